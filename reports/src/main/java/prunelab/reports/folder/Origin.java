@@ -1,0 +1,15 @@
+package prunelab.reports.folder;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where an instance came from.
+ *
+ * @param instance unique within a suite and the same under every config; it ends in {@code #K}, the
+ *     number of the case in its file or batch
+ * @param family the generator's name, or the user's file
+ * @param params such as {@code colours=8;spread=2}, or empty
+ * @param seed null for a case from a file
+ */
+public record Origin(
+    String instance, String family, int size, String params, @Nullable Long seed) {}

@@ -1,0 +1,50 @@
+package prunelab.reports.folder;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Configs of one problem, crossed with instances, under one set of limits.
+ *
+ * @param options the problem's options that the user gave
+ * @param configs in the order in which reports show them
+ * @param batches the generated instances
+ * @param inputs the user's judge files
+ */
+public record Suite(
+    String name,
+    String problem,
+    Map<String, Long> options,
+    List<Entrant> configs,
+    List<Batch> batches,
+    List<Input> inputs,
+    Method method) {
+
+  /**
+   * A config as the run knew it.
+   *
+   * @param sameAs an earlier config of the suite that is the very same search, if there is one
+   */
+  public record Entrant(
+      String name, String summary, List<String> techniques, @Nullable String sameAs) {}
+
+  /** For each size, {@code count} instances of a family with all of its parameters fixed. */
+  public record Batch(
+      String family, Map<String, Long> params, List<Integer> sizes, int count, long seed) {}
+
+  /** A judge file, as the user named it, and the SHA-256 of its cases. */
+  public record Input(String file, String sha256) {}
+
+  /**
+   * How each run is limited and measured. A null limit is no limit.
+   *
+   * @param nodesOnly whether workers were shared and cold, so that times mean little
+   */
+  public record Method(
+      @Nullable Double timeLimitMs,
+      @Nullable Long nodeLimit,
+      long memoryLimitBytes,
+      int repeats,
+      boolean nodesOnly) {}
+}
