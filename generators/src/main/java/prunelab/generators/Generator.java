@@ -1,0 +1,36 @@
+package prunelab.generators;
+
+import java.time.Duration;
+import java.util.List;
+import prunelab.input.Names;
+import prunelab.search.Problem;
+
+/**
+ * A problem together with the instances to try it on. Registering one in the {@link Catalog} gives
+ * the problem every command.
+ *
+ * @param <I> the problem's instances
+ */
+public interface Generator<I> {
+  Problem<I, ?> problem();
+
+  /** The families; the first is the default. */
+  List<Family<I>> families();
+
+  /**
+   * What a sweep runs where the user says nothing. It should tell the configs apart within seconds.
+   */
+  Defaults defaults();
+
+  default Family<I> family(String name) {
+    return Names.find("family", name, families(), Family::name);
+  }
+
+  /**
+   * The default sweep of a problem.
+   *
+   * @param configs as {@code --configs} spells them
+   * @param count instances of each size
+   */
+  record Defaults(List<String> configs, List<Integer> sizes, int count, Duration timeLimit) {}
+}

@@ -1,0 +1,72 @@
+package prunelab.problems.chains;
+
+import static prunelab.search.WrongAnswerException.require;
+
+import java.util.HashSet;
+import java.util.Set;
+import prunelab.input.Framing;
+import prunelab.input.Tokens;
+import prunelab.search.Problem;
+import prunelab.search.Search;
+import prunelab.search.Switchboard;
+
+/** The addition chains problem. An instance is the number to reach. */
+public final class AdditionChains implements Problem<Integer, Chain> {
+  public static final int MAX_TARGET = 10_000_000;
+
+  @Override
+  public String name() {
+    return "addition-chains";
+  }
+
+  @Override
+  public String summary() {
+    return "A shortest chain from 1 to n in which each element is a sum of two earlier ones";
+  }
+
+  @Override
+  public Switchboard switchboard() {
+    return ChainsTechnique.SWITCHBOARD;
+  }
+
+  @Override
+  public Framing framing() {
+    return Framing.endingWith("0");
+  }
+
+  @Override
+  public Integer read(Tokens in) {
+    return in.nextInt("n", 1, MAX_TARGET);
+  }
+
+  @Override
+  public String write(Integer target) {
+    return target + "\n";
+  }
+
+  @Override
+  public int size(Integer target) {
+    return target;
+  }
+
+  @Override
+  public Chain solve(Integer target, Search search) {
+    return new ChainsSearch(target, search).shortest();
+  }
+
+  @Override
+  public void check(Integer target, Chain chain) {
+    int[] elements = chain.elements();
+    require(elements.length > 0 && elements[0] == 1, "the chain does not start at 1");
+    require(elements[elements.length - 1] == target, "the chain does not end at " + target);
+    Set<Integer> earlier = new HashSet<>(Set.of(1));
+    for (int i = 1; i < elements.length; i++) {
+      int element = elements[i];
+      require(element > elements[i - 1], "the chain does not ascend at " + element);
+      require(
+          earlier.stream().anyMatch(part -> earlier.contains(element - part)),
+          element + " is no sum of two earlier elements");
+      earlier.add(element);
+    }
+  }
+}

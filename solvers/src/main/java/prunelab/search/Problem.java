@@ -1,0 +1,47 @@
+package prunelab.search;
+
+import java.util.List;
+import prunelab.input.Format;
+import prunelab.input.Parameter;
+import prunelab.input.Settings;
+
+/**
+ * A search problem: its judge's format, its techniques, its search and its checker. Implementations
+ * are immutable, never print and never read a clock.
+ *
+ * @param <I> an instance, which a search must not change
+ * @param <S> a solution
+ */
+public interface Problem<I, S extends Solution> extends Format<I> {
+  /** The name that users type. */
+  String name();
+
+  /** The task in one line. */
+  String summary();
+
+  Switchboard switchboard();
+
+  /** The variants of the task that {@code --option} selects. */
+  default List<Parameter> options() {
+    return List.of();
+  }
+
+  /** This problem with its {@link #options} set. */
+  default Problem<I, S> with(Settings options) {
+    return this;
+  }
+
+  /** The measure of an instance that {@code --size} sets and charts show. */
+  int size(I instance);
+
+  /** Searches with the techniques that {@code search} has on. Call it through {@link Run#of}. */
+  S solve(I instance, Search search);
+
+  /**
+   * Verifies the witness with no help from the search. Optimality and counts are beyond a checker;
+   * agreement between configs covers those.
+   *
+   * @throws WrongAnswerException if the witness does not prove the answer
+   */
+  void check(I instance, S solution);
+}

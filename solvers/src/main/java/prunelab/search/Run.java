@@ -1,0 +1,52 @@
+package prunelab.search;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The outcome of one search.
+ *
+ * @param solution null unless the end is {@link End#SOLVED}, so that a partial result never looks
+ *     complete
+ * @param cuts by technique's ordinal; see {@link #cutsBy}
+ */
+public record Run<S extends Solution>(
+    End end, @Nullable S solution, long nodes, long[] cuts, long nanos) {
+
+  /** Solves an instance. The solution is not checked: that is {@link Problem#check}. */
+  public static <I, S extends Solution> Run<S> of(
+      Problem<I, S> problem, I instance, Config config, Limits limits) {
+    if (!(Thread.currentThread() instanceof DeepThread)) {
+      return DeepThread.call(() -> of(problem, instance, config, limits));
+    }
+    Search search = new Search(config, limits);
+    try {
+      S solution = problem.solve(instance, search);
+      long nanos = search.elapsedNanos();
+      return nanos > limits.nanos()
+          ? stopped(End.TIME_LIMIT, search)
+          : new Run<>(End.SOLVED, solution, search.nodes(), search.cuts(), nanos);
+    } catch (Search.LimitReached limit) {
+      return stopped(limit.end, search);
+    } catch (OutOfMemoryError full) {
+      // Only the search's own tables fill the heap, and they are garbage by now.
+      return stopped(End.MEMORY_LIMIT, search);
+    }
+  }
+
+  private static <S extends Solution> Run<S> stopped(End end, Search search) {
+    return new Run<>(end, null, search.nodes(), search.cuts(), search.elapsedNanos());
+  }
+
+  /** How many branches the technique cut. */
+  public long cutsBy(Technique technique) {
+    return technique.ordinal() < cuts.length ? cuts[technique.ordinal()] : 0;
+  }
+
+  /** The solution of a run that is known to have finished. */
+  public S solved() {
+    if (solution == null) {
+      throw new IllegalStateException("the search ended with " + end);
+    }
+    return solution;
+  }
+}

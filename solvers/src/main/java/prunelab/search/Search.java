@@ -1,0 +1,97 @@
+package prunelab.search;
+
+/**
+ * One run's switches, counters and limits: all that a solver sees of the harness. A solver calls
+ * {@link #enter} once for each node, asks {@link #uses} at each rule, and reports a branch that a
+ * rule removed with {@link #cut}. A limit unwinds the solver from inside {@code enter}, so solvers
+ * hold no code for it.
+ */
+public final class Search {
+  private static final int NODES_BETWEEN_CLOCK_READS = 2048;
+  private static final int STEPS_BETWEEN_CLOCK_READS = 1 << 18;
+
+  private final long switches;
+  private final Limits limits;
+  private final long[] cuts;
+  private final long started = System.nanoTime();
+  private long nodes;
+  private long nextCheckpoint;
+  private long stepsSinceClockRead;
+
+  Search(Config config, Limits limits) {
+    switches = config.switches();
+    if (Pin.or(switches) != switches) {
+      throw new IllegalStateException("this JVM is pinned to another config than " + config.name());
+    }
+    this.limits = limits;
+    cuts = new long[Long.SIZE - Long.numberOfLeadingZeros(switches)];
+    nextCheckpoint = Math.min(limits.nodes(), NODES_BETWEEN_CLOCK_READS);
+  }
+
+  /** Whether the technique is switched on. */
+  public boolean uses(Technique technique) {
+    return (Pin.or(switches) & technique.bit()) != 0;
+  }
+
+  /** Counts a node. */
+  public void enter() {
+    if (nodes == nextCheckpoint) {
+      checkpoint();
+    }
+    nodes++;
+  }
+
+  /**
+   * Counts a cut. Returns false, so that a failing branch can end in {@code return search.cut(…)}.
+   */
+  public boolean cut(Technique technique) {
+    cuts[technique.ordinal()]++;
+    return false;
+  }
+
+  /** Announces a long stretch of work without nodes, so that the time limit still holds. */
+  public void work(long steps) {
+    stepsSinceClockRead += steps;
+    if (stepsSinceClockRead >= STEPS_BETWEEN_CLOCK_READS) {
+      readClock();
+    }
+  }
+
+  /** The nodes entered so far. */
+  public long nodes() {
+    return nodes;
+  }
+
+  long[] cuts() {
+    return cuts;
+  }
+
+  long elapsedNanos() {
+    return System.nanoTime() - started;
+  }
+
+  private void checkpoint() {
+    if (nodes == limits.nodes()) {
+      throw new LimitReached(End.NODE_LIMIT);
+    }
+    readClock();
+    nextCheckpoint = Math.min(limits.nodes(), nodes + NODES_BETWEEN_CLOCK_READS);
+  }
+
+  private void readClock() {
+    stepsSinceClockRead = 0;
+    if (elapsedNanos() > limits.nanos()) {
+      throw new LimitReached(End.TIME_LIMIT);
+    }
+  }
+
+  /** Thrown at most once in a run. */
+  static final class LimitReached extends RuntimeException {
+    final End end;
+
+    LimitReached(End end) {
+      super(null, null, false, false);
+      this.end = end;
+    }
+  }
+}

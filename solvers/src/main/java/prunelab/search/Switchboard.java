@@ -1,0 +1,179 @@
+package prunelab.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import prunelab.input.BadInputException;
+import prunelab.input.Names;
+
+/** A problem's techniques, what each requires, and the configs that have names. */
+public final class Switchboard {
+  /**
+   * A technique with its description.
+   *
+   * @param cuts whether it removes branches and counts them; others reorder or speed up the same
+   *     tree
+   */
+  public record Switch(
+      Technique technique, String summary, boolean cuts, List<Technique> requires) {}
+
+  private final List<Switch> switches;
+  private final List<Config> configs;
+
+  private Switchboard(List<Switch> switches, List<Config> configs) {
+    this.switches = List.copyOf(switches);
+    this.configs = List.copyOf(configs);
+  }
+
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  public List<Switch> switches() {
+    return switches;
+  }
+
+  /** The configs with names of their own, from {@code plain} to {@code best}. */
+  public List<Config> configs() {
+    return configs;
+  }
+
+  /** A run's cuts by technique id, for the techniques of its config that cut. */
+  public Map<String, Long> cuts(Config config, Run<?> run) {
+    Map<String, Long> cuts = new LinkedHashMap<>();
+    for (Switch entry : switchesOf(config)) {
+      if (entry.cuts()) {
+        cuts.put(entry.technique().id(), run.cutsBy(entry.technique()));
+      }
+    }
+    return cuts;
+  }
+
+  /** The switches that a config has on. */
+  public List<Switch> switchesOf(Config config) {
+    return switches.stream().filter(entry -> config.has(entry.technique())).toList();
+  }
+
+  /**
+   * Reads a name or a mix, such as {@code blog}, {@code plain+memo} or {@code L12+no-exact-fit}.
+   */
+  public Config config(String spelling) {
+    String[] words = spelling.split("\\+", -1);
+    Config base = Names.find("config", words[0], configs, Config::name);
+    if (words.length == 1) {
+      return base;
+    }
+    long on = base.switches();
+    for (String word : Arrays.asList(words).subList(1, words.length)) {
+      boolean off = word.startsWith("no-");
+      String id = off ? word.substring("no-".length()) : word;
+      long bit =
+          Names.find("technique", id, switches, entry -> entry.technique().id()).technique().bit();
+      on = off ? on & ~bit : on | bit;
+    }
+    Config mix = new Config(spelling, "", on);
+    Optional<String> unmet = unmetRequirement(mix);
+    if (unmet.isPresent()) {
+      throw new BadInputException("config " + spelling + ": " + unmet.get());
+    }
+    return mix;
+  }
+
+  /** Like {@link #config}, but also reads a range of named configs, such as {@code L01..L12}. */
+  public List<Config> range(String spelling) {
+    String[] ends = spelling.split("\\.\\.", 2);
+    if (ends.length == 1) {
+      return List.of(config(spelling));
+    }
+    int first = configs.indexOf(Names.find("config", ends[0], configs, Config::name));
+    int last = configs.indexOf(Names.find("config", ends[1], configs, Config::name));
+    if (first > last) {
+      throw new BadInputException(
+          "configs " + spelling + ": " + ends[1] + " comes before " + ends[0]);
+    }
+    return configs.subList(first, last + 1);
+  }
+
+  /** Every valid set of techniques, each spelled as a mix on {@code plain}. */
+  public List<Config> combinations() {
+    return LongStream.range(0, 1L << switches.size())
+        .mapToObj(this::mix)
+        .filter(this::allows)
+        .toList();
+  }
+
+  /** The config with exactly these switches, spelled as a mix on {@code plain}. */
+  public Config mix(long on) {
+    StringBuilder name = new StringBuilder("plain");
+    for (Switch entry : switchesOf(new Config("", "", on))) {
+      name.append('+').append(entry.technique().id());
+    }
+    return new Config(name.toString(), "", on);
+  }
+
+  /** Whether each technique of the config has those that it requires. */
+  public boolean allows(Config config) {
+    return unmetRequirement(config).isEmpty();
+  }
+
+  private Optional<String> unmetRequirement(Config config) {
+    for (Switch entry : switchesOf(config)) {
+      for (Technique required : entry.requires()) {
+        if (!config.has(required)) {
+          return Optional.of(entry.technique().id() + " requires " + required.id());
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Takes the techniques in the order of their enum, then the configs from weakest to strongest.
+   */
+  public static final class Builder {
+    private final List<Switch> switches = new ArrayList<>();
+    private final List<Config> configs =
+        new ArrayList<>(List.of(new Config("plain", "No technique", 0)));
+
+    private Builder() {}
+
+    /** A technique that removes branches, and says so through {@link Search#cut}. */
+    public Builder cut(Technique technique, String summary, Technique... requires) {
+      return add(new Switch(technique, summary, true, List.of(requires)));
+    }
+
+    /** A technique that reorders the search or makes its nodes cheaper. */
+    public Builder tweak(Technique technique, String summary, Technique... requires) {
+      return add(new Switch(technique, summary, false, List.of(requires)));
+    }
+
+    private Builder add(Switch entry) {
+      if (entry.technique().ordinal() != switches.size()) {
+        throw new IllegalArgumentException(
+            entry.technique().id() + " is not in the order of its enum");
+      }
+      switches.add(entry);
+      return this;
+    }
+
+    /** A named config: the one before it, with these techniques added. */
+    public Builder step(String name, String summary, Technique... added) {
+      long on = configs.get(configs.size() - 1).switches();
+      for (Technique technique : added) {
+        on |= technique.bit();
+      }
+      configs.add(new Config(name, summary, on));
+      return this;
+    }
+
+    /** Ends the list with {@code best}, which has every switch on. */
+    public Switchboard build() {
+      configs.add(new Config("best", "Every technique", (1L << switches.size()) - 1));
+      return new Switchboard(switches, configs);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package prunelab.problems.chains;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.problems.Solving;
+
+class AdditionChainsTest {
+  private final AdditionChains chains = new AdditionChains();
+
+  @ParameterizedTest
+  @CsvSource({"77, 6503, 2470, 1001", "191, 1634690, 1021509, 171791", "300, 321738, 91819, 542"})
+  void nodeCountsAreThoseOfThePost(String n, long plain, long ordered, long blog) {
+    assertThat(
+            Stream.of("plain", "ordered", "blog", "blog+sum-table")
+                .map(config -> Solving.run(chains, config, n).nodes()))
+        .containsExactly(plain, ordered, blog, blog);
+  }
+
+  /** OEIS A003064: the smallest number that needs so many steps. */
+  @Test
+  void lengthsStepUpAtThePublishedRecords() {
+    int[] records = {1, 2, 3, 5, 7, 11, 19, 29, 47, 71, 127, 191, 379};
+    for (int n = 1, most = 0; n <= 379; n++) {
+      int elements = Solving.run(chains, "blog+tail-bound", "" + n).solved().elements().length;
+      assertThat(elements > most).as("n = %d", n).isEqualTo(Arrays.binarySearch(records, n) >= 0);
+      most = Math.max(most, elements);
+    }
+  }
+}
