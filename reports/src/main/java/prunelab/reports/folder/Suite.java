@@ -1,5 +1,7 @@
 package prunelab.reports.folder;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,10 @@ public record Suite(
    * @param sameAs an earlier config of the suite that is the very same search, if there is one
    */
   public record Entrant(
-      String name, String summary, List<String> techniques, @Nullable String sameAs) {}
+      String name,
+      String summary,
+      List<String> techniques,
+      @JsonSetter(nulls = Nulls.SET) @Nullable String sameAs) {}
 
   /** For each size, {@code count} instances of a family with all of its parameters fixed. */
   public record Batch(
@@ -42,8 +47,8 @@ public record Suite(
    * @param nodesOnly whether workers were shared and cold, so that times mean little
    */
   public record Method(
-      @Nullable Double timeLimitMs,
-      @Nullable Long nodeLimit,
+      @JsonSetter(nulls = Nulls.SET) @Nullable Double timeLimitMs,
+      @JsonSetter(nulls = Nulls.SET) @Nullable Long nodeLimit,
       long memoryLimitBytes,
       int repeats,
       boolean nodesOnly) {}

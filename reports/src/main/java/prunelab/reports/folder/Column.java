@@ -1,0 +1,57 @@
+package prunelab.reports.folder;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The fixed columns of {@code results.csv}, in the order of a new file. */
+enum Column {
+  PROBLEM(Row::problem),
+  CONFIG(Row::config),
+  INSTANCE(row -> row.origin().instance()),
+  FAMILY(row -> row.origin().family()),
+  SIZE(row -> row.origin().size()),
+  PARAMS(row -> row.origin().params()),
+  SEED(row -> row.origin().seed()),
+  REPEAT(Row::repeat),
+  STATUS(row -> row.status().id()),
+  ANSWER(Row::answer),
+  NODES(Row::nodes),
+  WALL_MS(Row::wallMs),
+  CPU_MS(Row::cpuMs),
+  SUITE(Row::suite),
+  TIME_LIMIT_MS(Row::timeLimitMs),
+  NODE_LIMIT(Row::nodeLimit);
+
+  /** Followed by a technique's id, it heads the column of that technique's cuts. */
+  static final String CUTS_PREFIX = "cuts_";
+
+  private final String heading = name().toLowerCase(Locale.ROOT);
+
+  @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
+  private final Function<Row, @Nullable Object> value;
+
+  Column(Function<Row, @Nullable Object> value) {
+    this.value = value;
+  }
+
+  /** The columns that a file must have to be read. */
+  static Set<Column> required() {
+    return EnumSet.range(PROBLEM, CPU_MS);
+  }
+
+  static boolean isFixed(String heading) {
+    return Arrays.stream(values()).anyMatch(column -> column.heading.equals(heading));
+  }
+
+  String heading() {
+    return heading;
+  }
+
+  @Nullable Object valueIn(Row row) {
+    return value.apply(row);
+  }
+}

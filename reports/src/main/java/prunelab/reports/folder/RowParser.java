@@ -1,0 +1,160 @@
+package prunelab.reports.folder;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the cells under a header into rows, finding each column by its name. */
+final class RowParser {
+  private final List<String> header;
+  private final Map<String, Integer> positions = new HashMap<>();
+  private final Supplier<String> where;
+
+  /** Messages start with {@code where}, the file and line of the cells being parsed. */
+  RowParser(List<String> header, Supplier<String> where) {
+    this.header = header;
+    this.where = where;
+    for (int i = 0; i < header.size(); i++) {
+      positions.put(header.get(i), i);
+    }
+  }
+
+  Row parse(List<String> cells) {
+    if (cells.size() != header.size()) {
+      throw new BadFolderException(
+          where.get()
+              + ": expected "
+              + header.size()
+              + " cells like the header, found "
+              + cells.size());
+    }
+    Function<Column, Cell> at = column -> cell(cells, column.heading());
+    String problem = at.apply(Column.PROBLEM).name();
+    String suite = at.apply(Column.SUITE).text();
+    return new Row(
+        suite.isBlank() ? problem : suite,
+        problem,
+        at.apply(Column.CONFIG).name(),
+        new Origin(
+            at.apply(Column.INSTANCE).name(),
+            at.apply(Column.FAMILY).text(),
+            at.apply(Column.SIZE).smallCount(),
+            at.apply(Column.PARAMS).text(),
+            at.apply(Column.SEED).optional(Cell::seed)),
+        at.apply(Column.REPEAT).smallCount(),
+        at.apply(Column.STATUS).status(),
+        at.apply(Column.ANSWER).text(),
+        at.apply(Column.NODES).optional(Cell::count),
+        at.apply(Column.WALL_MS).millis(),
+        at.apply(Column.CPU_MS).optional(Cell::millis),
+        at.apply(Column.TIME_LIMIT_MS).optional(Cell::millis),
+        at.apply(Column.NODE_LIMIT).optional(Cell::count),
+        cuts(cells));
+  }
+
+  private Map<String, Long> cuts(List<String> cells) {
+    Map<String, Long> cuts = new HashMap<>();
+    for (String heading : header) {
+      if (heading.startsWith(Column.CUTS_PREFIX)) {
+        Long count = cell(cells, heading).optional(Cell::count);
+        if (count != null) {
+          cuts.put(heading.substring(Column.CUTS_PREFIX.length()), count);
+        }
+      }
+    }
+    return cuts;
+  }
+
+  /** A column that the file lacks reads as empty. */
+  private Cell cell(List<String> cells, String heading) {
+    Integer position = positions.get(heading);
+    return new Cell(position == null ? "" : cells.get(position), heading, where);
+  }
+
+  private record Cell(String content, String heading, Supplier<String> where) {
+    <T> @Nullable T optional(Function<Cell, T> reading) {
+      return content.isBlank() ? null : reading.apply(this);
+    }
+
+    String text() {
+      return FormulaGuard.undo(content);
+    }
+
+    String name() {
+      if (content.isBlank()) {
+        throw expected("a name");
+      }
+      return text();
+    }
+
+    Status status() {
+      for (Status status : Status.values()) {
+        if (status.id().equals(content.strip())) {
+          return status;
+        }
+      }
+      throw expected(
+          Arrays.stream(Status.values())
+              .map(Status::id)
+              .collect(Collectors.joining(", ", "one of ", "")));
+    }
+
+    long seed() {
+      return whole(Long.MIN_VALUE, Long.MAX_VALUE);
+    }
+
+    long count() {
+      return whole(0, Long.MAX_VALUE);
+    }
+
+    int smallCount() {
+      return (int) whole(0, Integer.MAX_VALUE);
+    }
+
+    double millis() {
+      String expectation = "milliseconds such as 12.5";
+      try {
+        double value = new BigDecimal(content.strip()).doubleValue();
+        if (value < 0 || Double.isInfinite(value)) {
+          throw expected(expectation);
+        }
+        return value;
+      } catch (NumberFormatException e) {
+        throw expected(expectation);
+      }
+    }
+
+    /** Takes 12.0, as data frames write it, but not 1.2E+11, which has lost digits. */
+    private long whole(long min, long max) {
+      String digits = content.strip();
+      try {
+        long value =
+            Long.parseLong(digits, 0, digits.length() - (digits.endsWith(".0") ? 2 : 0), 10);
+        if (value < min || value > max) {
+          throw expected("a whole number from " + min + " to " + max);
+        }
+        return value;
+      } catch (NumberFormatException e) {
+        throw expected("a whole number");
+      }
+    }
+
+    private BadFolderException expected(String what) {
+      return new BadFolderException(
+          where.get()
+              + ", column "
+              + heading
+              + ": expected "
+              + what
+              + ", found \""
+              + content
+              + "\"");
+    }
+  }
+}
