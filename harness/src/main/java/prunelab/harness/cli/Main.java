@@ -1,0 +1,67 @@
+package prunelab.harness.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+import prunelab.harness.sweep.Provenance;
+
+/** The entry point. */
+@Command(
+    name = "prunelab",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    usageHelpWidth = 100,
+    description = "Measures what each pruning rule of a search is worth.")
+public final class Main {
+  static final int DONE = 0;
+  static final int FAULT = 1;
+  static final int BAD_INPUT = 2;
+
+  private static final List<String> COMMANDS =
+      List.of("reproduce", "list", "solve", "generate", "sweep", "report");
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(args));
+  }
+
+  private static int run(String[] args) {
+    CommandLine line = new CommandLine(new Main());
+    // Reflecting on a command takes milliseconds, so only the one in use is built.
+    for (String name :
+        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+      line.addSubcommand(name, command(name));
+    }
+    line.setParameterExceptionHandler(Failures::ofUsage);
+    line.setExecutionExceptionHandler((failure, command, parsed) -> Failures.of(failure));
+    try {
+      return line.execute(args);
+    } catch (OutOfMemoryError full) {
+      return Failures.of(full);
+    }
+  }
+
+  private static Object command(String name) {
+    return switch (name) {
+      case "reproduce" -> new ReproduceCommand();
+      case "list" -> new ListCommand();
+      case "solve" -> new SolveCommand();
+      case "generate" -> new GenerateCommand();
+      case "sweep" -> new SweepCommand();
+      case "report" -> new ReportCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"prunelab " + Provenance.version()};
+    }
+  }
+}

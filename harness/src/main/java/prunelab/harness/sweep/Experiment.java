@@ -1,0 +1,96 @@
+package prunelab.harness.sweep;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import prunelab.harness.worker.Subject;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Suite;
+import prunelab.search.Config;
+import prunelab.search.Limits;
+import prunelab.search.Problem;
+import prunelab.search.Switchboard;
+
+/** A suite that is ready to run: its names are resolved, and its files are read. */
+public final class Experiment {
+  /** Keeps a run's number an {@code int}, and the record of finished runs a few megabytes. */
+  static final int MAX_RUNS = 100_000_000;
+
+  final Subject subject;
+  final List<Config> configs;
+  final Instances instances = new Instances();
+  private final Suite suite;
+
+  /** Checks everything that the user chose, and throws {@link BadInputException} on a fault. */
+  public Experiment(
+      String name,
+      Subject subject,
+      List<Config> configs,
+      List<Suite.Batch> batches,
+      List<Path> files,
+      Suite.Method method)
+      throws IOException {
+    this.subject = subject;
+    this.configs = configs.stream().distinct().toList();
+    Problem<?, ?> problem = subject.problem();
+    for (Suite.Batch batch : batches) {
+      instances.addGenerated(subject.generator(), subject, batch);
+    }
+    List<Suite.Input> inputs = new ArrayList<>();
+    for (Path file : files) {
+      inputs.add(instances.addFile(problem, file));
+    }
+    suite =
+        new Suite(
+            name,
+            problem.name(),
+            subject.options(),
+            this.configs.stream().map(this::entrant).toList(),
+            batches,
+            inputs,
+            method);
+    if (runs() > MAX_RUNS) {
+      throw new BadInputException(
+          "expected at most " + MAX_RUNS + " runs in a sweep, found " + runs());
+    }
+  }
+
+  /** The description that {@code run.json} keeps. */
+  public Suite suite() {
+    return suite;
+  }
+
+  /** The number of runs if none hits a limit. */
+  long runs() {
+    return (long) instances.count() * configs.size() * suite.method().repeats();
+  }
+
+  Limits limits() {
+    Double millis = suite.method().timeLimitMs();
+    Long nodes = suite.method().nodeLimit();
+    return new Limits(
+        nodes == null ? Limits.UNLIMITED : nodes,
+        millis == null ? Limits.UNLIMITED : Math.round(millis * 1e6));
+  }
+
+  /** The techniques that need a column for their cuts. */
+  Stream<String> cuttingTechniques() {
+    return switchboard().switches().stream()
+        .filter(Switchboard.Switch::cuts)
+        .map(entry -> entry.technique().id());
+  }
+
+  Switchboard switchboard() {
+    return subject.generator().problem().switchboard();
+  }
+
+  private Suite.Entrant entrant(Config config) {
+    List<String> techniques =
+        switchboard().switchesOf(config).stream().map(entry -> entry.technique().id()).toList();
+    Config twin = configs.stream().filter(config::sameSearchAs).findFirst().orElseThrow();
+    return new Suite.Entrant(
+        config.name(), config.summary(), techniques, twin.equals(config) ? null : twin.name());
+  }
+}

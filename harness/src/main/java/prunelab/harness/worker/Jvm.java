@@ -1,0 +1,38 @@
+package prunelab.harness.worker;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How the harness starts a JVM that measures. */
+public final class Jvm {
+  private static final long SMALLEST_HEAP = 64L << 20;
+
+  private Jvm() {}
+
+  /**
+   * One collector thread, so that a run keeps to its core, and a young generation that is paged in
+   * at the start, so that no run pays for that.
+   */
+  public static List<String> options(long heapBytes) {
+    long start = Math.min(heapBytes, SMALLEST_HEAP);
+    return List.of(
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-Xmx" + heapBytes,
+        "-Xms" + start,
+        "-Xmn" + start / 2,
+        "-XX:+AlwaysPreTouch",
+        "-Xlog:disable",
+        "-XX:+DisplayVMOutputToStderr");
+  }
+
+  /** The command that runs a class of ours on this JVM's executable and class path. */
+  static List<String> command(Class<?> main, long heapBytes) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(options(heapBytes));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    return command;
+  }
+}
