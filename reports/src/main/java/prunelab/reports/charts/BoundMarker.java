@@ -1,0 +1,37 @@
+package prunelab.reports.charts;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Path2D;
+import org.knowm.xchart.style.markers.Marker;
+
+/** The mark of a lower bound: a hollow triangle that points to where the true value lies. */
+final class BoundMarker extends Marker {
+  static final BoundMarker UP = new BoundMarker(0, -1);
+  static final BoundMarker RIGHT = new BoundMarker(1, 0);
+
+  private final int dx;
+  private final int dy;
+
+  private BoundMarker(int dx, int dy) {
+    this.dx = dx;
+    this.dy = dy;
+  }
+
+  @Override
+  public void paint(Graphics2D g, double x, double y, int size) {
+    double reach = 0.7 * size;
+    Path2D triangle = new Path2D.Double();
+    triangle.moveTo(x + reach * dx, y + reach * dy);
+    triangle.lineTo(x - reach * (dx + dy), y - reach * (dy - dx));
+    triangle.lineTo(x - reach * (dx - dy), y - reach * (dy + dx));
+    triangle.closePath();
+    Color outline = g.getColor();
+    g.setColor(Color.WHITE);
+    g.fill(triangle);
+    g.setColor(outline);
+    g.setStroke(new BasicStroke(2));
+    g.draw(triangle);
+  }
+}

@@ -1,0 +1,41 @@
+package prunelab.reports.charts;
+
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.Verdict;
+
+/** The words that charts share. */
+final class Labels {
+  private Labels() {}
+
+  /** Such as {@code L07 (= L06)}, which explains why one line hides another. */
+  static String name(ConfigResults config) {
+    return config.name() + (config.sameAs() == null ? "" : " (= " + config.sameAs() + ")");
+  }
+
+  /** Such as {@code 31/40 solved, 9 stopped}. */
+  static String tally(ConfigResults config) {
+    return config.count(Verdict.SOLVED)
+        + "/"
+        + config.outcomes().size()
+        + " solved"
+        + unlessZero(config.count(Verdict.STOPPED), "stopped")
+        + failures(config);
+  }
+
+  static String axis(Measure measure) {
+    return switch (measure) {
+      case NODES -> "Search nodes";
+      case TIME -> "Wall time";
+    };
+  }
+
+  /** A suffix that counts the failed instances, which have no mark in any chart. */
+  static String failures(ConfigResults config) {
+    return unlessZero(config.count(Verdict.FAILED), "failed");
+  }
+
+  private static String unlessZero(long count, String what) {
+    return count == 0 ? "" : ", " + count + " " + what;
+  }
+}

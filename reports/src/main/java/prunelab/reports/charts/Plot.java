@@ -1,0 +1,129 @@
+package prunelab.reports.charts;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.List;
+import java.util.Locale;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.XYStyler;
+import org.knowm.xchart.style.lines.SeriesLines;
+import org.knowm.xchart.style.markers.Marker;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+
+/** The grid, the data and the legend, which XChart draws. Later marks cover earlier ones. */
+final class Plot {
+  private static final Color GRID = new Color(0xE4E4E4);
+
+  private final Axis x;
+  private final Axis y;
+  private final XYChart chart = new XYChart(1, 1);
+
+  /** A place, in the values of the axes. */
+  record Point(double x, double y) {}
+
+  Plot(Axis x, Axis y) {
+    this.x = x;
+    this.y = y;
+    style(chart.getStyler());
+    // The grid lines overshoot, so that they reach the border.
+    for (Axis.Tick tick : x.ticks()) {
+      gridLine(tick.position(), 2 * y.min() - y.max(), tick.position(), 2 * y.max() - y.min());
+    }
+    for (Axis.Tick tick : y.ticks()) {
+      gridLine(2 * x.min() - x.max(), tick.position(), 2 * x.max() - x.min(), tick.position());
+    }
+  }
+
+  void line(List<Point> points, Color colour, BasicStroke stroke) {
+    add(points, colour, stroke, SeriesMarkers.NONE);
+  }
+
+  void marks(List<Point> points, Color colour, Marker marker) {
+    add(points, colour, SeriesLines.NONE, marker);
+  }
+
+  /** Adds an entry to the legend. */
+  void key(String label, Palette.Look look) {
+    double[] nowhere = {Double.NaN};
+    series(new double[] {x.min()}, nowhere, look).setLabel(label).setShowInLegend(true);
+    chart.getStyler().setLegendVisible(true);
+  }
+
+  List<String> keys() {
+    return chart.getSeriesCollection().stream()
+        .filter(XYSeries::isShowInLegend)
+        .map(XYSeries::getLabel)
+        .toList();
+  }
+
+  Axis x() {
+    return x;
+  }
+
+  Axis y() {
+    return y;
+  }
+
+  void paint(Graphics2D g, int width, int height) {
+    chart.paint(g, width, height);
+  }
+
+  /** The pixel column of a position, as last painted. */
+  double screenX(double position) {
+    return chart.getScreenXFromChart(position);
+  }
+
+  /** The pixel row of a position, as last painted. */
+  double screenY(double position) {
+    return chart.getScreenYFromChart(position);
+  }
+
+  private void style(XYStyler styler) {
+    styler
+        .setXAxisMin(x.min())
+        .setXAxisMax(x.max())
+        .setYAxisMin(y.min())
+        .setYAxisMax(y.max())
+        .setAxisTicksVisible(false)
+        .setAxisTitlesVisible(false)
+        .setPlotGridLinesVisible(false)
+        .setPlotTicksMarksVisible(false)
+        .setPlotMargin(0)
+        .setLocale(Locale.ROOT)
+        .setChartTitleVisible(false)
+        .setChartBackgroundColor(Color.WHITE)
+        .setChartFontColor(Figure.INK)
+        .setChartPadding(8)
+        .setPlotBorderColor(Color.GRAY)
+        .setPlotContentSize(0.95)
+        .setMarkerSize(12)
+        .setLegendVisible(false)
+        .setLegendFont(Figure.LABEL)
+        .setLegendBorderColor(Color.WHITE)
+        .setLegendPadding(14)
+        .setLegendSeriesLineLength(56);
+  }
+
+  private void gridLine(double x1, double y1, double x2, double y2) {
+    Palette.Look look = new Palette.Look(GRID, SeriesMarkers.NONE, new BasicStroke(1));
+    series(new double[] {x1, x2}, new double[] {y1, y2}, look);
+  }
+
+  private void add(List<Point> points, Color colour, BasicStroke stroke, Marker marker) {
+    if (!points.isEmpty()) {
+      series(
+          points.stream().mapToDouble(point -> x.position(point.x())).toArray(),
+          points.stream().mapToDouble(point -> y.position(point.y())).toArray(),
+          new Palette.Look(colour, marker, stroke));
+    }
+  }
+
+  private XYSeries series(double[] xs, double[] ys, Palette.Look look) {
+    XYSeries series = chart.addSeries("series " + chart.getSeriesCollection().size(), xs, ys);
+    series.setMarker(look.marker()).setMarkerColor(look.colour());
+    series.setLineStyle(look.stroke()).setLineColor(look.colour()).setShowInLegend(false);
+    return series;
+  }
+}

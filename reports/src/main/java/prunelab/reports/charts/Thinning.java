@@ -1,0 +1,15 @@
+package prunelab.reports.charts;
+
+import java.util.stream.IntStream;
+
+/** Picks the values to draw where there are more than the eye can tell apart. */
+final class Thinning {
+  private Thinning() {}
+
+  /** At most {@code most} evenly spaced indices below {@code length}, with the first and last. */
+  static IntStream indices(int length, int most) {
+    return length <= most
+        ? IntStream.range(0, length)
+        : IntStream.range(0, most).map(i -> (int) ((long) i * (length - 1) / (most - 1)));
+  }
+}

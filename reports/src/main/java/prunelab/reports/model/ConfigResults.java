@@ -1,0 +1,20 @@
+package prunelab.reports.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one config did in one suite.
+ *
+ * @param sameAs another config that is the very same search, if the plan names one
+ * @param outcomes one an instance; configs pair up by {@link Outcome#origin()}
+ */
+public record ConfigResults(String name, @Nullable String sameAs, List<Outcome> outcomes) {
+  public long count(Verdict verdict) {
+    return outcomes.stream().filter(outcome -> outcome.verdict() == verdict).count();
+  }
+
+  public Sample sample(Measure measure) {
+    return Sample.of(outcomes, measure);
+  }
+}

@@ -1,0 +1,25 @@
+package prunelab.reports.model;
+
+import java.io.IOException;
+import java.util.List;
+import prunelab.reports.folder.RunFolder;
+
+/** All that a report knows of a folder. The same rows in any order give equal results. */
+public record Results(List<SuiteResults> suites) {
+  /** Reads the folder in one pass. Its plan, if it has one, only orders and annotates. */
+  public static Results read(RunFolder folder) throws IOException {
+    ResultsBuilder builder =
+        new ResultsBuilder(folder.info().map(info -> info.plan().suites()).orElse(List.of()));
+    folder.forEachRow(builder::add);
+    return builder.build();
+  }
+
+  /** The names of the configs of all suites, each once. */
+  public List<String> configNames() {
+    return suites.stream()
+        .flatMap(suite -> suite.configs().stream())
+        .map(ConfigResults::name)
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,58 @@
+package prunelab.reports.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
+
+/**
+ * One measure of some outcomes, a value an instance. Failed outcomes have no value.
+ *
+ * @param exact the values of solved instances, ascending
+ * @param bounds the lower bounds of the others, ascending
+ */
+public record Sample(double[] exact, double[] bounds) {
+  /** Empty if nothing was measured. Otherwise an outcome with no value counts as "at least 0". */
+  public static Sample of(List<Outcome> outcomes, Measure measure) {
+    DoubleStream.Builder exact = DoubleStream.builder();
+    DoubleStream.Builder bounds = DoubleStream.builder();
+    boolean measured = false;
+    for (Outcome outcome : outcomes) {
+      Verdict verdict = outcome.verdict();
+      if (verdict != Verdict.FAILED) {
+        OptionalDouble value = measure.of(outcome);
+        measured |= value.isPresent();
+        (verdict == Verdict.SOLVED && value.isPresent() ? exact : bounds).add(value.orElse(0));
+      }
+    }
+    return new Sample(
+        exact.build().sorted().toArray(),
+        measured ? bounds.build().sorted().toArray() : new double[0]);
+  }
+
+  public boolean isEmpty() {
+    return exact.length + bounds.length == 0;
+  }
+
+  /** The exact values, then the bounds. */
+  public DoubleStream values() {
+    return DoubleStream.concat(Arrays.stream(exact), Arrays.stream(bounds));
+  }
+
+  /** The median, which is exact only if it would stay put were every bound infinite. */
+  public Optional<Estimate> median() {
+    if (isEmpty()) {
+      return Optional.empty();
+    }
+    double least = middle(values().sorted().toArray());
+    double[] unlimited = values().toArray();
+    Arrays.fill(unlimited, exact.length, unlimited.length, Double.POSITIVE_INFINITY);
+    return Optional.of(new Estimate(least, middle(unlimited) > least));
+  }
+
+  /** The median of ascending values. */
+  static double middle(double[] sorted) {
+    return sorted[(sorted.length - 1) / 2] / 2 + sorted[sorted.length / 2] / 2;
+  }
+}

@@ -1,0 +1,45 @@
+package prunelab.reports.model;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import prunelab.reports.folder.Origin;
+
+/**
+ * The results of one suite, or of a part of its instances.
+ *
+ * @param configs those with an outcome, in the order in which reports show them
+ * @param measures those that mean something: no time for a nodes-only run
+ */
+public record SuiteResults(String name, List<ConfigResults> configs, List<Measure> measures) {
+  /** The instances that any config ran, each once. */
+  public List<Origin> origins() {
+    return configs.stream()
+        .flatMap(config -> config.outcomes().stream())
+        .map(Outcome::origin)
+        .distinct()
+        .toList();
+  }
+
+  /** The suite in parts, one for the instances of each key. */
+  public <K extends Comparable<K>> SortedMap<K, SuiteResults> split(Function<Origin, K> key) {
+    Map<K, List<ConfigResults>> parts = new LinkedHashMap<>();
+    for (ConfigResults config : configs) {
+      config.outcomes().stream()
+          .collect(Collectors.groupingBy(outcome -> key.apply(outcome.origin())))
+          .forEach(
+              (part, outcomes) ->
+                  parts
+                      .computeIfAbsent(part, unused -> new ArrayList<>())
+                      .add(new ConfigResults(config.name(), config.sameAs(), outcomes)));
+    }
+    SortedMap<K, SuiteResults> suites = new TreeMap<>();
+    parts.forEach((part, members) -> suites.put(part, new SuiteResults(name, members, measures)));
+    return suites;
+  }
+}

@@ -1,0 +1,154 @@
+package prunelab.reports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static prunelab.reports.Fixtures.entrant;
+import static prunelab.reports.Fixtures.folder;
+import static prunelab.reports.Fixtures.info;
+import static prunelab.reports.Fixtures.row;
+import static prunelab.reports.folder.Status.ERROR;
+import static prunelab.reports.folder.Status.SOLVED;
+import static prunelab.reports.folder.Status.TIME_LIMIT;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.Row;
+import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.Status;
+
+class ReportTest {
+  @TempDir Path directory;
+
+  @Test
+  void theBytesDependOnNeitherRowOrderNorLocale() throws IOException {
+    List<Row> rows = Fixtures.ladder(4);
+    RunFolder first = folder(directory.resolve("first"), rows);
+    String table = Report.write(first);
+
+    Collections.shuffle(rows, new Random(2));
+    RunFolder second = new RunFolder(directory.resolve("second"));
+    Locale usual = Locale.getDefault();
+    Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
+    try {
+      assertThat(Report.write(folder(second.directory(), rows))).isEqualTo(table);
+    } finally {
+      Locale.setDefault(usual);
+    }
+    assertThat(charts(second))
+        .containsExactlyInAnyOrder(
+            "ladder-nodes.png",
+            "ladder-time.png",
+            "scaling-nodes.png",
+            "scaling-time.png",
+            "cactus-nodes.png",
+            "cactus-time.png");
+    for (String name : charts(second)) {
+      assertThat(chart(second, name)).hasSameBinaryContentAs(chart(first, name));
+    }
+  }
+
+  @Test
+  void theTableFollowsThePlanAndMarksBounds() throws IOException {
+    RunFolder folder =
+        folder(
+            directory,
+            List.of(
+                row("a", 1, 1, SOLVED, 1500L, 0.01),
+                row("a", 2, 1, ERROR, null, 0),
+                row("z", 1, 1, TIME_LIMIT, 2_000_000L, 1000),
+                row("external", 1, 1, SOLVED, null, 3)));
+    folder.writeInfo(info(false, entrant("z", null), entrant("a", "z")));
+    assertThat(Report.write(folder))
+        .isEqualTo(
+            """
+            toy
+            config    solved  stopped  failed  median nodes  median time
+            z            0/1        1       0         >= 2M       >= 1 s
+            a*           1/2        0       1          1.5k        10 us
+            external     1/1        0       0             -         3 ms
+            >= marks a lower bound: a limit stopped runs that could raise it.
+            * a is the same search as z.
+            """);
+  }
+
+  @Test
+  void nodesOnlyRemovesTheTimeChartsButNotTheUsersFiles() throws IOException {
+    RunFolder folder = folder(directory, List.of(row("a", 1, 1, SOLVED, 5L, 1)));
+    Report.write(folder);
+    Files.createFile(chart(folder, "mine.png"));
+    folder.writeInfo(info(true));
+    assertThat(Report.write(folder)).doesNotContain("time");
+    assertThat(charts(folder))
+        .containsExactlyInAnyOrder("ladder-nodes.png", "cactus-nodes.png", "mine.png");
+  }
+
+  @Test
+  void suitesAndParametersGetFilesOfTheirOwn() throws IOException {
+    List<Row> rows = new ArrayList<>();
+    for (String suite : List.of("a/b", "A b")) {
+      for (String params : List.of("k=1", "k=2")) {
+        for (int size : suite.equals("a/b") ? List.of(8, 800) : List.of(8)) {
+          rows.add(
+              row(
+                  suite,
+                  "plain",
+                  new Origin(params + size, "f", size, params, 1L),
+                  1,
+                  SOLVED,
+                  5L,
+                  1));
+        }
+      }
+    }
+    RunFolder folder = folder(directory, rows);
+    Report.write(folder);
+    assertThat(charts(folder))
+        .filteredOn(name -> name.contains("nodes"))
+        .containsExactlyInAnyOrder(
+            "a-b-ladder-nodes.png",
+            "a-b-ladder-nodes-2.png",
+            "a-b-cactus-nodes.png",
+            "a-b-cactus-nodes-2.png",
+            "a-b-scaling-nodes-f-k-1.png",
+            "a-b-scaling-nodes-f-k-2.png");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "SOLVED, 0, 0, 4",
+    "SOLVED, , 1, 2",
+    "TIME_LIMIT, 7, 1000, 4",
+    "MEMORY_LIMIT, , 5, 2",
+    "ERROR, , 0, 0"
+  })
+  void oneRowIsEnough(Status status, Long nodes, double ms, int charts) throws IOException {
+    RunFolder folder = folder(directory, List.of(row("a", 1, 1, status, nodes, ms)));
+    assertThat(Report.write(folder)).contains(status == SOLVED ? "1/1" : "0/1");
+    assertThat(charts(folder)).hasSize(charts);
+  }
+
+  @Test
+  void aHeaderAloneIsAnEmptyReport() throws IOException {
+    RunFolder folder = folder(directory, List.of());
+    assertThat(Report.write(folder)).isEqualTo("No results yet.\n");
+    assertThat(charts(folder)).isEmpty();
+  }
+
+  private static Path chart(RunFolder folder, String name) {
+    return folder.directory().resolve("charts").resolve(name);
+  }
+
+  private static List<String> charts(RunFolder folder) {
+    return List.of(chart(folder, "").toFile().list());
+  }
+}

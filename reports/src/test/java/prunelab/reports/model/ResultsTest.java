@@ -1,0 +1,74 @@
+package prunelab.reports.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static prunelab.reports.Fixtures.folder;
+import static prunelab.reports.Fixtures.row;
+import static prunelab.reports.folder.Status.MEMORY_LIMIT;
+import static prunelab.reports.folder.Status.SOLVED;
+import static prunelab.reports.folder.Status.TIME_LIMIT;
+import static prunelab.reports.folder.Status.WRONG;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.folder.Row;
+
+class ResultsTest {
+  @TempDir Path directory;
+
+  @Test
+  void anInstanceCountsOnceWithItsWorstVerdict() throws IOException {
+    List<Row> rows =
+        List.of(
+            row("a", 1, 1, SOLVED, 10L, 1),
+            row("a", 1, 2, SOLVED, 10L, 9),
+            row("a", 1, 3, SOLVED, 10L, 2),
+            row("a", 2, 1, SOLVED, 90L, 98),
+            row("a", 2, 2, TIME_LIMIT, 80L, 100),
+            row("a", 3, 1, MEMORY_LIMIT, null, 50),
+            row("a", 4, 1, SOLVED, 5L, 1),
+            row("a", 4, 2, WRONG, 5L, 1));
+    ConfigResults config = Results.read(folder(directory, rows)).suites().get(0).configs().get(0);
+
+    assertThat(config.outcomes())
+        .extracting(Outcome::verdict)
+        .containsExactly(Verdict.SOLVED, Verdict.STOPPED, Verdict.STOPPED, Verdict.FAILED);
+    assertThat(config.sample(Measure.TIME).exact()).containsExactly(2);
+    assertThat(config.sample(Measure.TIME).bounds()).containsExactly(50, 99);
+    assertThat(config.sample(Measure.NODES).bounds()).containsExactly(0, 90);
+  }
+
+  @Test
+  void aMedianIsABoundOnlyIfStoppedRunsCouldRaiseIt() {
+    assertThat(new Sample(new double[] {1, 2}, new double[] {9}).median())
+        .contains(new Estimate(2, false));
+    assertThat(new Sample(new double[] {1, 5}, new double[] {3}).median())
+        .contains(new Estimate(3, true));
+    assertThat(new Sample(new double[] {1}, new double[] {9}).median())
+        .contains(new Estimate(5, true));
+  }
+
+  @Test
+  void withoutAPlanConfigsGoFromPlainToBest() throws IOException {
+    List<Row> rows =
+        Stream.of("best", "L10", "blog", "L2", "plain")
+            .map(name -> row(name, 1, 1, SOLVED, 1L, 1))
+            .toList();
+    assertThat(Results.read(folder(directory, rows)).configNames())
+        .containsExactly("plain", "L2", "L10", "blog", "best");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "NODES, 0, 0", "NODES, 999, 999", "NODES, 999999, 1M", "NODES, 12345, 12.3k",
+    "TIME, 0.00005, 50 ns", "TIME, 0.01, 10 µs", "TIME, 999.9, 1 s", "TIME, 3600000, 3600 s"
+  })
+  void numbersAreShort(Measure measure, double value, String text) {
+    assertThat(measure.format(value)).isEqualTo(text);
+  }
+}
