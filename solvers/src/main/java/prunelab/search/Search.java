@@ -49,6 +49,11 @@ public final class Search {
     return false;
   }
 
+  /** Counts several branches, or none, as cut. */
+  public void cut(Technique technique, int branches) {
+    cuts[technique.ordinal()] += branches;
+  }
+
   /** Announces a long stretch of work without nodes, so that the time limit still holds. */
   public void work(long steps) {
     stepsSinceClockRead += steps;

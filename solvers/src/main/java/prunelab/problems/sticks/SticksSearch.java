@@ -21,9 +21,16 @@ import prunelab.search.Sorting;
  * <p>Time is exponential in the n pieces, space is O(n), and the recursion is at most 2n deep.
  */
 final class SticksSearch {
+  private static final int USED = Integer.MAX_VALUE;
+
   private final Search search;
   private final int[] pieces;
-  private final boolean[] used;
+
+  /**
+   * The pieces again, with {@link #USED} in place of a placed one, which therefore fits nowhere.
+   */
+  private final int[] unused;
+
   private final int[] lastEqual;
   private final int[] order;
   private int length;
@@ -36,7 +43,7 @@ final class SticksSearch {
       // Long pieces fit in few places, so the top of the tree stays narrow.
       Sorting.descending(pieces);
     }
-    used = new boolean[count];
+    unused = pieces.clone();
     order = new int[count];
     lastEqual = new int[count];
     if (search.uses(JUMP_TABLE)) {
@@ -75,17 +82,18 @@ final class SticksSearch {
     if (!search.uses(MERGED_BOUNDARY) && placed == pieces.length) {
       return true;
     }
-    for (int i = firstCandidate(room, afterLast); i < pieces.length; i++) {
-      int piece = pieces[i];
-      if (used[i] || piece > room) {
+    int[] unused = this.unused; // The JIT would read the field again after every call.
+    for (int i = firstCandidate(room, afterLast); i < unused.length; i++) {
+      int piece = unused[i];
+      if (piece > room) {
         continue;
       }
-      used[i] = true;
+      unused[i] = USED;
       if (fill(placed + 1, room - piece, i + 1)) {
         order[placed] = piece;
         return true;
       }
-      used[i] = false;
+      unused[i] = piece;
       if (search.uses(EXACT_FIT) && piece == room) {
         // Smaller pieces that fill the same gap could swap places with this one, so they fail too.
         return search.cut(EXACT_FIT);
@@ -108,15 +116,16 @@ final class SticksSearch {
       return true;
     }
     int first = 0;
-    while (used[first]) {
+    while (unused[first] == USED) {
       first++;
     }
-    used[first] = true;
-    if (fill(placed + 1, length - pieces[first], first + 1)) {
-      order[placed] = pieces[first];
+    int piece = unused[first];
+    unused[first] = USED;
+    if (fill(placed + 1, length - piece, first + 1)) {
+      order[placed] = piece;
       return true;
     }
-    used[first] = false;
+    unused[first] = piece;
     return search.cut(FIRST_PIECE);
   }
 
@@ -153,9 +162,7 @@ final class SticksSearch {
         last++;
       }
     }
-    if (last > index) {
-      search.cut(SKIP_EQUAL);
-    }
+    search.cut(SKIP_EQUAL, last - index);
     return last;
   }
 }
