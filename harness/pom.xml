@@ -57,6 +57,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/prunelab.jar</outputFile>
               <filters>
                 <filter>

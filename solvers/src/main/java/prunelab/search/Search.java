@@ -15,6 +15,8 @@ public final class Search {
   private final long[] cuts;
   private final long started = System.nanoTime();
   private long nodes;
+  // The first node is a checkpoint too. A JIT that has seen only small searches would otherwise
+  // leave that branch out, and throw its code away in the middle of the first large one.
   private long nextCheckpoint;
   private long stepsSinceClockRead;
 
@@ -25,7 +27,6 @@ public final class Search {
     }
     this.limits = limits;
     cuts = new long[Long.SIZE - Long.numberOfLeadingZeros(switches)];
-    nextCheckpoint = Math.min(limits.nodes(), NODES_BETWEEN_CLOCK_READS);
   }
 
   /** Whether the technique is switched on. */
@@ -85,7 +86,7 @@ public final class Search {
 
   private void readClock() {
     stepsSinceClockRead = 0;
-    if (elapsedNanos() > limits.nanos()) {
+    if (limits.nanos() != Limits.UNLIMITED && elapsedNanos() > limits.nanos()) {
       throw new LimitReached(End.TIME_LIMIT);
     }
   }

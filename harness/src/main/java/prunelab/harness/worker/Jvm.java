@@ -11,13 +11,15 @@ public final class Jvm {
   private Jvm() {}
 
   /**
-   * One collector thread, so that a run keeps to its core, and a young generation that is paged in
-   * at the start, so that no run pays for that.
+   * A run keeps to its core: there is one collector thread, and the search waits for the JIT, so
+   * that no compilation is ever pending. The young generation is paged in at the start, so no run
+   * pays for that.
    */
   public static List<String> options(long heapBytes) {
     long start = Math.min(heapBytes, SMALLEST_HEAP);
     return List.of(
         "-XX:+UseSerialGC",
+        "-Xbatch",
         "-XX:-UsePerfData",
         "-Xmx" + heapBytes,
         "-Xms" + start,

@@ -21,8 +21,11 @@ final class Stopwatch<I, S extends Solution> {
   private static final int FEWEST_WARM_UP_ROUNDS = 3;
   private static final int MOST_WARM_UP_ROUNDS = 15;
 
-  /** A run that the JIT disturbed is timed again, unless it is so long that this hardly matters. */
-  private static final long WORTH_TIMING_AGAIN = 100 * MILLISECOND;
+  /** A measurement is taken again if the JIT used more than this share of it. */
+  private static final double TOLERATED_JIT_SHARE = 0.02;
+
+  /** A stopped run costs the whole limit to take again, and is a bound anyway. */
+  private static final double TOLERATED_JIT_SHARE_IF_STOPPED = 0.25;
 
   private static final int MOST_ATTEMPTS = 4;
   private static final int BATCHES = 5;
@@ -64,15 +67,13 @@ final class Stopwatch<I, S extends Solution> {
     for (int attempt = 1; ; attempt++) {
       long compiled = jit.getTotalCompilationTime();
       Timed<S> timed = once(instance, config, limits);
-      if (timed.run.end() == End.TIME_LIMIT
-          || timed.run.end() == End.MEMORY_LIMIT
-          || timed.run.nanos() > WORTH_TIMING_AGAIN) {
-        return timed;
-      }
-      if (timed.run.nanos() < MILLISECOND) {
+      if (timed.run.nanos() < MILLISECOND && timed.run.end() != End.TIME_LIMIT) {
         timed = medianBatch(timed.run, instance, config, limits);
       }
-      if (attempt == MOST_ATTEMPTS || jit.getTotalCompilationTime() == compiled) {
+      double tolerated =
+          timed.run.end() == End.TIME_LIMIT ? TOLERATED_JIT_SHARE_IF_STOPPED : TOLERATED_JIT_SHARE;
+      if (attempt == MOST_ATTEMPTS
+          || jit.getTotalCompilationTime() - compiled <= tolerated * timed.wallMs) {
         return timed;
       }
     }
