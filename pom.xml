@@ -66,6 +66,13 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <systemPropertyVariables>
+              <!-- A broken rule tends to show as a search that never ends. -->
+              <junit.jupiter.execution.timeout.default>60 s</junit.jupiter.execution.timeout.default>
+              <junit.jupiter.execution.timeout.thread.mode.default>separate_thread</junit.jupiter.execution.timeout.thread.mode.default>
+            </systemPropertyVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>

@@ -7,7 +7,20 @@ import prunelab.input.Names;
 public record Catalog(List<Generator<?>> generators) {
   /** The problems that prunelab comes with. */
   public static Catalog builtIn() {
-    return new Catalog(List.of(new SticksFamilies(), new ChainsFamilies(), new CandiesFamilies()));
+    return new Catalog(
+        List.of(
+            new SticksFamilies(),
+            new ChainsFamilies(),
+            new CandiesFamilies(),
+            new EgyptianFamilies(),
+            new QueensFamilies(),
+            new SudokuFamilies(),
+            new CatsFamilies(),
+            new KnightFamilies(),
+            new BoneMazeFamilies(),
+            new KeyMazeFamilies(),
+            new FreeEdgesFamilies(),
+            new FloodFillFamilies()));
   }
 
   public Generator<?> find(String name) {

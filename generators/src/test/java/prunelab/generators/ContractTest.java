@@ -24,7 +24,19 @@ import prunelab.search.WrongAnswerException;
 /** What every registered problem promises. */
 class ContractTest {
   private static final List<Oracle<?, ?>> ORACLES =
-      List.of(new SticksOracle(), new ChainsOracle(), new CandiesOracle());
+      List.of(
+          new SticksOracle(),
+          new ChainsOracle(),
+          new CandiesOracle(),
+          new EgyptianOracle(),
+          new QueensOracle(),
+          new SudokuOracle(),
+          new CatsOracle(),
+          new KnightOracle(),
+          new BoneMazeOracle(),
+          new KeyMazeOracle(),
+          new FreeEdgesOracle(),
+          new FloodFillOracle());
   private static final int INSTANCES_A_SIZE = 3;
 
   static Stream<String> problems() {

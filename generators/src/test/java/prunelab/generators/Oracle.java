@@ -17,7 +17,9 @@ interface Oracle<I, S extends Solution> {
   /**
    * Solutions with a spoiled witness, which the checker must reject; none if there is no witness.
    */
-  List<S> spoiled(I instance, S solution);
+  default List<S> spoiled(I instance, S solution) {
+    return List.of();
+  }
 
   /** An instance that keeps {@code plain} busy for far longer than a millisecond. */
   I hard();

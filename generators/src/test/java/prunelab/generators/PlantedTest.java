@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.problems.cats.Herd;
+import prunelab.problems.sudoku.Sudoku;
 import prunelab.search.Limits;
 import prunelab.search.Run;
 
@@ -40,5 +44,33 @@ class PlantedTest {
       assertThat(answer(new CandiesFamilies(), planted(new CandiesFamilies(), height)))
           .isEqualTo("" + 2 * height);
     }
+  }
+
+  @Test
+  void plantedWalksReachTheDoor() {
+    for (int side = 2; side <= 6; side++) {
+      assertThat(answer(new BoneMazeFamilies(), planted(new BoneMazeFamilies(), side)))
+          .isEqualTo("YES");
+    }
+  }
+
+  @Test
+  void tripletsNeedAThirdAsManyCars() {
+    Family<Herd> triplets = new CatsFamilies().family("triplets");
+    for (int size = 1; size <= 18; size++) {
+      assertThat(
+              answer(
+                  new CatsFamilies(), triplets.instance(size, triplets.settings(Map.of()), 1, 1)))
+          .isEqualTo("" + (size + 2) / 3);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"uniform, 1", "spoiled, 0"})
+  void sudokusHaveTheirBlanksAndSolutions(String name, int solutions) {
+    Family<byte[]> family = new SudokuFamilies().family(name);
+    byte[] puzzle = family.instance(55, family.settings(Map.of()), 1, 1);
+    assertThat(new Sudoku().size(puzzle)).isEqualTo(55);
+    assertThat(SudokuOracle.completions(puzzle, 0, 2)).isEqualTo(solutions);
   }
 }

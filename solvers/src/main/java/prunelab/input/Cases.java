@@ -36,11 +36,13 @@ public final class Cases<I> {
 
   /** The next case, or null after the last. */
   public @Nullable I next() {
+    skipComments();
     if (left > 0 && (framing.counted() || !atTerminator())) {
       left--;
       return format.read(in);
     }
     left = 0;
+    skipComments();
     // Cases after the end would go unanswered, and nobody would notice.
     if (!in.atEnd()) {
       throw in.expected(
@@ -50,6 +52,12 @@ public final class Cases<I> {
                   : "the closing " + framing.footer().strip()));
     }
     return null;
+  }
+
+  private void skipComments() {
+    if (framing.comments()) {
+      in.skipComments();
+    }
   }
 
   private boolean atTerminator() {

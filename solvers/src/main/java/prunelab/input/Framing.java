@@ -7,13 +7,18 @@ import java.util.List;
  *
  * @param counted whether the file starts with the number of cases
  * @param terminator the words after the last case, if any; the end of the file may replace them
+ * @param comments whether lines that start with {@code #} may stand between the cases
  */
-public record Framing(boolean counted, List<String> terminator) {
-  public static final Framing COUNT_FIRST = new Framing(true, List.of());
-  public static final Framing END_OF_FILE = new Framing(false, List.of());
+public record Framing(boolean counted, List<String> terminator, boolean comments) {
+  public static final Framing COUNT_FIRST = new Framing(true, List.of(), false);
+  public static final Framing END_OF_FILE = new Framing(false, List.of(), false);
 
   public static Framing endingWith(String... words) {
-    return new Framing(false, List.of(words));
+    return new Framing(false, List.of(words), false);
+  }
+
+  public Framing withComments() {
+    return new Framing(counted, terminator, true);
   }
 
   /** The text before the given number of cases. */

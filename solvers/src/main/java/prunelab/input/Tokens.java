@@ -7,9 +7,8 @@ import java.io.InputStream;
 import java.util.Arrays;
 
 /**
- * The words of a judge file, with line numbers for messages. White space is free, and a line that
- * starts with {@code #} is data like any other. It works on bytes, because on the easy problems
- * reading costs more than solving.
+ * The words of a judge file, with line numbers for messages. White space is free. It works on
+ * bytes, because on the easy problems reading costs more than solving.
  */
 public final class Tokens {
   /** No word is longer, so a word always lies whole in the buffer. */
@@ -105,6 +104,42 @@ public final class Tokens {
     throw expected(what + " from " + min + " to " + max);
   }
 
+  /**
+   * Reads a word of one-letter cells into an array, and returns its length.
+   *
+   * @param what names the word in the message
+   */
+  public int nextCells(
+      String what, Alphabet alphabet, byte[] cells, int offset, int fewest, int most) {
+    if (!atEnd()) {
+      int count =
+          alphabet.translate(buffer, position, cells, offset, Math.min(most, limit - position));
+      if (count >= fewest && endsWord(position + count)) {
+        take(position + count);
+        return count;
+      }
+    }
+    throw expected(
+        what
+            + ": "
+            + (fewest == most ? "" : "up to ")
+            + most
+            + " of '"
+            + alphabet
+            + "' in one word");
+  }
+
+  /** Skips each {@code #} that comes next, with the rest of its line. */
+  public void skipComments() {
+    while (!atEnd() && buffer[position] == '#') {
+      while (position < limit && buffer[position] != '\n' && buffer[position] != '\r') {
+        if (++position == limit && !drained) {
+          refill();
+        }
+      }
+    }
+  }
+
   /** Consumes the next word if it is this one, in either case. */
   public boolean skip(String word) {
     if (atEnd() || position + word.length() > limit) {
@@ -135,12 +170,11 @@ public final class Tokens {
               + what
               + ", found bytes that are no UTF-8 text; if the file is UTF-16 or in another encoding, save it as UTF-8");
     }
-    return error(
-        "expected "
-            + what
-            + ", found '"
-            + (word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "..." : word)
-            + "'");
+    String quote =
+        word.length() > LONGEST_QUOTE
+            ? word.substring(0, LONGEST_QUOTE) + "...' (" + word.length() + " characters)"
+            : word + "'";
+    return error("expected " + what + ", found '" + quote);
   }
 
   /** An error on the line of the word last read. */

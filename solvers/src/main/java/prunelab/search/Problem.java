@@ -41,7 +41,9 @@ public interface Problem<I, S extends Solution> extends Format<I> {
    * Verifies the witness with no help from the search. Optimality and counts are beyond a checker;
    * agreement between configs covers those.
    *
+   * <p>A count has no witness, and keeps the default.
+   *
    * @throws WrongAnswerException if the witness does not prove the answer
    */
-  void check(I instance, S solution);
+  default void check(I instance, S solution) {}
 }

@@ -13,6 +13,19 @@ public final class Sorting {
     negate(numbers);
   }
 
+  /** Sorts positive numbers in place, largest first. */
+  public static void descending(long[] numbers) {
+    negate(numbers);
+    Arrays.sort(numbers);
+    negate(numbers);
+  }
+
+  private static void negate(long[] numbers) {
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = -numbers[i];
+    }
+  }
+
   private static void negate(int[] numbers) {
     for (int i = 0; i < numbers.length; i++) {
       numbers[i] = -numbers[i];

@@ -1,0 +1,44 @@
+package prunelab.generators;
+
+import java.util.List;
+import prunelab.problems.flood.FloodFill;
+import prunelab.problems.grid.Grid;
+import prunelab.search.Count;
+
+final class FloodFillOracle implements Oracle<Grid, Count> {
+  @Override
+  public FloodFill problem() {
+    return new FloodFill();
+  }
+
+  @Override
+  public List<Integer> smallSizes() {
+    return List.of(1, 2, 5, 20, 63, 64, 65, 130);
+  }
+
+  /** Spreads the start's mark until nothing changes. */
+  @Override
+  public String bruteForce(Grid grid) {
+    char[] rows = grid.rows().toCharArray();
+    int stride = grid.width() + 1;
+    int count = 1;
+    for (int before = 0; before < count; ) {
+      before = count;
+      for (int at = 0; at < rows.length; at++) {
+        for (int beside : new int[] {at + 1, at - 1, at + stride, at - stride}) {
+          if (rows[at] == '.' && beside >= 0 && beside < rows.length && rows[beside] == '@') {
+            rows[at] = '@';
+            count++;
+          }
+        }
+      }
+    }
+    return "" + count;
+  }
+
+  @Override
+  public Grid hard() {
+    return problem()
+        .parse("3000 3000 @" + ".".repeat(2999) + (" " + ".".repeat(3000)).repeat(2999));
+  }
+}

@@ -1,0 +1,21 @@
+package prunelab.problems.edges;
+
+import prunelab.search.Switchboard;
+import prunelab.search.Technique;
+
+/** The switches of {@link EdgesSearch}. */
+public enum EdgesTechnique implements Technique {
+  STOP_AT_TARGET,
+  MORE_FREE_FIRST,
+  DOMINANCE;
+
+  static final Switchboard SWITCHBOARD =
+      Switchboard.builder()
+          .cut(STOP_AT_TARGET, "Stop when the target first leaves the queue")
+          .tweak(
+              MORE_FREE_FIRST,
+              "Among equal distances, take the state with more free arcs used first")
+          .cut(DOMINANCE, "Skip a state if its node was settled with fewer free arcs")
+          .step("blog", "The post's program", STOP_AT_TARGET, MORE_FREE_FIRST)
+          .build();
+}

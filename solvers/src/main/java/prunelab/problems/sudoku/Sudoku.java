@@ -1,0 +1,100 @@
+package prunelab.problems.sudoku;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static prunelab.search.WrongAnswerException.require;
+
+import java.util.stream.IntStream;
+import prunelab.input.Alphabet;
+import prunelab.input.Framing;
+import prunelab.input.Tokens;
+import prunelab.search.Problem;
+import prunelab.search.Search;
+import prunelab.search.Switchboard;
+
+/** The sudoku problem. An instance is 81 digits, row by row, with 0 for a blank. */
+public final class Sudoku implements Problem<byte[], Filling> {
+  public static final int CELLS = 81;
+
+  private static final Alphabet DIGITS = new Alphabet(".0123456789", "\0\0\1\2\3\4\5\6\7\10\11");
+
+  @Override
+  public String name() {
+    return "sudoku";
+  }
+
+  @Override
+  public String summary() {
+    return "A completion of a 9 x 9 sudoku, if there is one";
+  }
+
+  @Override
+  public Switchboard switchboard() {
+    return SudokuTechnique.SWITCHBOARD;
+  }
+
+  @Override
+  public Framing framing() {
+    return Framing.endingWith("end").withComments();
+  }
+
+  /** A puzzle ends with a word, so a line that lacks a cell does not borrow one from the next. */
+  @Override
+  public byte[] read(Tokens in) {
+    byte[] clues = new byte[CELLS];
+    int count = in.nextCells("a puzzle's cells", DIGITS, clues, 0, 1, CELLS);
+    while (count < CELLS) {
+      count +=
+          in.nextCells(
+              "the rest of the puzzle that has " + count + " of its 81 cells so far",
+              DIGITS,
+              clues,
+              count,
+              1,
+              CELLS - count);
+    }
+    return clues;
+  }
+
+  @Override
+  public String write(byte[] clues) {
+    return spell(clues).replace('0', '.') + "\n";
+  }
+
+  @Override
+  public int size(byte[] clues) {
+    return (int) IntStream.range(0, CELLS).filter(cell -> clues[cell] == 0).count();
+  }
+
+  @Override
+  public Filling solve(byte[] clues, Search search) {
+    return new SudokuSearch(search).complete(clues);
+  }
+
+  @Override
+  public void check(byte[] clues, Filling filling) {
+    if (!filling.exists()) {
+      return;
+    }
+    byte[] digits = filling.digits();
+    require(digits.length == CELLS, "the grid does not have 81 cells");
+    for (int cell = 0; cell < CELLS; cell++) {
+      require(digits[cell] >= 1 && digits[cell] <= 9, "a cell has no digit");
+      require(clues[cell] == 0 || clues[cell] == digits[cell], "a clue was changed");
+      for (int other = 0; other < cell; other++) {
+        boolean sameBox = cell / 27 == other / 27 && cell % 9 / 3 == other % 9 / 3;
+        require(
+            digits[other] != digits[cell]
+                || !(cell / 9 == other / 9 || cell % 9 == other % 9 || sameBox),
+            "a digit repeats");
+      }
+    }
+  }
+
+  static String spell(byte[] digits) {
+    byte[] text = new byte[digits.length];
+    for (int cell = 0; cell < text.length; cell++) {
+      text[cell] = (byte) ('0' + digits[cell]);
+    }
+    return new String(text, ISO_8859_1);
+  }
+}
