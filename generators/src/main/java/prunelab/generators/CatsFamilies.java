@@ -51,7 +51,7 @@ public final class CatsFamilies implements Generator<Herd> {
             "plain+cost-bound",
             "blog",
             "blog+strict-bound",
-            "blog+strict-bound+skip-equal-loads+sum-bound",
+            "blog+strict-bound+sum-bound",
             "best"),
         List.of(8, 10, 12, 14, 16, 18),
         6,

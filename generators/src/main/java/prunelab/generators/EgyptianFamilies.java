@@ -36,7 +36,7 @@ public final class EgyptianFamilies implements Generator<Fraction> {
   public Defaults defaults() {
     return new Defaults(
         List.of("blog", "blog+best-last", "blog+last-term", "blog+last-two", "best"),
-        List.of(31, 61, 127, 251, 509, 997),
+        List.of(127, 509, 997, 4001, 16_001, 64_007),
         10,
         Duration.ofMillis(100));
   }

@@ -38,50 +38,63 @@ final class CatsSearch {
   }
 
   Seating fewestCars() {
-    seat(0, 0);
+    if (needsBranching(0, 0)) {
+      seat(0, 0);
+    }
     return new Seating(fewest, weights, bestCarOf);
   }
 
-  private void seat(int cat, int cars) {
+  /** Enters a node. Most are leaves, and this way they cost no recursive call. */
+  private boolean needsBranching(int seated, int cars) {
     search.enter();
     if (search.uses(COST_BOUND) && cars > fewest) {
       // Cars are never given back.
-      search.cut(COST_BOUND);
-      return;
+      return search.cut(COST_BOUND);
     }
     if (search.uses(STRICT_BOUND) && cars == fewest) {
       // A tie is no gain either.
-      search.cut(STRICT_BOUND);
-      return;
+      return search.cut(STRICT_BOUND);
     }
-    if (cat == weights.length) {
-      if (cars < fewest) {
-        fewest = cars;
-        System.arraycopy(carOf, 0, bestCarOf, 0, cat);
-      }
-      return;
+    if (seated < weights.length) {
+      return true;
     }
+    if (cars < fewest) {
+      fewest = cars;
+      System.arraycopy(carOf, 0, bestCarOf, 0, seated);
+    }
+    return false;
+  }
+
+  private void seat(int cat, int cars) {
     long[] loads = this.loads; // The JIT would read the field again after every call.
     long weight = weights[cat];
-    // The last car is the new one, which is still empty.
-    for (int car = 0; car <= cars; car++) {
-      if (loads[car] + weight > capacity) {
+    long mostToJoin = capacity - weight;
+    for (int car = 0; car < cars; car++) {
+      long load = loads[car];
+      if (load > mostToJoin) {
         continue;
-      }
-      if (search.uses(SUM_BOUND) && fewest == sumBound) {
-        // No seating beats cars that are as full as the total allows.
-        search.cut(SUM_BOUND);
-        return;
       }
       if (search.uses(SKIP_EQUAL_LOADS) && hasEarlierTwin(car)) {
         // Cars with equal loads offer the same to all later cats.
         search.cut(SKIP_EQUAL_LOADS);
         continue;
       }
-      loads[car] += weight;
+      loads[car] = load + weight;
       carOf[cat] = car;
-      seat(cat + 1, Math.max(cars, car + 1));
-      loads[car] -= weight;
+      if (needsBranching(cat + 1, cars)) {
+        seat(cat + 1, cars);
+      }
+      loads[car] = load;
+      if (search.uses(SUM_BOUND) && fewest == sumBound) {
+        // No seating beats cars that are as full as the total allows.
+        search.cut(SUM_BOUND);
+        return;
+      }
+    }
+    loads[cars] = weight;
+    carOf[cat] = cars;
+    if (needsBranching(cat + 1, cars + 1)) {
+      seat(cat + 1, cars + 1);
     }
   }
 

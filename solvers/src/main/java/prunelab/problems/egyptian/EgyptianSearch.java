@@ -26,7 +26,7 @@ final class EgyptianSearch {
   private static final long HIGHEST_START = Long.MAX_VALUE / 2;
 
   /** Below so many candidates, trying each is quicker than listing divisors. */
-  private static final int WORTH_FACTORING = 100;
+  private static final int WORTH_FACTORING = 2_000;
 
   private final Search search;
   private final Fraction fraction;

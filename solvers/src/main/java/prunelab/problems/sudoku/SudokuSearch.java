@@ -21,7 +21,13 @@ final class SudokuSearch {
 
   private static final int[][] CELLS_OF = new int[UNITS][9];
 
+  /** Quicker than {@link Integer#bitCount} where the processor has no scalar instruction for it. */
+  private static final byte[] BIT_COUNT = new byte[ALL_DIGITS + 1];
+
   static {
+    for (int mask = 0; mask <= ALL_DIGITS; mask++) {
+      BIT_COUNT[mask] = (byte) Integer.bitCount(mask);
+    }
     int[] filled = new int[UNITS];
     for (int cell = 0; cell < Sudoku.CELLS; cell++) {
       for (int unit : new int[] {cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3}) {
@@ -34,6 +40,9 @@ final class SudokuSearch {
   private final Search search;
   private final byte[] digits = new byte[Sudoku.CELLS];
 
+  /** One bit for each blank cell, so that the scan for a branch skips the others. */
+  private final long[] blank = {-1, (1L << (Sudoku.CELLS - Long.SIZE)) - 1};
+
   private final int[] maskOf = new int[UNITS];
   private final boolean[] holds = new boolean[10 * UNITS];
 
@@ -42,31 +51,36 @@ final class SudokuSearch {
   }
 
   Filling complete(byte[] clues) {
-    int blanks = 0;
     for (int cell = 0; cell < Sudoku.CELLS; cell++) {
-      if (clues[cell] == 0) {
-        blanks++;
-      } else if ((candidates(cell) & (1 << clues[cell])) == 0) {
-        return Filling.NONE;
-      } else {
+      if (clues[cell] != 0) {
+        if ((candidates(cell) & (1 << clues[cell])) == 0) {
+          return Filling.NONE;
+        }
         toggle(cell, clues[cell]);
       }
     }
-    return fill(blanks) ? new Filling(digits) : Filling.NONE;
+    return fill() ? new Filling(digits) : Filling.NONE;
   }
 
-  private boolean fill(int blanks) {
+  private boolean fill() {
     search.enter();
-    if (blanks == 0) {
+    long low = blank[0];
+    long high = blank[1];
+    if ((low | high) == 0) {
       return true;
     }
     int chosen = NONE;
     int fewest = Integer.MAX_VALUE;
-    for (int cell = 0; cell < Sudoku.CELLS; cell++) {
-      if (digits[cell] != 0) {
-        continue;
+    while ((low | high) != 0) {
+      int cell;
+      if (low != 0) {
+        cell = Long.numberOfTrailingZeros(low);
+        low &= low - 1;
+      } else {
+        cell = Long.SIZE + Long.numberOfTrailingZeros(high);
+        high &= high - 1;
       }
-      int count = Integer.bitCount(candidates(cell));
+      int count = BIT_COUNT[candidates(cell)];
       if (search.uses(DEAD_CELL) && count == 0) {
         // Candidates only ever get fewer, so this cell can never be filled.
         return search.cut(DEAD_CELL);
@@ -85,17 +99,17 @@ final class SudokuSearch {
       if (single != 0) {
         // The unit needs this digit somewhere, so the only place for it is the only branch.
         search.cut(HIDDEN_SINGLES);
-        return tryEach(placeFor(single, unit), single, blanks);
+        return tryEach(placeFor(single, unit), single);
       }
     }
-    return tryEach(chosen, candidates(chosen), blanks);
+    return tryEach(chosen, candidates(chosen));
   }
 
-  private boolean tryEach(int cell, int candidates, int blanks) {
+  private boolean tryEach(int cell, int candidates) {
     for (int left = candidates; left != 0; left &= left - 1) {
       int digit = Integer.numberOfTrailingZeros(left);
       toggle(cell, digit);
-      if (fill(blanks - 1)) {
+      if (fill()) {
         return true;
       }
       toggle(cell, digit);
@@ -122,6 +136,7 @@ final class SudokuSearch {
   /** Writes the digit into a blank cell, or rubs it out again. */
   private void toggle(int cell, int digit) {
     digits[cell] ^= (byte) digit;
+    blank[cell / Long.SIZE] ^= 1L << cell;
     for (int shift = 0; shift <= 16; shift += 8) {
       int unit = (UNITS_OF[cell] >> shift) & 0xff;
       if (search.uses(BITMASKS)) {
