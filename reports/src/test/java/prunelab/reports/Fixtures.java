@@ -34,7 +34,8 @@ public final class Fixtures {
       Long nodes,
       double ms) {
     return new Row(
-        suite, "toy", config, origin, repeat, status, "", nodes, ms, null, null, null, Map.of());
+        suite, "toy", config, origin, repeat, status, "", nodes, ms, null, null, null, null,
+        Map.of());
   }
 
   public static RunInfo info(boolean nodesOnly, Suite.Entrant... configs) {
@@ -54,7 +55,9 @@ public final class Fixtures {
         List.of("sweep", "toy"),
         "2025-01-01T00:00:00Z",
         machine,
-        new Plan(List.of(suite)));
+        new Plan(List.of(suite), List.of()),
+        null,
+        List.of());
   }
 
   public static Suite.Entrant entrant(String name, String sameAs) {

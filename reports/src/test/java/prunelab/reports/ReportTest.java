@@ -33,14 +33,15 @@ class ReportTest {
   void theBytesDependOnNeitherRowOrderNorLocale() throws IOException {
     List<Row> rows = Fixtures.ladder(4);
     RunFolder first = folder(directory.resolve("first"), rows);
-    String table = Report.write(first);
+    String table = Report.write(first, Report.Options.DEFAULT);
 
     Collections.shuffle(rows, new Random(2));
     RunFolder second = new RunFolder(directory.resolve("second"));
     Locale usual = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
     try {
-      assertThat(Report.write(folder(second.directory(), rows))).isEqualTo(table);
+      assertThat(Report.write(folder(second.directory(), rows), Report.Options.DEFAULT))
+          .isEqualTo(table);
     } finally {
       Locale.setDefault(usual);
     }
@@ -68,7 +69,7 @@ class ReportTest {
                 row("z", 1, 1, TIME_LIMIT, 2_000_000L, 1000),
                 row("external", 1, 1, SOLVED, null, 3)));
     folder.writeInfo(info(false, entrant("z", null), entrant("a", "z")));
-    assertThat(Report.write(folder))
+    assertThat(Report.write(folder, Report.Options.DEFAULT))
         .isEqualTo(
             """
             toy
@@ -84,10 +85,10 @@ class ReportTest {
   @Test
   void nodesOnlyRemovesTheTimeChartsButNotTheUsersFiles() throws IOException {
     RunFolder folder = folder(directory, List.of(row("a", 1, 1, SOLVED, 5L, 1)));
-    Report.write(folder);
+    Report.write(folder, Report.Options.DEFAULT);
     Files.createFile(chart(folder, "mine.png"));
     folder.writeInfo(info(true));
-    assertThat(Report.write(folder)).doesNotContain("time");
+    assertThat(Report.write(folder, Report.Options.DEFAULT)).doesNotContain("time");
     assertThat(charts(folder))
         .containsExactlyInAnyOrder("ladder-nodes.png", "cactus-nodes.png", "mine.png");
   }
@@ -111,7 +112,7 @@ class ReportTest {
       }
     }
     RunFolder folder = folder(directory, rows);
-    Report.write(folder);
+    Report.write(folder, Report.Options.DEFAULT);
     assertThat(charts(folder))
         .filteredOn(name -> name.contains("nodes"))
         .containsExactlyInAnyOrder(
@@ -133,14 +134,15 @@ class ReportTest {
   })
   void oneRowIsEnough(Status status, Long nodes, double ms, int charts) throws IOException {
     RunFolder folder = folder(directory, List.of(row("a", 1, 1, status, nodes, ms)));
-    assertThat(Report.write(folder)).contains(status == SOLVED ? "1/1" : "0/1");
+    assertThat(Report.write(folder, Report.Options.DEFAULT))
+        .contains(status == SOLVED ? "1/1" : "0/1");
     assertThat(charts(folder)).hasSize(charts);
   }
 
   @Test
   void aHeaderAloneIsAnEmptyReport() throws IOException {
     RunFolder folder = folder(directory, List.of());
-    assertThat(Report.write(folder)).isEqualTo("No results yet.\n");
+    assertThat(Report.write(folder, Report.Options.DEFAULT)).isEqualTo("No results yet.\n");
     assertThat(charts(folder)).isEmpty();
   }
 

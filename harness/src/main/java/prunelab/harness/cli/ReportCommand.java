@@ -22,7 +22,7 @@ final class ReportCommand implements Callable<Integer> {
   }
 
   static void report(RunFolder folder) throws IOException {
-    System.out.print(Report.write(folder));
+    System.out.print(Report.write(folder, Report.Options.DEFAULT));
     System.err.println("Results and charts are in " + folder.directory());
   }
 }

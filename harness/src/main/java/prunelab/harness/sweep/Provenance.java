@@ -46,7 +46,9 @@ public final class Provenance {
         command,
         Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
         machine,
-        plan);
+        plan,
+        null,
+        List.of());
   }
 
   private static String cpu() throws IOException {

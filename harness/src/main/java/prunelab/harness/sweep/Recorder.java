@@ -52,6 +52,7 @@ final class Recorder implements AutoCloseable {
               cost == null ? null : cost.nodes(),
               result.wallMs(),
               cost == null ? null : cost.cpuMs(),
+              null,
               suite.method().timeLimitMs(),
               suite.method().nodeLimit(),
               cost == null ? Map.of() : cost.cuts()));

@@ -26,7 +26,8 @@ public final class Sweep {
     }
     Files.createDirectories(folder.directory());
     folder.writeInfo(
-        Provenance.of(command, new Plan(experiments.stream().map(Experiment::suite).toList())));
+        Provenance.of(
+            command, new Plan(experiments.stream().map(Experiment::suite).toList(), List.of())));
     List<String> cutColumns =
         experiments.stream().flatMap(Experiment::cuttingTechniques).distinct().toList();
     try (Recorder recorder =

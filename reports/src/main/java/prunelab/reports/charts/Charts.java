@@ -3,6 +3,7 @@ package prunelab.reports.charts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import prunelab.reports.analysis.Analysis;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
@@ -14,7 +15,9 @@ public final class Charts {
   private Charts() {}
 
   /** Writes the charts, removes those of an earlier report, and returns the new files in order. */
-  public static List<Path> write(Results results, Path directory) throws IOException {
+  public static List<ChartFile> write(Analysis analysis, Path directory, boolean svg)
+      throws IOException {
+    Results results = analysis.results();
     ChartFiles files = new ChartFiles(directory, KINDS);
     for (SuiteResults suite : results.suites()) {
       Fonts.require();
@@ -29,6 +32,6 @@ public final class Charts {
       }
     }
     files.removeStale();
-    return files.written();
+    return files.written().stream().map(png -> new ChartFile("", "", "", png)).toList();
   }
 }

@@ -22,6 +22,7 @@ enum Column {
   NODES(Row::nodes),
   WALL_MS(Row::wallMs),
   CPU_MS(Row::cpuMs),
+  READ_MS(Row::readMs),
   SUITE(Row::suite),
   TIME_LIMIT_MS(Row::timeLimitMs),
   NODE_LIMIT(Row::nodeLimit);

@@ -3,4 +3,4 @@ package prunelab.reports.folder;
 import java.util.List;
 
 /** Everything that decides which rows a folder holds. Equal plans give the same runs. */
-public record Plan(List<Suite> suites) {}
+public record Plan(List<Suite> suites, List<Claim> claims) {}

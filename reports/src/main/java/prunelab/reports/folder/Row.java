@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param repeat from 1; each repeat has worker JVMs of its own
  * @param answer the objective value, or empty without one
  * @param nodes null where nobody counted, as when a worker died
+ * @param readMs the time that parsing the case took, which is not part of {@code wallMs}
  * @param cuts by technique id, for the config's techniques that cut
  */
 public record Row(
@@ -24,6 +25,7 @@ public record Row(
     @Nullable Long nodes,
     double wallMs,
     @Nullable Double cpuMs,
+    @Nullable Double readMs,
     @Nullable Double timeLimitMs,
     @Nullable Long nodeLimit,
     Map<String, Long> cuts) {}

@@ -53,6 +53,7 @@ final class RowParser {
         at.apply(Column.NODES).optional(Cell::count),
         at.apply(Column.WALL_MS).millis(),
         at.apply(Column.CPU_MS).optional(Cell::millis),
+        at.apply(Column.READ_MS).optional(Cell::millis),
         at.apply(Column.TIME_LIMIT_MS).optional(Cell::millis),
         at.apply(Column.NODE_LIMIT).optional(Cell::count),
         cuts(cells));

@@ -1,6 +1,9 @@
 package prunelab.reports.folder;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The content of {@code run.json}.
@@ -9,9 +12,18 @@ import java.util.List;
  * @param version the version of prunelab
  * @param command the arguments that started the run
  * @param started an ISO 8601 instant
+ * @param baseline the config that speed-ups refer to, or null for each suite's first
+ * @param errata those of the problems in the plan
  */
 public record RunInfo(
-    int format, String version, List<String> command, String started, Machine machine, Plan plan) {
+    int format,
+    String version,
+    List<String> command,
+    String started,
+    Machine machine,
+    Plan plan,
+    @JsonSetter(nulls = Nulls.SET) @Nullable String baseline,
+    List<Erratum> errata) {
   /** The format that this release writes. */
   public static final int FORMAT = 1;
 

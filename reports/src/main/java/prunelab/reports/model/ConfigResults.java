@@ -1,6 +1,7 @@
 package prunelab.reports.model;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,5 +17,14 @@ public record ConfigResults(String name, @Nullable String sameAs, List<Outcome> 
 
   public Sample sample(Measure measure) {
     return Sample.of(outcomes, measure);
+  }
+
+  /** The longest time limit of any run, if there was one. */
+  public OptionalDouble timeLimitMs() {
+    return outcomes.stream()
+        .flatMap(outcome -> outcome.runs().stream())
+        .mapToDouble(Run::timeLimitMs)
+        .filter(limit -> limit > 0)
+        .max();
   }
 }

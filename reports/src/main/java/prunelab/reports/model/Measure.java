@@ -28,7 +28,7 @@ public enum Measure {
   TIME {
     @Override
     public OptionalDouble of(Outcome outcome) {
-      double[] times = outcome.runs().stream().mapToDouble(Run::wallMs).sorted().toArray();
+      double[] times = outcome.decisiveRuns().stream().mapToDouble(Run::wallMs).sorted().toArray();
       return OptionalDouble.of(Sample.middle(times));
     }
 

@@ -16,4 +16,11 @@ public record Outcome(Origin origin, List<Run> runs) {
     }
     return runs.stream().anyMatch(run -> run.status().stopped()) ? Verdict.STOPPED : Verdict.SOLVED;
   }
+
+  /** The runs that measure it: all repeats, or the stopped ones if there are any. */
+  public List<Run> decisiveRuns() {
+    return verdict() == Verdict.STOPPED
+        ? runs.stream().filter(run -> run.status().stopped()).toList()
+        : runs;
+  }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -17,6 +18,10 @@ import prunelab.reports.folder.Origin;
  * @param measures those that mean something: no time for a nodes-only run
  */
 public record SuiteResults(String name, List<ConfigResults> configs, List<Measure> measures) {
+  public Optional<ConfigResults> config(String name) {
+    return configs.stream().filter(config -> config.name().equals(name)).findFirst();
+  }
+
   /** The instances that any config ran, each once. */
   public List<Origin> origins() {
     return configs.stream()

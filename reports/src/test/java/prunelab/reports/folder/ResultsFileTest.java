@@ -38,8 +38,8 @@ class ResultsFileTest {
           .content()
           .isEqualTo(
               HEADER
-                  + ",suite,time_limit_ms,node_limit,cuts_first-piece,cuts_memo\n"
-                  + "toy,plain,i#1,random,8,a=1;b=2,-7,2,node-limit,-1,,0.00005125,,s,10000000.0,9,3,\n");
+                  + ",read_ms,suite,time_limit_ms,node_limit,cuts_first-piece,cuts_memo\n"
+                  + "toy,plain,i#1,random,8,a=1;b=2,-7,2,node-limit,-1,,0.00005125,,,s,10000000.0,9,3,\n");
     }
   }
 
@@ -103,6 +103,7 @@ class ResultsFileTest {
                 5e-5,
                 null,
                 null,
+                null,
                 Map.of()));
   }
 
@@ -110,7 +111,9 @@ class ResultsFileTest {
   void appendsUnderTheFilesOwnHeader() throws IOException {
     Files.writeString(
         folder.results(),
-        "note,cuts_memo,node_limit,suite,cuts_first-piece,time_limit_ms," + HEADER + "\r\n");
+        "note,cuts_memo,read_ms,node_limit,suite,cuts_first-piece,time_limit_ms,"
+            + HEADER
+            + "\r\n");
     write(row("6"));
     assertThat(rows()).containsExactly(row("6"));
   }
@@ -176,6 +179,7 @@ class ResultsFileTest {
         answer,
         null,
         5.125e-5,
+        null,
         null,
         1e7,
         9L,

@@ -39,7 +39,7 @@ class ResultsTest {
         .extracting(Outcome::verdict)
         .containsExactly(Verdict.SOLVED, Verdict.STOPPED, Verdict.STOPPED, Verdict.FAILED);
     assertThat(config.sample(Measure.TIME).exact()).containsExactly(2);
-    assertThat(config.sample(Measure.TIME).bounds()).containsExactly(50, 99);
+    assertThat(config.sample(Measure.TIME).bounds()).containsExactly(50, 100);
     assertThat(config.sample(Measure.NODES).bounds()).containsExactly(0, 90);
   }
 

@@ -1,0 +1,34 @@
+package prunelab.reports.stats;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Outcome;
+import prunelab.reports.model.Verdict;
+
+/** What two configs did on one instance. */
+public record Pair(Outcome baseline, Outcome config) {
+  /** The instances that both ran without a fault. */
+  public static List<Pair> all(ConfigResults baseline, ConfigResults config) {
+    Map<Origin, Outcome> byOrigin = new HashMap<>();
+    baseline.outcomes().forEach(outcome -> byOrigin.put(outcome.origin(), outcome));
+    List<Pair> pairs = new ArrayList<>();
+    for (Outcome outcome : config.outcomes()) {
+      Outcome other = byOrigin.get(outcome.origin());
+      if (other != null
+          && other.verdict() != Verdict.FAILED
+          && outcome.verdict() != Verdict.FAILED) {
+        pairs.add(new Pair(other, outcome));
+      }
+    }
+    return pairs;
+  }
+
+  /** Whether both hit a limit, so that the pair says nothing about which is better. */
+  public boolean isSilent() {
+    return baseline.verdict() == Verdict.STOPPED && config.verdict() == Verdict.STOPPED;
+  }
+}

@@ -1,0 +1,60 @@
+package prunelab.reports.stats;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import prunelab.reports.model.Outcome;
+import prunelab.reports.model.Run;
+import prunelab.reports.model.Verdict;
+
+/** One config's half of a paired comparison. */
+final class Side {
+  private final Metric metric;
+  private final double[] terms;
+  private double sum;
+
+  /** For each repeat, how far its workers were from the mean, summed over the instances. */
+  private final Map<Integer, Double> offsets = new TreeMap<>();
+
+  private boolean finishedUnrepeated;
+
+  Side(List<Outcome> outcomes, Metric metric, boolean baseline) {
+    this.metric = metric;
+    terms = new double[outcomes.size()];
+    for (int i = 0; i < terms.length; i++) {
+      Outcome outcome = outcomes.get(i);
+      List<Run> runs = outcome.decisiveRuns();
+      for (Run run : runs) {
+        terms[i] += metric.term(run, baseline) / runs.size();
+      }
+      sum += terms[i];
+      if (metric.isTimed() && outcome.verdict() == Verdict.SOLVED) {
+        finishedUnrepeated = true;
+        for (Run run : runs) {
+          offsets.merge(run.repeat(), metric.term(run, baseline) - terms[i], Double::sum);
+        }
+      }
+    }
+    finishedUnrepeated &= offsets.size() < 2;
+  }
+
+  double logCost() {
+    return metric.logCost(sum, terms.length);
+  }
+
+  double logCostWithout(int instance) {
+    return metric.logCost(sum - terms[instance], terms.length - 1);
+  }
+
+  /** The log cost as each repeat's workers alone would give it. */
+  double[] logCostByRepeat() {
+    return offsets.values().stream()
+        .mapToDouble(offset -> metric.logCost(sum + offset, terms.length))
+        .toArray();
+  }
+
+  /** Whether the times come from a single worker, whose bias nothing reveals. */
+  boolean hidesWorkerBias() {
+    return finishedUnrepeated;
+  }
+}
