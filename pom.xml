@@ -21,7 +21,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Two checks are off: instances are records of arrays, and a technique's bit is its ordinal. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=prunelab</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-.*sources/.* -XepOpt:NullAway:AnnotatedPackages=prunelab</errorprone>
   </properties>
 
   <dependencies>

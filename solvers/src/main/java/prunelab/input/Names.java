@@ -20,6 +20,6 @@ public final class Names {
         items.isEmpty()
             ? "there is none here"
             : items.stream().map(nameOf).collect(joining(", ", "expected one of ", ""));
-    throw new BadInputException("unknown " + kind + " '" + name + "'; " + valid);
+    throw new BadInputException((name.isEmpty() ? "no " + kind + " is given" : "unknown " + kind + " '" + name + "'") + "; " + valid);
   }
 }

@@ -1,4 +1,4 @@
-/** What the two posts claim, as data. */
+/** What the two posts claim and where they err, as data. The verdicts come from the rows. */
 @NullMarked
 package prunelab.harness.claims;
 

@@ -22,7 +22,7 @@ public final class Main {
   static final int BAD_INPUT = 2;
 
   private static final List<String> COMMANDS =
-      List.of("reproduce", "list", "solve", "generate", "sweep", "report");
+      List.of("reproduce", "list", "solve", "generate", "sweep", "report", "bench");
 
   private Main() {}
 
@@ -54,6 +54,7 @@ public final class Main {
       case "generate" -> new GenerateCommand();
       case "sweep" -> new SweepCommand();
       case "report" -> new ReportCommand();
+      case "bench" -> new BenchCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

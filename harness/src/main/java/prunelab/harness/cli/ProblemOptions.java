@@ -1,5 +1,8 @@
 package prunelab.harness.cli;
 
+import prunelab.generators.Catalog;
+import java.util.List;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,7 +13,7 @@ import prunelab.harness.worker.Subject;
 /** The problem, and the variant of it. */
 final class ProblemOptions {
   @Parameters(
-      index = "0",
+      index = "0", arity = "0..1",
       paramLabel = "PROBLEM",
       description = "One of those that `prunelab list` shows.")
   private String name = "";
@@ -21,11 +24,17 @@ final class ProblemOptions {
       description = "An option of the problem, such as ignore-over=50.")
   private Map<String, String> options = new LinkedHashMap<>();
 
-  Subject subject() {
+  List<Subject> subjectOrAll() {
+    return name.isEmpty() ? Catalog.builtIn().generators().stream().map(generator -> subject(generator.problem().name())).toList() : List.of(subject());
+  }
+
+  Subject subject() { return subject(name); }
+
+  private Subject subject(String problem) {
     Map<String, Long> values = new TreeMap<>();
     for (Map.Entry<String, String> option : options.entrySet()) {
       values.put(option.getKey(), Units.one("--option " + option.getKey(), option.getValue()));
     }
-    return Subject.named(name, values);
+    return Subject.named(problem, values);
   }
 }

@@ -1,28 +1,23 @@
 package prunelab.harness.cli;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import java.io.IOException;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import prunelab.reports.Report;
+import java.nio.file.Path;
 import prunelab.reports.folder.RunFolder;
 
-@Command(
-    description = "Draws a run's report again, from its folder alone.",
-    footer = "%nExample: prunelab report reports/published")
+@Command(description = "Writes a run's report again, from its folder alone.", footer = "%nExample: prunelab report reports/published --svg")
 final class ReportCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "A folder with a results.csv.")
   private Path directory = Path.of("");
 
+  @Mixin private final ReportOptions options = new ReportOptions();
+
   @Override
   public Integer call() throws IOException {
-    report(new RunFolder(directory));
+    options.report(new RunFolder(directory));
     return Main.DONE;
-  }
-
-  static void report(RunFolder folder) throws IOException {
-    System.out.print(Report.write(folder, Report.Options.DEFAULT));
-    System.err.println("Results and charts are in " + folder.directory());
   }
 }

@@ -1,5 +1,12 @@
 package prunelab.harness.cli;
 
+import prunelab.reports.folder.Claim;
+import prunelab.harness.claims.Errata;
+import prunelab.input.Names;
+import prunelab.reports.folder.Plan;
+import prunelab.harness.sweep.Provenance;
+import prunelab.reports.folder.Suite;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -22,7 +29,8 @@ final class RunOptions {
       description = "Runs at a time (default: the cores, but at most half of them beyond two).")
   private int jobs = defaultJobs(Runtime.getRuntime().availableProcessors());
 
-  @Mixin final OutOption out = new OutOption();
+  @Mixin private final OutOption out = new OutOption();
+  @Mixin private final ReportOptions report = new ReportOptions();
 
   @Spec(Spec.Target.MIXEE)
   private @Nullable CommandSpec command;
@@ -32,10 +40,16 @@ final class RunOptions {
     return Math.max(Math.min(processors, 2), Math.min(processors / 2, 8));
   }
 
-  /** Runs the experiments, and returns the exit status. */
-  int sweep(List<Experiment> experiments, RunFolder folder) throws IOException {
-    List<String> words =
-        requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
-    return Sweep.run(experiments, folder, jobs, words) ? Main.DONE : Main.FAULT;
+  /** Runs and reports the experiments, and returns the exit status. The label names a new folder. */
+  int sweep(String label, List<Experiment> experiments, List<Claim> claims) throws IOException {
+    Plan plan = new Plan(experiments.stream().map(Experiment::suite).toList(), claims);
+    if (report.baseline != null) {
+      Names.find("baseline", report.baseline, plan.suites().stream().flatMap(suite -> suite.configs().stream()).toList(), Suite.Entrant::name);
+    }
+    List<String> words = requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
+    RunFolder folder = out.folder(label);
+    boolean sound = Sweep.run(experiments, Provenance.of(words, plan, report.baseline, Errata.of(plan)), folder, jobs);
+    report.report(folder);
+    return sound ? Main.DONE : Main.FAULT;
   }
 }

@@ -1,17 +1,14 @@
 package prunelab.harness.cli;
 
-import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import prunelab.harness.sweep.Experiment;
-import prunelab.reports.folder.RunFolder;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Mixin;
 
-@Command(
-    description = "Runs configs on instances, and writes CSV and charts.",
-    footer =
-        "%nExample: prunelab sweep sticks --configs L04,L07,best --size 16..32:4 --time-limit 200ms")
+@Command(description = "Runs configs on instances, and writes CSV, charts and a page.",
+    footer = "%nExample: prunelab sweep sticks --configs L04,L07,best --size 16..32:4 --time-limit 200ms")
 final class SweepCommand implements Callable<Integer> {
   @Mixin private final SweepOptions what = new SweepOptions();
   @Mixin private final RunOptions how = new RunOptions();
@@ -19,9 +16,6 @@ final class SweepCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Experiment experiment = what.experiment();
-    RunFolder folder = how.out.folder(experiment.suite().problem());
-    int status = how.sweep(List.of(experiment), folder);
-    ReportCommand.report(folder);
-    return status;
+    return how.sweep(experiment.suite().problem(), List.of(experiment), List.of());
   }
 }

@@ -1,38 +1,25 @@
 package prunelab.harness.cli;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import prunelab.generators.Generator;
 import prunelab.harness.sweep.Experiment;
-import prunelab.search.Switchboard;
+import prunelab.generators.Generator;
+import java.io.IOException;
+import picocli.CommandLine.Mixin;
+import prunelab.harness.worker.Subject;
 
 /** What a sweep runs. */
 final class SweepOptions {
-  @Option(
-      names = "--configs",
-      split = ",",
-      paramLabel = "C",
-      description = "Configs, mixes (plain+memo) and ranges (L01..L12).")
-  private List<String> configs = new ArrayList<>();
-
-  @Mixin private final ExperimentOptions options = new ExperimentOptions();
+  @Mixin private final ProblemOptions problem = new ProblemOptions();
+  @Mixin private final ConfigsOption configs = new ConfigsOption();
+  @Mixin private final InstanceOptions instances = new InstanceOptions();
+  @Mixin private final MethodOptions method = new MethodOptions();
 
   /** The experiment, named after its problem. */
-  Experiment experiment() throws IOException {
-    return experiment(options.problem.subject().problem().name());
-  }
+  Experiment experiment() throws IOException { return experiment(problem.subject().problem().name()); }
 
   Experiment experiment(String name) throws IOException {
-    Generator<?> generator = options.problem.subject().generator();
-    List<String> spellings = configs.isEmpty() ? generator.defaults().configs() : configs;
-    Switchboard switchboard = generator.problem().switchboard();
-    return options.experiment(
-        name,
-        spellings.stream()
-            .flatMap(spelling -> switchboard.range(spelling.strip()).stream())
-            .toList());
+    Subject subject = problem.subject();
+    Generator.Defaults defaults = subject.generator().defaults();
+    return new Experiment(name, subject, configs.configs(subject, defaults.configs()),
+        instances.instances(subject, defaults.sizes(), defaults.count()), method.method(defaults.timeLimit()));
   }
 }

@@ -20,37 +20,14 @@ public final class Experiment {
 
   final Subject subject;
   final List<Config> configs;
-  final Instances instances = new Instances();
+  final Instances instances;
   private final Suite suite;
 
-  /** Checks everything that the user chose, and throws {@link BadInputException} on a fault. */
-  public Experiment(
-      String name,
-      Subject subject,
-      List<Config> configs,
-      List<Suite.Batch> batches,
-      List<Path> files,
-      Suite.Method method)
-      throws IOException {
+  public Experiment(String name, Subject subject, List<Config> configs, Instances instances, Suite.Method method) {
     this.subject = subject;
-    this.configs = configs.stream().distinct().toList();
-    Problem<?, ?> problem = subject.problem();
-    for (Suite.Batch batch : batches) {
-      instances.addGenerated(subject.generator(), subject, batch);
-    }
-    List<Suite.Input> inputs = new ArrayList<>();
-    for (Path file : files) {
-      inputs.add(instances.addFile(problem, file));
-    }
-    suite =
-        new Suite(
-            name,
-            problem.name(),
-            subject.options(),
-            this.configs.stream().map(this::entrant).toList(),
-            batches,
-            inputs,
-            method);
+    this.configs = configs;
+    this.instances = instances;
+    suite = new Suite(name, subject.problem().name(), subject.options(), configs.stream().map(this::entrant).toList(), instances.batches, instances.inputs, method);
     if (runs() > MAX_RUNS) {
       throw new BadInputException(
           "expected at most " + MAX_RUNS + " runs in a sweep, found " + runs());

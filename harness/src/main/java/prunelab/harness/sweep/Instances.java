@@ -33,27 +33,40 @@ import prunelab.search.Problem;
  * The instances of a suite, in a fixed order. Generated ones are made on demand, so they cost no
  * memory.
  */
-final class Instances {
+public final class Instances {
   /** An instance, as the text of one case. */
-  record Instance(Origin origin, String text) {}
+  public record Instance(Origin origin, String text) {}
 
   /** A run of instances whose names differ only in the number after {@code #}. */
   private record Stretch(int count, IntFunction<Instance> byNumber) {}
 
+  final List<Suite.Batch> batches;
+  final List<Suite.Input> inputs = new ArrayList<>();
   private final TreeMap<Integer, Stretch> byStart = new TreeMap<>();
   private final Set<String> prefixes = new HashSet<>();
   private int count;
 
-  int count() {
+  /** Throws {@link BadInputException} now for any fault that would otherwise show in the middle of a run. */
+  public Instances(Subject subject, List<Suite.Batch> batches, List<Path> files) throws IOException {
+    this.batches = batches;
+    for (Suite.Batch batch : batches) {
+      addGenerated(subject.generator(), subject, batch);
+    }
+    for (Path file : files) {
+      inputs.add(addFile(subject.problem(), file));
+    }
+  }
+
+  public int count() {
     return count;
   }
 
-  Instance get(int index) {
+  public Instance get(int index) {
     Map.Entry<Integer, Stretch> entry = requireNonNull(byStart.floorEntry(index));
     return entry.getValue().byNumber.apply(index - entry.getKey() + 1);
   }
 
-  <I> void addGenerated(Generator<I> generator, Subject subject, Suite.Batch batch) {
+  private <I> void addGenerated(Generator<I> generator, Subject subject, Suite.Batch batch) {
     Problem<I, ?> format = generator.problem();
     Family<I> family = generator.family(batch.family());
     Settings settings = family.settings(batch.params());
@@ -80,7 +93,7 @@ final class Instances {
   }
 
   /** Reads a whole judge file, so that a fault in its last line also shows before the first run. */
-  <I> Suite.Input addFile(Problem<I, ?> problem, Path file) throws IOException {
+  private <I> Suite.Input addFile(Problem<I, ?> problem, Path file) throws IOException {
     List<Instance> cases = new ArrayList<>();
     MessageDigest digest = sha256();
     try (InputStream in = Files.newInputStream(file)) {

@@ -1,5 +1,8 @@
 package prunelab.harness.sweep;
 
+import prunelab.reports.folder.Erratum;
+import org.jspecify.annotations.Nullable;
+
 import static java.util.stream.Collectors.joining;
 
 import com.sun.management.OperatingSystemMXBean;
@@ -32,7 +35,7 @@ public final class Provenance {
   }
 
   /** The record of a run that starts now, here. */
-  public static RunInfo of(List<String> command, Plan plan) throws IOException {
+  public static RunInfo of(List<String> command, Plan plan, @Nullable String baseline, List<Erratum> errata) throws IOException {
     RunInfo.Machine machine =
         new RunInfo.Machine(
             System.getProperty("java.vm.name") + " " + Runtime.version(),
@@ -46,9 +49,7 @@ public final class Provenance {
         command,
         Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
         machine,
-        plan,
-        null,
-        List.of());
+        plan, baseline, errata);
   }
 
   private static String cpu() throws IOException {

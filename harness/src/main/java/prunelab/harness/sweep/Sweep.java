@@ -1,5 +1,7 @@
 package prunelab.harness.sweep;
 
+import prunelab.reports.folder.RunInfo;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -18,16 +20,13 @@ public final class Sweep {
 
   /** Returns whether every run was free of faults. */
   public static boolean run(
-      List<Experiment> experiments, RunFolder folder, int jobs, List<String> command)
+      List<Experiment> experiments, RunInfo info, RunFolder folder, int jobs)
       throws IOException {
     if (Files.exists(folder.results())) {
       throw new BadInputException(
           folder.directory() + " holds results already; name another folder");
     }
-    Files.createDirectories(folder.directory());
-    folder.writeInfo(
-        Provenance.of(
-            command, new Plan(experiments.stream().map(Experiment::suite).toList(), List.of())));
+    folder.writeInfo(info);
     List<String> cutColumns =
         experiments.stream().flatMap(Experiment::cuttingTechniques).distinct().toList();
     try (Recorder recorder =

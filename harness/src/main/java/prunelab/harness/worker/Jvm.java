@@ -6,6 +6,8 @@ import java.util.List;
 
 /** How the harness starts a JVM that measures. */
 public final class Jvm {
+  public static final long DEFAULT_HEAP = 2L << 30;
+
   private static final long SMALLEST_HEAP = 64L << 20;
 
   private Jvm() {}

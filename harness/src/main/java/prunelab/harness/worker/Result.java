@@ -21,7 +21,7 @@ public record Result(
    *
    * @param cuts by technique id
    */
-  public record Cost(long nodes, double cpuMs, Map<String, Long> cuts) {}
+  public record Cost(long nodes, double cpuMs, double readMs, Map<String, Long> cuts) {}
 
   /** A run that left nothing but its status. */
   public static Result lost(Status status, String fault, double wallMs) {
@@ -42,6 +42,7 @@ public record Result(
     if (cost != null) {
       out.writeLong(cost.nodes);
       out.writeDouble(cost.cpuMs);
+      out.writeDouble(cost.readMs);
       out.writeInt(cost.cuts.size());
       for (Map.Entry<String, Long> cut : cost.cuts.entrySet()) {
         out.writeUTF(cut.getKey());
@@ -63,10 +64,11 @@ public record Result(
   private static Cost readCost(DataInputStream in) throws IOException {
     long nodes = in.readLong();
     double cpuMs = in.readDouble();
+    double readMs = in.readDouble();
     Map<String, Long> cuts = new HashMap<>();
     for (int left = in.readInt(); left > 0; left--) {
       cuts.put(in.readUTF(), in.readLong());
     }
-    return new Cost(nodes, cpuMs, cuts);
+    return new Cost(nodes, cpuMs, readMs, cuts);
   }
 }

@@ -85,7 +85,9 @@ public final class WorkerMain<I, S extends Solution> {
 
   private Result perform(Task task) {
     Config config = problem.switchboard().config(task.config());
+    long started = System.nanoTime();
     List<I> instances = task.cases().stream().map(problem::parse).toList();
+    double readMs = (System.nanoTime() - started) / 1e6;
     I instance = instances.get(0);
     return switch (task.kind()) {
       case WARM_UP -> {
@@ -93,12 +95,12 @@ public final class WorkerMain<I, S extends Solution> {
         stopwatch.warmUp(instances, config, task.limits());
         yield Result.lost(Status.SOLVED, "", 0);
       }
-      case TIME -> checked(instance, config, stopwatch.measure(instance, config, task.limits()));
-      case COUNT -> checked(instance, config, stopwatch.once(instance, config, task.limits()));
+      case TIME -> checked(instance, config, readMs, stopwatch.measure(instance, config, task.limits()));
+      case COUNT -> checked(instance, config, readMs, stopwatch.once(instance, config, task.limits()));
     };
   }
 
-  private Result checked(I instance, Config config, Stopwatch.Timed<S> timed) {
+  private Result checked(I instance, Config config, double readMs, Stopwatch.Timed<S> timed) {
     Run<S> run = timed.run();
     S solution = run.solution();
     Result result =
@@ -107,7 +109,7 @@ public final class WorkerMain<I, S extends Solution> {
             solution == null ? "" : solution.answer(),
             "",
             timed.wallMs(),
-            new Result.Cost(run.nodes(), timed.cpuMs(), problem.switchboard().cuts(config, run)));
+            new Result.Cost(run.nodes(), timed.cpuMs(), readMs, problem.switchboard().cuts(config, run)));
     try {
       if (solution != null) {
         problem.check(instance, solution);

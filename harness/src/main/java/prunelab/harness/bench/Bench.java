@@ -1,0 +1,100 @@
+package prunelab.harness.bench;
+
+import java.util.ArrayList;
+import prunelab.reports.bench.BenchRow;
+import prunelab.search.Config;
+import java.time.Duration;
+import prunelab.search.End;
+import java.nio.file.Files;
+import java.io.IOException;
+import prunelab.harness.worker.Jvm;
+import prunelab.search.Limits;
+import java.util.List;
+import java.util.OptionalLong;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import prunelab.search.Problem;
+import prunelab.search.Run;
+import prunelab.search.Solution;
+import prunelab.harness.worker.Subject;
+import java.util.concurrent.TimeUnit;
+import static java.util.Objects.requireNonNull;
+
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.ListStatistics;
+
+/** Runs JMH for one config. */
+public final class Bench {
+  private static final int FORKS = 3;
+  private static final int ITERATIONS = 3;
+  private static final TimeValue ITERATION = TimeValue.milliseconds(200);
+
+  /** JMH would repeat a slower operation for minutes. */
+  private static final Duration LONGEST_OPERATION = Duration.ofSeconds(5);
+
+  /** A config, and the text of each case that one operation solves. */
+  public record Job(Subject subject, Config config, List<String> cases) {}
+
+  private Bench() {}
+
+  /** Checks the answers and counts the nodes in this JVM, then times the job in forks. */
+  public static BenchRow measure(Job job) throws IOException {
+    Problem<?, ?> problem = job.subject.problem();
+    OptionalLong nodes = nodes(problem, job);
+    if (nodes.isEmpty()) {
+      return new BenchRow(problem.name(), job.config.name(), job.cases.size(), null);
+    }
+    Path file = Files.createTempFile("prunelab-bench", ".in");
+    try {
+      Files.writeString(file, problem.framing().header(job.cases.size()) + String.join("", job.cases));
+      RunResult result = new Runner(options(job, file)).runSingle();
+      // Iterations within a fork share its bias, so the interval comes from the forks.
+      ListStatistics forks = new ListStatistics();
+      result.getBenchmarkResults().forEach(fork -> forks.addValue(Math.log(fork.getPrimaryResult().getScore())));
+      double[] interval = forks.getConfidenceIntervalAt(0.95);
+      double bytes = requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+      return new BenchRow(problem.name(), job.config.name(), job.cases.size(),
+          new BenchRow.Figures(nodes.getAsLong(), Math.exp(forks.getMean()), Math.exp(interval[0]), Math.exp(interval[1]), bytes));
+    } catch (RunnerException failure) {
+      throw new IOException("JMH failed: " + failure.getMessage(), failure);
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  private static <I, S extends Solution> OptionalLong nodes(Problem<I, S> problem, Job job) {
+    long nodes = 0;
+    long nanosLeft = LONGEST_OPERATION.toNanos();
+    for (String text : job.cases) {
+      I instance = problem.parse(text);
+      Run<S> run = Run.of(problem, instance, job.config, new Limits(Limits.UNLIMITED, nanosLeft));
+      if (run.end() != End.SOLVED) {
+        return OptionalLong.empty();
+      }
+      problem.check(instance, run.solved());
+      nodes += run.nodes();
+      nanosLeft -= run.nanos();
+    }
+    return OptionalLong.of(nodes);
+  }
+
+  private static Options options(Job job, Path file) {
+    List<String> jvm = new ArrayList<>(Jvm.options(Jvm.DEFAULT_HEAP));
+    jvm.addAll(List.of("-Djmh.executor=CUSTOM", "-Djmh.executor.class=" + SolveBenchmark.DeepExecutor.class.getName()));
+    return new OptionsBuilder()
+        .include(Pattern.quote(SolveBenchmark.class.getName()))
+        .param("subject", String.join("\n", job.subject.arguments())).param("config", job.config.name()).param("file", file.toString())
+        .mode(Mode.AverageTime).timeUnit(TimeUnit.MILLISECONDS)
+        .forks(FORKS).warmupIterations(ITERATIONS).warmupTime(ITERATION).measurementIterations(ITERATIONS).measurementTime(ITERATION)
+        .jvmArgs(jvm.toArray(String[]::new)).addProfiler(GCProfiler.class).shouldFailOnError(true).verbosity(VerboseMode.SILENT)
+        .build();
+  }
+}
