@@ -44,5 +44,10 @@
       <artifactId>xchart</artifactId>
       <version>4.0.3</version>
     </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
   </dependencies>
 </project>

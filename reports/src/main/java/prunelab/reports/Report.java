@@ -1,10 +1,18 @@
 package prunelab.reports;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.analysis.Analysis;
+import prunelab.reports.charts.ChartFile;
 import prunelab.reports.charts.Charts;
 import prunelab.reports.folder.RunFolder;
+import prunelab.reports.page.Page;
+import prunelab.reports.tables.ClaimsCsv;
+import prunelab.reports.tables.ClaimsTable;
+import prunelab.reports.tables.SummaryCsv;
+import prunelab.reports.tables.SummaryTable;
 
 /** A run's report. It is a function of the folder alone, whatever the row order or the locale. */
 public final class Report {
@@ -27,7 +35,14 @@ public final class Report {
    */
   public static String write(RunFolder folder, Options options) throws IOException {
     Analysis analysis = Analysis.of(folder, options.baseline());
-    Charts.write(analysis, folder.directory().resolve("charts"), options.svg());
-    return SummaryTable.of(analysis.results());
+    Path directory = folder.directory();
+    // The figures come first, so that a machine without fonts still gets them.
+    SummaryCsv.write(analysis.summaries(), directory.resolve("summary.csv"));
+    ClaimsCsv.write(analysis.judgements(), directory.resolve("claims.csv"));
+    List<ChartFile> charts = Charts.write(analysis, directory.resolve("charts"), options.svg());
+    Page.write(analysis, charts, directory.resolve("index.html"));
+    return analysis.judgements().isEmpty()
+        ? SummaryTable.of(analysis.summaries())
+        : ClaimsTable.of(analysis.judgements());
   }
 }

@@ -1,13 +1,9 @@
 package prunelab.reports.folder;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -15,16 +11,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Appends rows to {@code results.csv}. Threads may share one. */
 public final class ResultsWriter implements Closeable {
-  private static final CSVFormat CSV = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
-
-  /** Picoseconds, so that the mean of many 50 ns runs keeps five digits. */
-  private static final int DECIMALS = 9;
-
   private final List<String> header;
   private final OutputStream out;
 
@@ -44,7 +34,7 @@ public final class ResultsWriter implements Closeable {
       // The user may have moved or added columns, so the file's own header decides.
       return new ResultsWriter(file, ResultsReader.header(file, columns));
     }
-    Files.write(file, line(columns.toArray()));
+    Files.write(file, Csv.line(columns.toArray()));
     return new ResultsWriter(file, columns);
   }
 
@@ -54,38 +44,23 @@ public final class ResultsWriter implements Closeable {
    * @throws IllegalArgumentException if the row has cuts of a technique that has no column
    */
   public synchronized void write(Row row) throws IOException {
-    Map<String, String> cells = new HashMap<>();
+    Map<String, @Nullable Object> cells = new HashMap<>();
     for (Column column : Column.values()) {
-      cells.put(column.heading(), cell(column.valueIn(row)));
+      cells.put(column.heading(), column.valueIn(row));
     }
-    row.cuts().forEach((id, cuts) -> cells.put(Column.CUTS_PREFIX + id, cell(cuts)));
-    Object[] ordered = new Object[header.size()];
-    Arrays.setAll(ordered, i -> cells.remove(header.get(i)));
+    row.cuts().forEach((id, cuts) -> cells.put(Column.CUTS_PREFIX + id, cuts));
+    @Nullable Object[] ordered = new Object[header.size()];
+    for (int i = 0; i < ordered.length; i++) {
+      ordered[i] = cells.remove(header.get(i));
+    }
     if (!cells.isEmpty()) {
       throw new IllegalArgumentException("results.csv has no column " + cells.keySet());
     }
-    out.write(line(ordered));
+    out.write(Csv.line(ordered));
   }
 
   @Override
   public synchronized void close() throws IOException {
     out.close();
-  }
-
-  private static byte[] line(Object[] cells) throws IOException {
-    StringBuilder line = new StringBuilder();
-    CSV.printRecord(line, cells);
-    return line.toString().getBytes(UTF_8);
-  }
-
-  private static String cell(@Nullable Object value) {
-    if (value instanceof Double number) {
-      BigDecimal decimal =
-          BigDecimal.valueOf(number)
-              .setScale(DECIMALS, RoundingMode.HALF_EVEN)
-              .stripTrailingZeros();
-      return decimal.setScale(Math.max(1, decimal.scale())).toPlainString();
-    }
-    return value == null ? "" : FormulaGuard.apply(value.toString());
   }
 }

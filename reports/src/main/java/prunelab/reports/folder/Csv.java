@@ -1,0 +1,53 @@
+package prunelab.reports.folder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
+
+/** How a folder's CSV files are spelled: a point in every locale, and no text that is a formula. */
+public final class Csv {
+  private static final CSVFormat FORMAT =
+      CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+
+  /** Picoseconds, so that the mean of many 50 ns runs keeps five digits. */
+  private static final int DECIMALS = 9;
+
+  private Csv() {}
+
+  /** Writes a whole file. A null value is an empty cell. */
+  public static void write(Path file, List<String> header, List<@Nullable Object[]> rows)
+      throws IOException {
+    ByteArrayOutputStream content = new ByteArrayOutputStream();
+    content.write(line(header.toArray()));
+    for (@Nullable Object[] row : rows) {
+      content.write(line(row));
+    }
+    Files.write(file, content.toByteArray());
+  }
+
+  static byte[] line(@Nullable Object[] values) throws IOException {
+    StringBuilder line = new StringBuilder();
+    FORMAT.printRecord(line, Arrays.stream(values).map(Csv::cell).toArray());
+    return line.toString().getBytes(UTF_8);
+  }
+
+  private static String cell(@Nullable Object value) {
+    if (value instanceof Double number) {
+      BigDecimal decimal =
+          BigDecimal.valueOf(number)
+              .setScale(DECIMALS, RoundingMode.HALF_EVEN)
+              .stripTrailingZeros();
+      return decimal.setScale(Math.max(1, decimal.scale())).toPlainString();
+    }
+    return value == null ? "" : FormulaGuard.apply(value.toString());
+  }
+}

@@ -1,0 +1,58 @@
+package prunelab.reports.page;
+
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.claims.Ruling;
+import prunelab.reports.model.Estimate;
+import prunelab.reports.model.Measure;
+import prunelab.reports.stats.Interval;
+import prunelab.reports.stats.Speedup;
+
+/**
+ * A cell of a table. The parts that do not apply are empty.
+ *
+ * @param aside smaller text under the main one
+ * @param value the number to sort by; without one, the text is used
+ * @param style a class of the style sheet
+ * @param anchor the id of an element of the page that the text links to
+ */
+record Cell(String text, String aside, String value, String style, String anchor) {
+  private static final String NUMBER = "number";
+
+  /** A missing number, which sorts last. */
+  static final Cell NONE = numberLabel("–", "");
+
+  static Cell words(String text, String aside) {
+    return new Cell(text, aside, "", "words", "");
+  }
+
+  static Cell link(String text, String anchor) {
+    return new Cell(text, "", "", "name", anchor);
+  }
+
+  static Cell numberLabel(String text, String aside) {
+    return new Cell(text, aside, "", NUMBER, "");
+  }
+
+  static Cell number(String text, String aside, double value) {
+    return new Cell(text, aside, Double.toString(value), NUMBER, "");
+  }
+
+  static Cell of(@Nullable Estimate estimate, Measure measure) {
+    return estimate == null ? NONE : number(estimate.format(measure), "", estimate.value());
+  }
+
+  static Cell of(@Nullable Speedup speedup) {
+    if (speedup == null) {
+      return NONE;
+    }
+    Interval interval = speedup.interval();
+    return number(
+        speedup.format(),
+        interval == null ? "needs two repeats" : interval.format(),
+        speedup.factor());
+  }
+
+  static Cell of(Ruling ruling) {
+    return new Cell(ruling.id(), "", "", "verdict " + ruling.id(), "");
+  }
+}

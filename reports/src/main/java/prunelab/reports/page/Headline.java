@@ -1,0 +1,10 @@
+package prunelab.reports.page;
+
+import java.util.List;
+
+/**
+ * A finding in plain sentences.
+ *
+ * @param subject what it is about, for a page that has several
+ */
+record Headline(String subject, String lead, List<String> sentences) {}

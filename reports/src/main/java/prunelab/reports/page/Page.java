@@ -1,0 +1,101 @@
+package prunelab.reports.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.samskivert.mustache.Mustache;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.analysis.Analysis;
+import prunelab.reports.charts.ChartFile;
+import prunelab.reports.claims.Judgement;
+import prunelab.reports.folder.Erratum;
+import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.Suite;
+import prunelab.reports.stats.Summary;
+
+/**
+ * All that the page shows, in its order.
+ *
+ * @param faults a sentence for each config that was wrong or crashed
+ * @param figures the charts of the whole run
+ * @param claims null for a run without claims
+ * @param run null for a folder without {@code run.json}
+ */
+public record Page(
+    String title,
+    List<String> faults,
+    List<Headline> headlines,
+    List<Picture> figures,
+    @Nullable ClaimsSection claims,
+    List<SuiteSection> suites,
+    List<Erratum> errata,
+    @Nullable RunSection run) {
+
+  public static void write(Analysis analysis, List<ChartFile> charts, Path file)
+      throws IOException {
+    String html =
+        Mustache.compiler()
+            .emptyStringIsFalse(true)
+            .withLoader(Page::template)
+            .compile(template("page.html"))
+            .execute(of(analysis, charts));
+    Files.write(file, html.getBytes(UTF_8));
+  }
+
+  private static Page of(Analysis analysis, List<ChartFile> charts) throws IOException {
+    List<Summary> summaries = analysis.summaries();
+    List<Judgement> judgements = analysis.judgements();
+    List<Suite> plan = analysis.info().map(info -> info.plan().suites()).orElse(List.of());
+    List<SuiteSection> suites = new ArrayList<>();
+    for (Summary summary : summaries) {
+      String name = summary.suite().name();
+      Optional<Suite> planned =
+          plan.stream().filter(suite -> suite.name().equals(name)).findFirst();
+      suites.add(SuiteSection.of(summary, planned, Picture.ofSuite(name, charts)));
+    }
+    boolean sweep = judgements.isEmpty();
+    return new Page(
+        sweep ? sweepTitle(summaries) : "Do the posts’ claims hold?",
+        Faults.of(analysis.results()),
+        sweep
+            ? summaries.stream().map(SweepHeadline::of).toList()
+            : List.of(ClaimsHeadline.of(judgements)),
+        Picture.ofSuite("", charts),
+        sweep ? null : ClaimsSection.of(judgements),
+        suites,
+        analysis.info().map(RunInfo::errata).orElse(List.of()),
+        analysis.info().map(RunSection::of).orElse(null));
+  }
+
+  boolean hasFaults() {
+    return !faults.isEmpty();
+  }
+
+  boolean hasErrata() {
+    return !errata.isEmpty();
+  }
+
+  boolean hasSeveralHeadlines() {
+    return headlines.size() > 1;
+  }
+
+  private static String sweepTitle(List<Summary> summaries) {
+    return "What pruning is worth"
+        + (summaries.size() == 1 ? ": " + summaries.get(0).suite().name() : "");
+  }
+
+  private static Reader template(String name) throws IOException {
+    try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
+      return new StringReader(new String(in.readAllBytes(), UTF_8));
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package prunelab.reports.page;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import prunelab.reports.charts.ChartFile;
+
+/** A chart, carried inside the page. */
+record Picture(String title, String base64) {
+  static List<Picture> ofSuite(String suite, List<ChartFile> charts) throws IOException {
+    List<Picture> pictures = new ArrayList<>();
+    for (ChartFile chart : charts) {
+      if (chart.suite().equals(suite)) {
+        pictures.add(
+            new Picture(
+                chart.title(),
+                Base64.getEncoder().encodeToString(Files.readAllBytes(chart.png()))));
+      }
+    }
+    return pictures;
+  }
+}

@@ -1,0 +1,30 @@
+package prunelab.reports.page;
+
+import java.util.Locale;
+import prunelab.reports.stats.Interval;
+import prunelab.reports.stats.Speedup;
+
+/** Phrases that several parts of the page share. */
+final class Words {
+  private Words() {}
+
+  /** Such as {@code 1 pair} or {@code 2 pairs}. */
+  static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** Such as {@code at least 40x (95% interval 31 to 52)}. */
+  static String speedup(Speedup speedup) {
+    Interval interval = speedup.interval();
+    return speedup.format()
+        + (interval == null
+            ? " (an interval needs two repeats)"
+            : " (95% interval " + interval.format() + ")");
+  }
+
+  static String bytes(long bytes) {
+    return bytes < 1L << 30
+        ? (bytes >> 20) + " MiB"
+        : String.format(Locale.ROOT, "%.1f GiB", bytes / 0x1p30);
+  }
+}

@@ -1,0 +1,60 @@
+package prunelab.reports.tables;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.claims.Finding;
+import prunelab.reports.claims.Judgement;
+import prunelab.reports.folder.Csv;
+
+/** {@code claims.csv}: a row for each claim, with the finding that is its verdict. */
+public final class ClaimsCsv {
+  private static final List<String> HEADER =
+      List.of(
+          "claim",
+          "posted",
+          "measured",
+          "low",
+          "high",
+          "verdict",
+          "metric",
+          "bound",
+          "nodes_speedup",
+          "noise_band",
+          "detail");
+
+  private ClaimsCsv() {}
+
+  /** Without judgements there is no file, not even an earlier report's. */
+  public static void write(List<Judgement> judgements, Path file) throws IOException {
+    if (judgements.isEmpty()) {
+      Files.deleteIfExists(file);
+      return;
+    }
+    List<@Nullable Object[]> rows = new ArrayList<>();
+    judgements.forEach(judgement -> rows.add(row(judgement)));
+    Csv.write(file, HEADER, rows);
+  }
+
+  private static @Nullable Object[] row(Judgement judgement) {
+    Finding finding = judgement.main();
+    SpeedupCells ours = SpeedupCells.of(finding.speedup());
+    return new @Nullable Object[] {
+      judgement.claim().id(),
+      judgement.claim().posted(),
+      ours.factor(),
+      ours.low(),
+      ours.high(),
+      finding.ruling().id(),
+      finding.test().metric().toLowerCase(Locale.ROOT).replace('_', '-'),
+      ours.bound(),
+      SpeedupCells.of(finding.nodes()).factor(),
+      finding.speedup() == null ? null : finding.noise(),
+      finding.detail()
+    };
+  }
+}

@@ -1,0 +1,42 @@
+package prunelab.reports.tables;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import prunelab.reports.claims.Finding;
+import prunelab.reports.claims.Judgement;
+import prunelab.reports.claims.Ruling;
+
+/** The text that ends a test of claims: a line for each, and a tally. */
+public final class ClaimsTable {
+  private ClaimsTable() {}
+
+  public static String of(List<Judgement> judgements) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of("claim", "post", "ours", "95% interval", "nodes", "verdict"));
+    for (Judgement judgement : judgements) {
+      Finding finding = judgement.main();
+      rows.add(
+          List.of(
+              judgement.claim().id(),
+              judgement.posted(),
+              TextTable.factor(finding.speedup()),
+              TextTable.interval(finding.speedup()),
+              TextTable.factor(finding.nodes()),
+              finding.ruling().id()));
+    }
+    return TextTable.align(rows) + "Verdicts: " + tally(judgements) + ".\n";
+  }
+
+  /** Such as {@code 3 reproduced, 1 weaker}. */
+  public static String tally(List<Judgement> judgements) {
+    Map<Ruling, Integer> counts = new EnumMap<>(Ruling.class);
+    judgements.forEach(judgement -> counts.merge(judgement.main().ruling(), 1, Integer::sum));
+    return counts.entrySet().stream()
+        .map(count -> count.getValue() + " " + count.getKey().id())
+        .collect(joining(", "));
+  }
+}
