@@ -49,5 +49,10 @@
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>batik-svggen</artifactId>
+      <version>1.19</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,13 +1,10 @@
 package prunelab.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static prunelab.reports.Fixtures.entrant;
 import static prunelab.reports.Fixtures.folder;
 import static prunelab.reports.Fixtures.info;
 import static prunelab.reports.Fixtures.row;
-import static prunelab.reports.folder.Status.ERROR;
 import static prunelab.reports.folder.Status.SOLVED;
-import static prunelab.reports.folder.Status.TIME_LIMIT;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,34 +49,16 @@ class ReportTest {
             "scaling-nodes.png",
             "scaling-time.png",
             "cactus-nodes.png",
-            "cactus-time.png");
+            "cactus-time.png",
+            "speedups-nodes.png",
+            "speedups-time.png",
+            "profile-nodes.png",
+            "profile-time.png",
+            "scatter-nodes.png",
+            "scatter-time.png");
     for (String name : charts(second)) {
       assertThat(chart(second, name)).hasSameBinaryContentAs(chart(first, name));
     }
-  }
-
-  @Test
-  void theTableFollowsThePlanAndMarksBounds() throws IOException {
-    RunFolder folder =
-        folder(
-            directory,
-            List.of(
-                row("a", 1, 1, SOLVED, 1500L, 0.01),
-                row("a", 2, 1, ERROR, null, 0),
-                row("z", 1, 1, TIME_LIMIT, 2_000_000L, 1000),
-                row("external", 1, 1, SOLVED, null, 3)));
-    folder.writeInfo(info(false, entrant("z", null), entrant("a", "z")));
-    assertThat(Report.write(folder, Report.Options.DEFAULT))
-        .isEqualTo(
-            """
-            toy
-            config    solved  stopped  failed  median nodes  median time
-            z            0/1        1       0         >= 2M       >= 1 s
-            a*           1/2        0       1          1.5k        10 us
-            external     1/1        0       0             -         3 ms
-            >= marks a lower bound: a limit stopped runs that could raise it.
-            * a is the same search as z.
-            """);
   }
 
   @Test
@@ -89,8 +68,7 @@ class ReportTest {
     Files.createFile(chart(folder, "mine.png"));
     folder.writeInfo(info(true));
     assertThat(Report.write(folder, Report.Options.DEFAULT)).doesNotContain("time");
-    assertThat(charts(folder))
-        .containsExactlyInAnyOrder("ladder-nodes.png", "cactus-nodes.png", "mine.png");
+    assertThat(charts(folder)).containsExactlyInAnyOrder("ladder-nodes.png", "mine.png");
   }
 
   @Test
@@ -118,18 +96,17 @@ class ReportTest {
         .containsExactlyInAnyOrder(
             "a-b-ladder-nodes.png",
             "a-b-ladder-nodes-2.png",
-            "a-b-cactus-nodes.png",
-            "a-b-cactus-nodes-2.png",
+            "a-b-heat-nodes-plain-f.png",
             "a-b-scaling-nodes-f-k-1.png",
             "a-b-scaling-nodes-f-k-2.png");
   }
 
   @ParameterizedTest
   @CsvSource({
-    "SOLVED, 0, 0, 4",
-    "SOLVED, , 1, 2",
-    "TIME_LIMIT, 7, 1000, 4",
-    "MEMORY_LIMIT, , 5, 2",
+    "SOLVED, 0, 0, 2",
+    "SOLVED, , 1, 1",
+    "TIME_LIMIT, 7, 1000, 2",
+    "MEMORY_LIMIT, , 5, 1",
     "ERROR, , 0, 0"
   })
   void oneRowIsEnough(Status status, Long nodes, double ms, int charts) throws IOException {

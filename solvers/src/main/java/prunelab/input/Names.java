@@ -20,6 +20,9 @@ public final class Names {
         items.isEmpty()
             ? "there is none here"
             : items.stream().map(nameOf).collect(joining(", ", "expected one of ", ""));
-    throw new BadInputException((name.isEmpty() ? "no " + kind + " is given" : "unknown " + kind + " '" + name + "'") + "; " + valid);
+    throw new BadInputException(
+        (name.isEmpty() ? "no " + kind + " is given" : "unknown " + kind + " '" + name + "'")
+            + "; "
+            + valid);
   }
 }

@@ -1,25 +1,16 @@
 package prunelab.harness.bench;
 
-import java.util.ArrayList;
-import prunelab.reports.bench.BenchRow;
-import prunelab.search.Config;
-import java.time.Duration;
-import prunelab.search.End;
-import java.nio.file.Files;
-import java.io.IOException;
-import prunelab.harness.worker.Jvm;
-import prunelab.search.Limits;
-import java.util.List;
-import java.util.OptionalLong;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import prunelab.search.Problem;
-import prunelab.search.Run;
-import prunelab.search.Solution;
-import prunelab.harness.worker.Subject;
-import java.util.concurrent.TimeUnit;
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -30,6 +21,15 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.ListStatistics;
+import prunelab.harness.worker.Jvm;
+import prunelab.harness.worker.Subject;
+import prunelab.reports.bench.BenchRow;
+import prunelab.search.Config;
+import prunelab.search.End;
+import prunelab.search.Limits;
+import prunelab.search.Problem;
+import prunelab.search.Run;
+import prunelab.search.Solution;
 
 /** Runs JMH for one config. */
 public final class Bench {
@@ -54,15 +54,27 @@ public final class Bench {
     }
     Path file = Files.createTempFile("prunelab-bench", ".in");
     try {
-      Files.writeString(file, problem.framing().header(job.cases.size()) + String.join("", job.cases));
+      Files.writeString(
+          file, problem.framing().header(job.cases.size()) + String.join("", job.cases));
       RunResult result = new Runner(options(job, file)).runSingle();
       // Iterations within a fork share its bias, so the interval comes from the forks.
       ListStatistics forks = new ListStatistics();
-      result.getBenchmarkResults().forEach(fork -> forks.addValue(Math.log(fork.getPrimaryResult().getScore())));
+      result
+          .getBenchmarkResults()
+          .forEach(fork -> forks.addValue(Math.log(fork.getPrimaryResult().getScore())));
       double[] interval = forks.getConfidenceIntervalAt(0.95);
-      double bytes = requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
-      return new BenchRow(problem.name(), job.config.name(), job.cases.size(),
-          new BenchRow.Figures(nodes.getAsLong(), Math.exp(forks.getMean()), Math.exp(interval[0]), Math.exp(interval[1]), bytes));
+      double bytes =
+          requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+      return new BenchRow(
+          problem.name(),
+          job.config.name(),
+          job.cases.size(),
+          new BenchRow.Figures(
+              nodes.getAsLong(),
+              Math.exp(forks.getMean()),
+              Math.exp(interval[0]),
+              Math.exp(interval[1]),
+              bytes));
     } catch (RunnerException failure) {
       throw new IOException("JMH failed: " + failure.getMessage(), failure);
     } finally {
@@ -88,13 +100,26 @@ public final class Bench {
 
   private static Options options(Job job, Path file) {
     List<String> jvm = new ArrayList<>(Jvm.options(Jvm.DEFAULT_HEAP));
-    jvm.addAll(List.of("-Djmh.executor=CUSTOM", "-Djmh.executor.class=" + SolveBenchmark.DeepExecutor.class.getName()));
+    jvm.addAll(
+        List.of(
+            "-Djmh.executor=CUSTOM",
+            "-Djmh.executor.class=" + SolveBenchmark.DeepExecutor.class.getName()));
     return new OptionsBuilder()
         .include(Pattern.quote(SolveBenchmark.class.getName()))
-        .param("subject", String.join("\n", job.subject.arguments())).param("config", job.config.name()).param("file", file.toString())
-        .mode(Mode.AverageTime).timeUnit(TimeUnit.MILLISECONDS)
-        .forks(FORKS).warmupIterations(ITERATIONS).warmupTime(ITERATION).measurementIterations(ITERATIONS).measurementTime(ITERATION)
-        .jvmArgs(jvm.toArray(String[]::new)).addProfiler(GCProfiler.class).shouldFailOnError(true).verbosity(VerboseMode.SILENT)
+        .param("subject", String.join("\n", job.subject.arguments()))
+        .param("config", job.config.name())
+        .param("file", file.toString())
+        .mode(Mode.AverageTime)
+        .timeUnit(TimeUnit.MILLISECONDS)
+        .forks(FORKS)
+        .warmupIterations(ITERATIONS)
+        .warmupTime(ITERATION)
+        .measurementIterations(ITERATIONS)
+        .measurementTime(ITERATION)
+        .jvmArgs(jvm.toArray(String[]::new))
+        .addProfiler(GCProfiler.class)
+        .shouldFailOnError(true)
+        .verbosity(VerboseMode.SILENT)
         .build();
   }
 }

@@ -1,49 +1,54 @@
 package prunelab.harness.bench;
 
-import prunelab.input.Cases;
-import prunelab.search.Config;
-import prunelab.search.DeepThread;
-import java.nio.file.Files;
 import java.io.IOException;
-import prunelab.search.Limits;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import prunelab.search.Pin;
-import prunelab.search.Problem;
-import prunelab.search.Run;
-import prunelab.harness.worker.Subject;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-
+import java.util.List;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
+import prunelab.harness.worker.Subject;
+import prunelab.input.Cases;
+import prunelab.search.Config;
+import prunelab.search.DeepThread;
+import prunelab.search.Limits;
+import prunelab.search.Pin;
+import prunelab.search.Problem;
+import prunelab.search.Run;
 
 /** The inside of a JMH fork. One operation solves each case of a file once. */
 @State(Scope.Benchmark)
 public class SolveBenchmark {
   /** {@link Subject#arguments}, one on each line. */
-  @Param("") public String subject = "";
+  @Param("")
+  public String subject = "";
 
-  @Param("") public String config = "";
+  @Param("")
+  public String config = "";
 
-  @Param("") public String file = "";
+  @Param("")
+  public String file = "";
 
   private List<Supplier<Run<?>>> runs = List.of();
 
   @Setup
-  public void load() throws IOException { runs = runs(Subject.parse(subject.lines().toList()).problem()); }
+  public void load() throws IOException {
+    runs = runs(Subject.parse(subject.lines().toList()).problem());
+  }
 
   private <I> List<Supplier<Run<?>>> runs(Problem<I, ?> problem) throws IOException {
     Config pinned = problem.switchboard().config(config);
     Pin.to(pinned);
     return Cases.all(problem, Files.readString(Path.of(file))).stream()
-        .<Supplier<Run<?>>>map(instance -> () -> Run.of(problem, instance, pinned, Limits.NONE)).toList();
+        .<Supplier<Run<?>>>map(instance -> () -> Run.of(problem, instance, pinned, Limits.NONE))
+        .toList();
   }
 
   @Benchmark
@@ -53,8 +58,12 @@ public class SolveBenchmark {
     }
   }
 
-  /** Gives JMH deep threads, on which a run starts without a hop. JMH fixes the constructor's shape. */
+  /**
+   * Gives JMH deep threads, on which a run starts without a hop. JMH fixes the constructor's shape.
+   */
   public static final class DeepExecutor extends ThreadPoolExecutor {
-    public DeepExecutor(int threads, String name) { super(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), DeepThread::new); }
+    public DeepExecutor(int threads, String name) {
+      super(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), DeepThread::new);
+    }
   }
 }

@@ -1,18 +1,21 @@
 package prunelab.harness.cli;
 
-import java.util.ArrayList;
-import prunelab.harness.bench.Bench;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import prunelab.generators.Generator;
 import java.io.IOException;
-import prunelab.harness.sweep.Instances;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import prunelab.generators.Generator;
+import prunelab.harness.bench.Bench;
+import prunelab.harness.sweep.Instances;
 import prunelab.harness.worker.Subject;
+import prunelab.reports.bench.BenchFolder;
 
-@Command(description = "Times configs with JMH, with allocation figures, as a check on the sweep's own stopwatch. One operation solves each instance once. Without a problem, it takes all of them.",
+@Command(
+    description =
+        "Times configs with JMH, with allocation figures, as a check on the sweep's own stopwatch. One operation solves each instance once. Without a problem, it takes all of them.",
     footer = "%nExample: prunelab bench queens --configs plain,blog,best --size 10")
 final class BenchCommand implements Callable<Integer> {
   private static final List<String> DEFAULT_CONFIGS = List.of("blog", "best");
@@ -27,9 +30,16 @@ final class BenchCommand implements Callable<Integer> {
     List<Bench.Job> jobs = new ArrayList<>();
     for (Subject subject : problem.subjectOrAll()) {
       Generator.Defaults defaults = subject.generator().defaults();
-      Instances chosen = instances.instances(subject, List.of(defaults.sizes().get(defaults.sizes().size() / 2)), defaults.count());
-      List<String> cases = IntStream.range(0, chosen.count()).mapToObj(index -> chosen.get(index).text()).toList();
-      configs.configs(subject, DEFAULT_CONFIGS).forEach(config -> jobs.add(new Bench.Job(subject, config, cases)));
+      Instances chosen =
+          instances.instances(
+              subject,
+              List.of(defaults.sizes().get(defaults.sizes().size() / 2)),
+              defaults.count());
+      List<String> cases =
+          IntStream.range(0, chosen.count()).mapToObj(index -> chosen.get(index).text()).toList();
+      configs
+          .configs(subject, DEFAULT_CONFIGS)
+          .forEach(config -> jobs.add(new Bench.Job(subject, config, cases)));
     }
     BenchFolder folder = BenchFolder.create(out.folder("bench").directory());
     for (Bench.Job job : jobs) {

@@ -1,19 +1,27 @@
 package prunelab.harness.cli;
 
 import java.util.ArrayList;
-import prunelab.search.Config;
 import java.util.List;
 import picocli.CommandLine.Option;
 import prunelab.harness.worker.Subject;
+import prunelab.search.Config;
 import prunelab.search.Switchboard;
 
 /** Which configs to run. */
 final class ConfigsOption {
-  @Option(names = "--configs", split = ",", paramLabel = "C", description = "Configs, mixes (plain+memo) and ranges (L01..L12).")
+  @Option(
+      names = "--configs",
+      split = ",",
+      paramLabel = "C",
+      description = "Configs, mixes (plain+memo) and ranges (L01..L12).")
   private List<String> spellings = new ArrayList<>();
 
   List<Config> configs(Subject subject, List<String> byDefault) {
     Switchboard switchboard = subject.problem().switchboard();
-    return (spellings.isEmpty() ? byDefault : spellings).stream().flatMap(spelling -> switchboard.range(spelling.strip()).stream()).distinct().toList();
+    return (spellings.isEmpty() ? byDefault : spellings)
+        .stream()
+            .flatMap(spelling -> switchboard.range(spelling.strip()).stream())
+            .distinct()
+            .toList();
   }
 }

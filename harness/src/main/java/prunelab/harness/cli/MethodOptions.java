@@ -1,38 +1,63 @@
 package prunelab.harness.cli;
 
-import prunelab.input.BadInputException;
 import java.time.Duration;
-import prunelab.harness.worker.Jvm;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import prunelab.harness.worker.Jvm;
+import prunelab.input.BadInputException;
 import prunelab.reports.folder.Suite;
 
 /** How each run is limited and measured. */
 final class MethodOptions {
   private static final int DEFAULT_REPEATS = 3;
 
-  @Option(names = "--time-limit", paramLabel = "T", converter = Units.Time.class, description = "For each run, such as 500ms (default: the problem's own, or none with --node-limit).")
+  @Option(
+      names = "--time-limit",
+      paramLabel = "T",
+      converter = Units.Time.class,
+      description =
+          "For each run, such as 500ms (default: the problem's own, or none with --node-limit).")
   private @Nullable Duration timeLimit;
 
-  @Option(names = "--node-limit", paramLabel = "N", converter = Units.Whole.class, description = "For each run, such as 1e7. It stops a run at the same node every time.")
+  @Option(
+      names = "--node-limit",
+      paramLabel = "N",
+      converter = Units.Whole.class,
+      description = "For each run, such as 1e7. It stops a run at the same node every time.")
   private @Nullable Long nodeLimit;
 
-  @Option(names = "--memory-limit", paramLabel = "M", converter = Units.Bytes.class, description = "The heap of a worker (default: 2g).")
+  @Option(
+      names = "--memory-limit",
+      paramLabel = "M",
+      converter = Units.Bytes.class,
+      description = "The heap of a worker (default: 2g).")
   private long memoryLimit = Jvm.DEFAULT_HEAP;
 
-  @Option(names = "--repeats", paramLabel = "R", converter = Units.Count.class, description = "Timings of each run, each in a fresh worker (default: " + DEFAULT_REPEATS + ").")
+  @Option(
+      names = "--repeats",
+      paramLabel = "R",
+      converter = Units.Count.class,
+      description =
+          "Timings of each run, each in a fresh worker (default: " + DEFAULT_REPEATS + ").")
   private @Nullable Integer repeats;
 
-  @Option(names = "--nodes-only", description = "Count nodes only: shared workers, no warm-up, no repeats.")
+  @Option(
+      names = "--nodes-only",
+      description = "Count nodes only: shared workers, no warm-up, no repeats.")
   private boolean nodesOnly;
 
   Suite.Method method(Duration defaultTimeLimit) {
     if (nodesOnly && repeats != null && repeats > 1) {
-      throw new BadInputException("--nodes-only cannot be combined with --repeats, as node counts never vary");
+      throw new BadInputException(
+          "--nodes-only cannot be combined with --repeats, as node counts never vary");
     }
     Duration time = timeLimit == null && nodeLimit == null ? defaultTimeLimit : timeLimit;
-    return new Suite.Method(time == null ? null : time.toNanos() / 1e6, nodeLimit, memoryLimit,
-        nodesOnly ? 1 : Objects.requireNonNullElse(repeats, DEFAULT_REPEATS), nodesOnly);
+    return new Suite.Method(
+        time == null ? null : time.toNanos() / 1e6,
+        nodeLimit,
+        memoryLimit,
+        nodesOnly ? 1 : Objects.requireNonNullElse(repeats, DEFAULT_REPEATS),
+        nodesOnly);
   }
 }

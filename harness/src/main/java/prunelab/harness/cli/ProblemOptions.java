@@ -1,19 +1,19 @@
 package prunelab.harness.cli;
 
-import prunelab.generators.Catalog;
-import java.util.List;
-
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import prunelab.generators.Catalog;
 import prunelab.harness.worker.Subject;
 
 /** The problem, and the variant of it. */
 final class ProblemOptions {
   @Parameters(
-      index = "0", arity = "0..1",
+      index = "0",
+      arity = "0..1",
       paramLabel = "PROBLEM",
       description = "One of those that `prunelab list` shows.")
   private String name = "";
@@ -25,10 +25,16 @@ final class ProblemOptions {
   private Map<String, String> options = new LinkedHashMap<>();
 
   List<Subject> subjectOrAll() {
-    return name.isEmpty() ? Catalog.builtIn().generators().stream().map(generator -> subject(generator.problem().name())).toList() : List.of(subject());
+    return name.isEmpty()
+        ? Catalog.builtIn().generators().stream()
+            .map(generator -> subject(generator.problem().name()))
+            .toList()
+        : List.of(subject());
   }
 
-  Subject subject() { return subject(name); }
+  Subject subject() {
+    return subject(name);
+  }
 
   private Subject subject(String problem) {
     Map<String, Long> values = new TreeMap<>();

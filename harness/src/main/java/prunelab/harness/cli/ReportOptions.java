@@ -8,7 +8,10 @@ import prunelab.reports.folder.RunFolder;
 
 /** How a folder is reported. */
 final class ReportOptions {
-  @Option(names = "--baseline", paramLabel = "C", description = "The config that speed-ups refer to (default: the first).")
+  @Option(
+      names = "--baseline",
+      paramLabel = "C",
+      description = "The config that speed-ups refer to (default: the first).")
   @Nullable String baseline;
 
   @Option(names = "--svg", description = "Write each chart as SVG too.")

@@ -1,12 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.reports.folder.Claim;
-import prunelab.harness.claims.Errata;
-import prunelab.input.Names;
-import prunelab.reports.folder.Plan;
-import prunelab.harness.sweep.Provenance;
-import prunelab.reports.folder.Suite;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -16,9 +9,15 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import prunelab.harness.claims.Errata;
 import prunelab.harness.sweep.Experiment;
+import prunelab.harness.sweep.Provenance;
 import prunelab.harness.sweep.Sweep;
+import prunelab.input.Names;
+import prunelab.reports.folder.Claim;
+import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.Suite;
 
 /** How and where experiments run. None of this changes which rows they give. */
 final class RunOptions {
@@ -40,15 +39,27 @@ final class RunOptions {
     return Math.max(Math.min(processors, 2), Math.min(processors / 2, 8));
   }
 
-  /** Runs and reports the experiments, and returns the exit status. The label names a new folder. */
+  /**
+   * Runs and reports the experiments, and returns the exit status. The label names a new folder.
+   */
   int sweep(String label, List<Experiment> experiments, List<Claim> claims) throws IOException {
     Plan plan = new Plan(experiments.stream().map(Experiment::suite).toList(), claims);
     if (report.baseline != null) {
-      Names.find("baseline", report.baseline, plan.suites().stream().flatMap(suite -> suite.configs().stream()).toList(), Suite.Entrant::name);
+      Names.find(
+          "baseline",
+          report.baseline,
+          plan.suites().stream().flatMap(suite -> suite.configs().stream()).toList(),
+          Suite.Entrant::name);
     }
-    List<String> words = requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
+    List<String> words =
+        requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
     RunFolder folder = out.folder(label);
-    boolean sound = Sweep.run(experiments, Provenance.of(words, plan, report.baseline, Errata.of(plan)), folder, jobs);
+    boolean sound =
+        Sweep.run(
+            experiments,
+            Provenance.of(words, plan, report.baseline, Errata.of(plan)),
+            folder,
+            jobs);
     report.report(folder);
     return sound ? Main.DONE : Main.FAULT;
   }

@@ -1,14 +1,16 @@
 package prunelab.harness.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import prunelab.harness.sweep.Experiment;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import prunelab.harness.sweep.Experiment;
 
-@Command(description = "Runs configs on instances, and writes CSV, charts and a page.",
-    footer = "%nExample: prunelab sweep sticks --configs L04,L07,best --size 16..32:4 --time-limit 200ms")
+@Command(
+    description = "Runs configs on instances, and writes CSV, charts and a page.",
+    footer =
+        "%nExample: prunelab sweep sticks --configs L04,L07,best --size 16..32:4 --time-limit 200ms")
 final class SweepCommand implements Callable<Integer> {
   @Mixin private final SweepOptions what = new SweepOptions();
   @Mixin private final RunOptions how = new RunOptions();

@@ -1,8 +1,5 @@
 package prunelab.harness.sweep;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import prunelab.harness.worker.Subject;
@@ -10,7 +7,6 @@ import prunelab.input.BadInputException;
 import prunelab.reports.folder.Suite;
 import prunelab.search.Config;
 import prunelab.search.Limits;
-import prunelab.search.Problem;
 import prunelab.search.Switchboard;
 
 /** A suite that is ready to run: its names are resolved, and its files are read. */
@@ -23,11 +19,24 @@ public final class Experiment {
   final Instances instances;
   private final Suite suite;
 
-  public Experiment(String name, Subject subject, List<Config> configs, Instances instances, Suite.Method method) {
+  public Experiment(
+      String name,
+      Subject subject,
+      List<Config> configs,
+      Instances instances,
+      Suite.Method method) {
     this.subject = subject;
     this.configs = configs;
     this.instances = instances;
-    suite = new Suite(name, subject.problem().name(), subject.options(), configs.stream().map(this::entrant).toList(), instances.batches, instances.inputs, method);
+    suite =
+        new Suite(
+            name,
+            subject.problem().name(),
+            subject.options(),
+            configs.stream().map(this::entrant).toList(),
+            instances.batches,
+            instances.inputs,
+            method);
     if (runs() > MAX_RUNS) {
       throw new BadInputException(
           "expected at most " + MAX_RUNS + " runs in a sweep, found " + runs());

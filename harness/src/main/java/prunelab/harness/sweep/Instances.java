@@ -46,8 +46,12 @@ public final class Instances {
   private final Set<String> prefixes = new HashSet<>();
   private int count;
 
-  /** Throws {@link BadInputException} now for any fault that would otherwise show in the middle of a run. */
-  public Instances(Subject subject, List<Suite.Batch> batches, List<Path> files) throws IOException {
+  /**
+   * Throws {@link BadInputException} now for any fault that would otherwise show in the middle of a
+   * run.
+   */
+  public Instances(Subject subject, List<Suite.Batch> batches, List<Path> files)
+      throws IOException {
     this.batches = batches;
     for (Suite.Batch batch : batches) {
       addGenerated(subject.generator(), subject, batch);

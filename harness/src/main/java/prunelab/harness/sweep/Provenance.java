@@ -1,8 +1,5 @@
 package prunelab.harness.sweep;
 
-import prunelab.reports.folder.Erratum;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.stream.Collectors.joining;
 
 import com.sun.management.OperatingSystemMXBean;
@@ -16,6 +13,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Erratum;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunInfo;
 
@@ -35,7 +34,9 @@ public final class Provenance {
   }
 
   /** The record of a run that starts now, here. */
-  public static RunInfo of(List<String> command, Plan plan, @Nullable String baseline, List<Erratum> errata) throws IOException {
+  public static RunInfo of(
+      List<String> command, Plan plan, @Nullable String baseline, List<Erratum> errata)
+      throws IOException {
     RunInfo.Machine machine =
         new RunInfo.Machine(
             System.getProperty("java.vm.name") + " " + Runtime.version(),
@@ -49,7 +50,9 @@ public final class Provenance {
         command,
         Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
         machine,
-        plan, baseline, errata);
+        plan,
+        baseline,
+        errata);
   }
 
   private static String cpu() throws IOException {

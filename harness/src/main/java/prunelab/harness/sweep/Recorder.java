@@ -51,7 +51,8 @@ final class Recorder implements AutoCloseable {
               result.answer(),
               cost == null ? null : cost.nodes(),
               result.wallMs(),
-              cost == null ? null : cost.cpuMs(), cost == null ? null : cost.readMs(),
+              cost == null ? null : cost.cpuMs(),
+              cost == null ? null : cost.readMs(),
               suite.method().timeLimitMs(),
               suite.method().nodeLimit(),
               cost == null ? Map.of() : cost.cuts()));

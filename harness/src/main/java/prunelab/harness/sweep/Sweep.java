@@ -1,14 +1,12 @@
 package prunelab.harness.sweep;
 
-import prunelab.reports.folder.RunInfo;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 import prunelab.input.BadInputException;
-import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Suite;
 
 /** Runs experiments into a folder. */
@@ -19,8 +17,7 @@ public final class Sweep {
   private Sweep() {}
 
   /** Returns whether every run was free of faults. */
-  public static boolean run(
-      List<Experiment> experiments, RunInfo info, RunFolder folder, int jobs)
+  public static boolean run(List<Experiment> experiments, RunInfo info, RunFolder folder, int jobs)
       throws IOException {
     if (Files.exists(folder.results())) {
       throw new BadInputException(

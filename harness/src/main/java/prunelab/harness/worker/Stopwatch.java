@@ -27,6 +27,9 @@ final class Stopwatch<I, S extends Solution> {
   /** A stopped run costs the whole limit to take again, and is a bound anyway. */
   private static final double TOLERATED_JIT_SHARE_IF_STOPPED = 0.25;
 
+  /** With less of the processor than this, the run was waiting for something else. */
+  private static final double LEAST_CPU_SHARE = 0.5;
+
   private static final int MOST_ATTEMPTS = 4;
   private static final int BATCHES = 5;
 
@@ -72,8 +75,11 @@ final class Stopwatch<I, S extends Solution> {
       }
       double tolerated =
           timed.run.end() == End.TIME_LIMIT ? TOLERATED_JIT_SHARE_IF_STOPPED : TOLERATED_JIT_SHARE;
-      if (attempt == MOST_ATTEMPTS
-          || jit.getTotalCompilationTime() - compiled <= tolerated * timed.wallMs) {
+      boolean disturbed =
+          jit.getTotalCompilationTime() - compiled > tolerated * timed.wallMs
+              || (timed.cpuMs < LEAST_CPU_SHARE * timed.wallMs
+                  && timed.run.end() != End.MEMORY_LIMIT);
+      if (!disturbed || attempt == MOST_ATTEMPTS) {
         return timed;
       }
     }

@@ -95,8 +95,10 @@ public final class WorkerMain<I, S extends Solution> {
         stopwatch.warmUp(instances, config, task.limits());
         yield Result.lost(Status.SOLVED, "", 0);
       }
-      case TIME -> checked(instance, config, readMs, stopwatch.measure(instance, config, task.limits()));
-      case COUNT -> checked(instance, config, readMs, stopwatch.once(instance, config, task.limits()));
+      case TIME ->
+          checked(instance, config, readMs, stopwatch.measure(instance, config, task.limits()));
+      case COUNT ->
+          checked(instance, config, readMs, stopwatch.once(instance, config, task.limits()));
     };
   }
 
@@ -109,7 +111,8 @@ public final class WorkerMain<I, S extends Solution> {
             solution == null ? "" : solution.answer(),
             "",
             timed.wallMs(),
-            new Result.Cost(run.nodes(), timed.cpuMs(), readMs, problem.switchboard().cuts(config, run)));
+            new Result.Cost(
+                run.nodes(), timed.cpuMs(), readMs, problem.switchboard().cuts(config, run)));
     try {
       if (solution != null) {
         problem.check(instance, solution);

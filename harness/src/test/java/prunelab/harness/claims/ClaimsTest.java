@@ -1,13 +1,14 @@
 package prunelab.harness.claims;
 
-import prunelab.reports.folder.Claim;
-import java.util.Map;
-import prunelab.input.Names;
-import java.util.stream.Stream;
-import prunelab.harness.worker.Subject;
-import prunelab.search.Switchboard;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import prunelab.harness.worker.Subject;
+import prunelab.input.Names;
+import prunelab.reports.folder.Claim;
+import prunelab.search.Switchboard;
 
 class ClaimsTest {
   @Test
@@ -16,7 +17,8 @@ class ClaimsTest {
       for (Claim.Test test : claim.tests()) {
         Suites.Recipe recipe = Names.find("suite", test.suite(), Suites.ALL, Suites.Recipe::name);
         Switchboard switchboard = Subject.named(recipe.problem(), Map.of()).problem().switchboard();
-        assertThat(Stream.of(test.from(), test.to()).map(switchboard::config)).allMatch(switchboard::allows);
+        assertThat(Stream.of(test.from(), test.to()).map(switchboard::config))
+            .allMatch(switchboard::allows);
       }
     }
     assertThat(Claims.configs(Claims.ALL, "sticks")).hasSize(13).isSorted();

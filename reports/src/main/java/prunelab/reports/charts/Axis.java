@@ -1,12 +1,16 @@
 package prunelab.reports.charts;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import prunelab.reports.model.Measure;
 
 /**
@@ -15,15 +19,34 @@ import prunelab.reports.model.Measure;
  *
  * @param scale from a value to its position
  * @param min the least position
+ * @param named whether the ticks name rows or columns
  */
-record Axis(String title, DoubleUnaryOperator scale, double min, double max, List<Tick> ticks) {
+record Axis(
+    String title,
+    DoubleUnaryOperator scale,
+    double min,
+    double max,
+    List<Tick> ticks,
+    boolean named) {
   private static final int MOST_TICKS = 12;
+  private static final String LOG_SCALE = " (log scale)";
+
+  /** The ticks within a decade, from fine to coarse. */
+  private static final List<List<Double>> MANTISSAS =
+      List.of(
+          List.of(1.0, 1.2, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0),
+          List.of(1.0, 2.0, 5.0),
+          List.of(1.0, 3.0));
 
   /** Sizes that span this factor would crowd at the left of a linear axis. */
   private static final long WIDE_SPAN = 50;
 
   /** A label at a position. */
   record Tick(double position, String label) {}
+
+  Axis(String title, DoubleUnaryOperator scale, double min, double max, List<Tick> ticks) {
+    this(title, scale, min, max, ticks, false);
+  }
 
   /** Whole decades around the values. Zeros get a tick of their own below the rest. */
   static Axis log(String title, DoubleStream values, DoubleFunction<String> format) {
@@ -42,11 +65,33 @@ record Axis(String title, DoubleUnaryOperator scale, double min, double max, Lis
       ticks.add(new Tick(decade, format.apply(Math.pow(10, decade))));
     }
     return new Axis(
-        title + " (log scale)",
+        title + LOG_SCALE,
         value -> value > 0 ? Math.log10(value) : zero,
         ticks.get(0).position(),
         high,
         ticks);
+  }
+
+  /** A log scale that fits positive values closely, with ticks between the decades if they fit. */
+  static Axis snug(String title, double least, double most, DoubleFunction<String> format) {
+    for (List<Double> mantissas : MANTISSAS) {
+      NavigableSet<Double> round = new TreeSet<>();
+      for (int decade = (int) Math.log10(least) - 2; decade < Math.log10(most) + 2; decade++) {
+        for (double mantissa : mantissas) {
+          round.add(BigDecimal.valueOf(mantissa).scaleByPowerOfTen(decade).doubleValue());
+        }
+      }
+      double low = round.headSet(least, least < most).last();
+      double high = round.tailSet(most, least < most).first();
+      List<Tick> ticks =
+          round.subSet(low, true, high, true).stream()
+              .map(value -> new Tick(Math.log10(value), format.apply(value)))
+              .toList();
+      if (ticks.size() <= MOST_TICKS) {
+        return new Axis(title + LOG_SCALE, Math::log10, Math.log10(low), Math.log10(high), ticks);
+      }
+    }
+    return log(title, DoubleStream.of(least, most), format);
   }
 
   /** A linear scale from {@code min} to a larger {@code max}, with ticks at round whole numbers. */
@@ -85,7 +130,25 @@ record Axis(String title, DoubleUnaryOperator scale, double min, double max, Lis
   static Axis rows(List<String> names) {
     List<Tick> ticks =
         IntStream.range(0, names.size()).mapToObj(i -> new Tick(-i, names.get(i))).toList();
-    return new Axis("", row -> -row, 0.6 - names.size(), 0.4, ticks);
+    return new Axis("", row -> -row, 0.5 - names.size(), 0.5, ticks, true);
+  }
+
+  /** Named columns, from the left. A column's value is its index. */
+  static Axis columns(List<String> names) {
+    List<Tick> ticks =
+        IntStream.range(0, names.size()).mapToObj(i -> new Tick(i, names.get(i))).toList();
+    return new Axis("", column -> column, -0.5, names.size() - 0.5, ticks, true);
+  }
+
+  Axis titled(String newTitle) {
+    return new Axis(newTitle, scale, min, max, ticks, named);
+  }
+
+  /** This axis with one more tick past its end, which is the place of infinity. */
+  Axis withEdge(String label) {
+    double edge = max + (max - min) / 8;
+    List<Tick> all = Stream.concat(ticks.stream(), Stream.of(new Tick(edge, label))).toList();
+    return new Axis(title, value -> Math.min(edge, position(value)), min, edge, all);
   }
 
   double position(double value) {

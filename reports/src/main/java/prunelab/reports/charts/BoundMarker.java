@@ -1,15 +1,14 @@
 package prunelab.reports.charts;
 
-import java.awt.BasicStroke;
-import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
 import org.knowm.xchart.style.markers.Marker;
 
-/** The mark of a lower bound: a hollow triangle that points to where the true value lies. */
+/** The mark of a bound: a hollow triangle that points to where the true value lies. */
 final class BoundMarker extends Marker {
   static final BoundMarker UP = new BoundMarker(0, -1);
   static final BoundMarker RIGHT = new BoundMarker(1, 0);
+  static final BoundMarker LEFT = new BoundMarker(-1, 0);
 
   private final int dx;
   private final int dy;
@@ -21,17 +20,12 @@ final class BoundMarker extends Marker {
 
   @Override
   public void paint(Graphics2D g, double x, double y, int size) {
-    double reach = 0.7 * size;
+    double reach = 0.6 * size;
     Path2D triangle = new Path2D.Double();
     triangle.moveTo(x + reach * dx, y + reach * dy);
     triangle.lineTo(x - reach * (dx + dy), y - reach * (dy - dx));
     triangle.lineTo(x - reach * (dx - dy), y - reach * (dy + dx));
     triangle.closePath();
-    Color outline = g.getColor();
-    g.setColor(Color.WHITE);
-    g.fill(triangle);
-    g.setColor(outline);
-    g.setStroke(new BasicStroke(2));
-    g.draw(triangle);
+    ShapeMarker.paintHollow(g, triangle);
   }
 }

@@ -9,6 +9,7 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Sample;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Summary;
 
 /** How many instances each config solves within a budget for each, as in solver competitions. */
 final class Cactus implements ChartKind {
@@ -21,13 +22,14 @@ final class Cactus implements ChartKind {
   }
 
   @Override
-  public Map<String, Figure> draw(SuiteResults suite, Measure measure, Palette palette) {
+  public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
+    SuiteResults suite = summary.suite();
     List<ConfigResults> configs = suite.configs();
     List<Sample> samples = configs.stream().map(config -> config.sample(measure)).toList();
-    if (samples.stream().allMatch(Sample::isEmpty)) {
+    int instances = suite.origins().size();
+    if (instances < FEWEST_INSTANCES || samples.stream().allMatch(Sample::isEmpty)) {
       return Map.of();
     }
-    int instances = suite.origins().size();
     Plot plot =
         new Plot(
             Axis.whole("Instances solved, of " + instances, 0, instances),

@@ -2,12 +2,10 @@ package prunelab.reports.charts;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -15,29 +13,34 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.knowm.xchart.ChartEncoder;
 import prunelab.reports.model.Measure;
 
-/** The chart files of one report, named {@code [SUITE-]KIND-MEASURE[-VARIANT].png}. */
+/**
+ * The chart files of one report, named {@code [SUITE-]KIND-MEASURE[-VARIANT]} or {@code claims}.
+ */
 final class ChartFiles {
   private static final int LONGEST_PART = 80;
 
   private final Path directory;
   private final Pattern ownName;
   private final Set<String> stems = new HashSet<>();
-  private final List<Path> written = new ArrayList<>();
+  private final Set<Path> written = new HashSet<>();
+  private final boolean svg;
 
-  ChartFiles(Path directory, List<ChartKind> kinds) throws IOException {
+  ChartFiles(Path directory, List<ChartKind> kinds, boolean svg) throws IOException {
+    this.svg = svg;
     this.directory = Files.createDirectories(directory);
     String kind = kinds.stream().map(ChartKind::id).collect(joining("|"));
     String measure = Arrays.stream(Measure.values()).map(Measure::id).collect(joining("|"));
-    this.ownName = Pattern.compile("(.+-)?(" + kind + ")-(" + measure + ")(-.+)?\\.png");
+    this.ownName =
+        Pattern.compile(
+            "(" + ClaimsChart.ID + "|(.+-)?(" + kind + ")-(" + measure + ")(-.+)?)\\.(png|svg)");
   }
 
-  void write(String suite, ChartKind kind, Measure measure, String variant, Figure figure)
-      throws IOException {
+  /** Writes a figure under a name made of the parts that are not empty, and returns its PNG. */
+  Path write(Figure figure, String... nameParts) throws IOException {
     String wanted =
-        Stream.of(suite, kind.id(), measure.id(), variant)
+        Stream.of(nameParts)
             .map(ChartFiles::safe)
             .filter(part -> !part.isEmpty())
             .collect(joining("-"));
@@ -46,10 +49,16 @@ final class ChartFiles {
     for (int copy = 2; !stems.add(stem); copy++) {
       stem = wanted + "-" + copy;
     }
-    // Painting first means that a failure leaves no half-written file.
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    ChartEncoder.saveChart(figure, png, "png");
-    written.add(Files.write(directory.resolve(stem + ".png"), png.toByteArray()));
+    if (svg) {
+      save(stem + ".svg", Svg.of(figure));
+    }
+    return save(stem + ".png", Png.of(figure));
+  }
+
+  private Path save(String name, byte[] content) throws IOException {
+    Path file = Files.write(directory.resolve(name), content);
+    written.add(file);
+    return file;
   }
 
   /** Deletes the files that are named like ours but not of this report. Others are the user's. */
@@ -61,10 +70,6 @@ final class ChartFiles {
         }
       }
     }
-  }
-
-  List<Path> written() {
-    return List.copyOf(written);
   }
 
   /** Lower case, because some file systems do not tell the cases apart. */

@@ -1,11 +1,16 @@
 package prunelab.reports.charts;
 
 import java.util.Map;
+import java.util.Optional;
+import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Summary;
 
 /** One way to draw a suite. A new kind is a class and an entry in {@link Charts}. */
 interface ChartKind {
+  /** With fewer instances, a chart of their distribution shows nothing. */
+  int FEWEST_INSTANCES = 5;
+
   /** The name in file names. */
   String id();
 
@@ -13,5 +18,12 @@ interface ChartKind {
    * The charts that apply, in a fixed order, by the words that tell them apart. A kind's only chart
    * has the empty key.
    */
-  Map<String, Figure> draw(SuiteResults suite, Measure measure, Palette palette);
+  Map<String, Figure> draw(Summary summary, Measure measure, Palette palette);
+
+  /** The config to set against the baseline where there is room for one: the last of the others. */
+  static Optional<ConfigResults> challenger(Summary summary) {
+    return summary.suite().configs().stream()
+        .filter(config -> !config.name().equals(summary.baseline().name()))
+        .reduce((earlier, later) -> later);
+  }
 }

@@ -6,110 +6,141 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.util.List;
 import java.util.stream.Stream;
-import org.knowm.xchart.internal.chartpart.IChart;
+import org.knowm.xchart.style.markers.Marker;
 
 /**
  * A plot on a slide, with its title, axis labels and notes. It grows to fit long names and many
  * configs, and paints on any {@link Graphics2D}, so it is tied to no file format.
  *
  * @param notes lines under the plot that explain its marks
- * @param remarks labels in the right margin, at positions of the y axis
+ * @param keys a legend above the plot, for charts whose right side holds remarks
  */
-record Figure(String title, List<String> notes, Plot plot, List<Axis.Tick> remarks)
-    implements IChart {
-  static final Color INK = new Color(0x222222);
-  static final Font LABEL = Fonts.plain(20);
-
+record Figure(String title, List<String> notes, Plot plot, List<Remarks> remarks, List<Key> keys) {
   private static final Font TITLE = Fonts.plain(30).deriveFont(Font.BOLD);
   private static final Font NOTE = Fonts.plain(18);
   private static final int MARGIN = 30;
-  private static final int TOP = 80;
+  private static final int TITLE_HEIGHT = 80;
   private static final int LINE = 28;
+  private static final int ROW = 40;
+  private static final int CELL = 130;
 
-  // The share of a text's width that lies left of its anchor.
-  private static final double FLUSH_LEFT = 0;
-  private static final double CENTRED = 0.5;
-  private static final double FLUSH_RIGHT = 1;
+  /** What a mark means. */
+  record Key(String label, Color colour, Marker marker) {}
 
   Figure(String title, List<String> notes, Plot plot) {
-    this(title, notes, plot, List.of());
+    this(title, notes, plot, List.of(), List.of());
   }
 
-  @Override
-  public String getTitle() {
-    return title;
+  int width() {
+    int forTicks =
+        plot.x().ticks().size()
+            * Math.max(plot.x().named() ? CELL : 0, Text.widest(labels(plot.x())) + 16);
+    int forLegend = Text.widest(plot.keys().stream().map(Text::label));
+    int forPlot = left() + Math.max(900, forTicks) + forLegend + right();
+    int forText = Math.max(heading().width(), Text.widest(notes.stream().map(Figure::note)));
+    return Math.max(1600, Math.max(forPlot, forText + 2 * MARGIN));
   }
 
-  @Override
-  public int getWidth() {
-    int forPlot = left() + 900 + widest(plot.keys().stream(), LABEL) + right();
-    int forText = Math.max(Fonts.width(title, TITLE), widest(notes.stream(), NOTE)) + 2 * MARGIN;
-    return Math.max(1600, Math.max(forPlot, forText));
-  }
-
-  @Override
-  public int getHeight() {
+  int height() {
     int rows = Math.max(plot.keys().size(), plot.y().ticks().size());
-    return Math.max(900, TOP + 40 * rows + bottom());
+    return Math.max(plot.y().named() ? 480 : 900, top() + ROW * (rows + 1) + bottom());
   }
 
-  @Override
-  public void paint(Graphics2D g, int width, int height) {
+  void paint(Graphics2D g) {
+    g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     g.setColor(Color.WHITE);
-    g.fillRect(0, 0, width, height);
+    g.fillRect(0, 0, width(), height());
 
-    int left = left();
-    int right = width - right();
-    int base = height - bottom();
-    Graphics2D inner = (Graphics2D) g.create(left, TOP, right - left, base - TOP);
-    plot.paint(inner, right - left, base - TOP);
+    int plotWidth = width() - right() - left();
+    int plotHeight = height() - bottom() - top();
+    Graphics2D inner = (Graphics2D) g.create(left(), top(), plotWidth, plotHeight);
+    plot.paint(inner, plotWidth, plotHeight);
     inner.dispose();
 
-    g.setColor(INK);
-    text(g, title, TITLE, MARGIN, TOP / 2.0, FLUSH_LEFT);
+    heading().paint(g, MARGIN, TITLE_HEIGHT / 2.0, Text.FLUSH_LEFT);
+    paintAxes(g);
+    paintKeys(g);
+    paintRemarks(g);
+    for (int i = 0; i < notes.size(); i++) {
+      note(notes.get(i)).paint(g, MARGIN, height() - LINE * (notes.size() - i), Text.FLUSH_LEFT);
+    }
+  }
+
+  private void paintAxes(Graphics2D g) {
+    int left = left();
+    int base = height() - bottom();
     for (Axis.Tick tick : plot.x().ticks()) {
-      text(g, tick.label(), LABEL, left + plot.screenX(tick.position()), base + 10, CENTRED);
+      Text.label(tick.label())
+          .paint(g, left + plot.screenX(tick.position()), base + 10, Text.CENTRED);
     }
     for (Axis.Tick tick : plot.y().ticks()) {
-      text(g, tick.label(), LABEL, left, TOP + plot.screenY(tick.position()), FLUSH_RIGHT);
-    }
-    for (Axis.Tick remark : remarks) {
-      text(g, remark.label(), LABEL, right, TOP + plot.screenY(remark.position()), FLUSH_LEFT);
+      Text.label(tick.label()).paint(g, left, levelOf(tick), Text.FLUSH_RIGHT);
     }
     double middle = left + plot.screenX((plot.x().min() + plot.x().max()) / 2);
-    text(g, plot.x().title(), LABEL, middle, base + 16 + LINE, CENTRED);
-    for (int i = 0; i < notes.size(); i++) {
-      text(g, notes.get(i), NOTE, MARGIN, height - LINE * (notes.size() - i), FLUSH_LEFT);
-    }
+    Text.label(plot.x().title()).paint(g, middle, base + 16 + LINE, Text.CENTRED);
     Graphics2D turned = (Graphics2D) g.create();
     turned.rotate(-Math.PI / 2);
-    text(turned, plot.y().title(), LABEL, -(TOP + base) / 2.0, MARGIN + 8, CENTRED);
+    Text.label(plot.y().title()).paint(turned, -(top() + base) / 2.0, MARGIN + 8, Text.CENTRED);
     turned.dispose();
   }
 
+  private void paintKeys(Graphics2D g) {
+    int x = left() + 24;
+    for (Key key : keys) {
+      g.setColor(key.colour());
+      key.marker().paint(g, x, headingLevel(), 12);
+      Text label = Text.label(key.label());
+      label.paint(g, x + 22, headingLevel(), Text.FLUSH_LEFT);
+      x += label.width() + 64;
+    }
+  }
+
+  private void paintRemarks(Graphics2D g) {
+    int x = width() - right() + 8;
+    for (Remarks column : remarks) {
+      column.head().paint(g, x, headingLevel(), Text.FLUSH_LEFT);
+      for (int row = 0; row < column.cells().size(); row++) {
+        column.cells().get(row).paint(g, x, levelOf(plot.y().ticks().get(row)), Text.FLUSH_LEFT);
+      }
+      x += column.width();
+    }
+  }
+
+  private double levelOf(Axis.Tick tick) {
+    return top() + plot.screenY(tick.position());
+  }
+
+  private int headingLevel() {
+    return top() - LINE / 2;
+  }
+
+  private int top() {
+    return TITLE_HEIGHT + (remarks.isEmpty() && keys.isEmpty() ? 0 : LINE);
+  }
+
   private int left() {
-    int forTitle = plot.y().title().isEmpty() ? 0 : LINE + 8;
-    return MARGIN + forTitle + widest(plot.y().ticks().stream().map(Axis.Tick::label), LABEL);
+    return MARGIN + (plot.y().title().isEmpty() ? 0 : LINE + 8) + Text.widest(labels(plot.y()));
   }
 
   private int right() {
-    return MARGIN + widest(remarks.stream().map(Axis.Tick::label), LABEL);
+    return MARGIN + remarks.stream().mapToInt(Remarks::width).sum();
   }
 
   private int bottom() {
     return 64 + LINE * (notes.size() + 1);
   }
 
-  private static int widest(Stream<String> texts, Font font) {
-    return texts.mapToInt(text -> Fonts.width(text, font)).max().orElse(0);
+  private Text heading() {
+    return new Text(title, TITLE, Text.INK);
   }
 
-  private static void text(
-      Graphics2D g, String text, Font font, double x, double y, double anchor) {
-    g.setFont(font);
-    double baseline = y + 0.36 * font.getSize();
-    g.drawString(text, (float) (x - anchor * Fonts.width(text, font)), (float) baseline);
+  private static Text note(String words) {
+    return new Text(words, NOTE, Text.INK);
+  }
+
+  private static Stream<Text> labels(Axis axis) {
+    return axis.ticks().stream().map(tick -> Text.label(tick.label()));
   }
 }

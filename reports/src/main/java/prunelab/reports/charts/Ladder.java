@@ -11,6 +11,7 @@ import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Sample;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Summary;
 
 /** A row for each config, with a mark for each instance and a bar at the median. */
 final class Ladder implements ChartKind {
@@ -23,7 +24,8 @@ final class Ladder implements ChartKind {
   }
 
   @Override
-  public Map<String, Figure> draw(SuiteResults suite, Measure measure, Palette palette) {
+  public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
+    SuiteResults suite = summary.suite();
     List<ConfigResults> configs = suite.configs();
     List<Sample> samples = configs.stream().map(config -> config.sample(measure)).toList();
     if (samples.stream().allMatch(Sample::isEmpty)) {
@@ -36,29 +38,31 @@ final class Ladder implements ChartKind {
                 samples.stream().flatMapToDouble(Sample::values),
                 measure::format),
             Axis.rows(configs.stream().map(Labels::name).toList()));
-    List<Axis.Tick> remarks = new ArrayList<>();
+    List<String> medians = new ArrayList<>();
     for (int row = 0; row < configs.size(); row++) {
       ConfigResults config = configs.get(row);
       Sample sample = samples.get(row);
       drawRow(plot, row, sample, palette.of(config.name()));
-      String median = sample.median().map(value -> value.format(measure)).orElse("no data");
-      remarks.add(new Axis.Tick(plot.y().position(row), median + "  ·  " + Labels.tally(config)));
+      medians.add(sample.median().map(value -> value.format(measure)).orElse("no data"));
     }
     String title = suite.name() + ": " + measure.id() + " by config";
-    return Map.of("", new Figure(title, notes(samples), plot, remarks));
+    List<Remarks> remarks =
+        List.of(
+            Remarks.plain("Median", medians),
+            Remarks.plain("Instances", configs.stream().map(Labels::tally).toList()));
+    return Map.of("", new Figure(title, notes(samples), plot, remarks, List.of()));
   }
 
   private static void drawRow(Plot plot, int row, Sample sample, Palette.Look look) {
     Color colour = look.colour();
-    Color faint = new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), 150);
-    plot.marks(scatter(sample.exact(), row), faint, look.marker());
+    plot.marks(scatter(sample.exact(), row), look.faint(), look.marker());
     sample.median().map(Estimate::value).ifPresent(median -> drawBar(plot, row, median));
     plot.marks(scatter(sample.bounds(), row), colour, BoundMarker.RIGHT);
   }
 
   private static void drawBar(Plot plot, int row, double value) {
     List<Point> bar = List.of(new Point(value, row - 0.42), new Point(value, row + 0.42));
-    plot.line(bar, Figure.INK, new BasicStroke(4));
+    plot.line(bar, Text.INK, new BasicStroke(4));
   }
 
   /** Steps of the golden ratio spread neighbours across the row, the same way every time. */
@@ -81,7 +85,7 @@ final class Ladder implements ChartKind {
         (thinned
                 ? "Marks are evenly spaced quantiles of the instances."
                 : "Each mark is an instance.")
-            + " The bar, and the number on the right, is the median of them all.");
+            + " The bar is the median of them all.");
     if (samples.stream().anyMatch(sample -> sample.bounds().length > 0)) {
       notes.add(
           "Hollow triangle: a limit stopped the run, so its true value lies further right."

@@ -9,14 +9,14 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 /**
  * Gives each config of a folder one look for all charts.
  *
- * <p>The colours are from the colour-blind-safe sets of Okabe and Ito and of Paul Tol. No thirteen
+ * <p>The colours are from the colour-blind-safe sets of Okabe and Ito and of Paul Tol. No seventeen
  * colours are distinct to every eye, so markers and dashes differ too. The three lists have coprime
- * lengths, which gives 260 looks.
+ * lengths, which gives 340 looks.
  */
 record Palette(List<String> configs) {
   private static final int[] COLOURS = {
     0x000000, 0xE69F00, 0x56B4E9, 0x009E73, 0xD55E00, 0x0072B2, 0xCC79A7, 0x999933, 0x332288,
-    0x44AA99, 0x882255, 0x777777, 0x117733
+    0x44AA99, 0x882255, 0x777777, 0x117733, 0xEE3377, 0x997700, 0x6699CC, 0xAA4499
   };
   private static final List<Marker> MARKERS =
       List.of(
@@ -28,8 +28,18 @@ record Palette(List<String> configs) {
   private static final List<BasicStroke> STROKES =
       List.of(new BasicStroke(3), dashed(12, 6), dashed(3, 4), dashed(14, 5, 3, 5));
 
+  /** For marks that belong to no config. */
+  static final Color BLUE = new Color(0x0072B2);
+
+  static final Color VERMILION = new Color(0xD55E00);
+
   /** How one config is drawn. */
-  record Look(Color colour, Marker marker, BasicStroke stroke) {}
+  record Look(Color colour, Marker marker, BasicStroke stroke) {
+    /** For marks that may pile up. */
+    Color faint() {
+      return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), 150);
+    }
+  }
 
   Look of(String config) {
     int i = configs.indexOf(config);

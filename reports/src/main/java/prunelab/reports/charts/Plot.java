@@ -3,6 +3,8 @@ package prunelab.reports.charts;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.knowm.xchart.XYChart;
@@ -19,14 +21,22 @@ final class Plot {
   private final Axis x;
   private final Axis y;
   private final XYChart chart = new XYChart(1, 1);
+  private final List<Cell> cells = new ArrayList<>();
 
   /** A place, in the values of the axes. */
   record Point(double x, double y) {}
+
+  private record Cell(int column, int row, Color fill, Text text) {}
 
   Plot(Axis x, Axis y) {
     this.x = x;
     this.y = y;
     style(chart.getStyler());
+    // XChart paints nothing, and learns no scale, without a series.
+    gridLine(x.min(), y.min(), x.min(), y.min());
+    if (x.named() && y.named()) {
+      return; // A table needs no grid.
+    }
     // The grid lines overshoot, so that they reach the border.
     for (Axis.Tick tick : x.ticks()) {
       gridLine(tick.position(), 2 * y.min() - y.max(), tick.position(), 2 * y.max() - y.min());
@@ -42,6 +52,19 @@ final class Plot {
 
   void marks(List<Point> points, Color colour, Marker marker) {
     add(points, colour, SeriesLines.NONE, marker);
+  }
+
+  /** Joins the corners, where both axes have the same scale. */
+  void diagonal() {
+    series(
+        new double[] {x.min(), x.max()},
+        new double[] {y.min(), y.max()},
+        new Palette.Look(Color.GRAY, SeriesMarkers.NONE, new BasicStroke(2)));
+  }
+
+  /** Fills the crossing of a named column and row. */
+  void cell(int column, int row, Color fill, Text text) {
+    cells.add(new Cell(column, row, fill, text));
   }
 
   /** Adds an entry to the legend. */
@@ -68,6 +91,19 @@ final class Plot {
 
   void paint(Graphics2D g, int width, int height) {
     chart.paint(g, width, height);
+    cells.forEach(cell -> paint(g, cell));
+  }
+
+  private void paint(Graphics2D g, Cell cell) {
+    Rectangle2D box = new Rectangle2D.Double();
+    box.setFrameFromCenter(
+        screenX(x.position(cell.column())),
+        screenY(y.position(cell.row())),
+        screenX(x.position(cell.column() + 0.5)) - 1,
+        screenY(y.position(cell.row() + 0.5)) - 1);
+    g.setColor(cell.fill());
+    g.fill(box);
+    cell.text().paint(g, box.getCenterX(), box.getCenterY(), Text.CENTRED);
   }
 
   /** The pixel column of a position, as last painted. */
@@ -94,13 +130,13 @@ final class Plot {
         .setLocale(Locale.ROOT)
         .setChartTitleVisible(false)
         .setChartBackgroundColor(Color.WHITE)
-        .setChartFontColor(Figure.INK)
+        .setChartFontColor(Text.INK)
         .setChartPadding(8)
         .setPlotBorderColor(Color.GRAY)
-        .setPlotContentSize(0.95)
+        .setPlotContentSize(x.named() ? 1 : 0.95)
         .setMarkerSize(12)
         .setLegendVisible(false)
-        .setLegendFont(Figure.LABEL)
+        .setLegendFont(Text.LABEL)
         .setLegendBorderColor(Color.WHITE)
         .setLegendPadding(14)
         .setLegendSeriesLineLength(56);

@@ -15,17 +15,28 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Sample;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Summary;
 
-/** The median against the size: a chart for each family and parameters, a line for each config. */
+/** The geometric mean against the size: a chart for each family, a line for each config. */
 final class Scaling implements ChartKind {
-  /** A config's median at one size, and whether a limit stopped any run behind it. */
-  private record Step(int size, double median, boolean anyStopped) {}
+  private static final int MOST_CHARTS = 4;
+  private static final int MOST_SIZES = 60;
+
+  private final boolean byParameters;
+
+  /** With {@code byParameters}, a family's settings get a chart each, if they are few. */
+  Scaling(boolean byParameters) {
+    this.byParameters = byParameters;
+  }
+
+  /** A config's mean at one size, and whether a limit stopped any run behind it. */
+  private record Step(int size, double mean, boolean anyStopped) {}
 
   private record Curve(ConfigResults config, List<Step> steps) {
     List<Point> points(Predicate<Step> wanted) {
       return steps.stream()
           .filter(wanted)
-          .map(step -> new Point(step.size(), step.median()))
+          .map(step -> new Point(step.size(), step.mean()))
           .toList();
     }
   }
@@ -36,15 +47,26 @@ final class Scaling implements ChartKind {
   }
 
   @Override
-  public Map<String, Figure> draw(SuiteResults suite, Measure measure, Palette palette) {
-    Map<String, SuiteResults> parts =
-        suite.split(origin -> (origin.family() + " " + origin.params()).strip());
+  public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
+    SuiteResults suite = summary.suite();
+
+    boolean apart =
+        byParameters
+            && suite.origins().stream().map(Scaling::setting).distinct().count() <= MOST_CHARTS;
+    Map<String, SuiteResults> parts = suite.split(apart ? Scaling::setting : Origin::family);
     Map<String, Figure> figures = new LinkedHashMap<>();
     parts.forEach(
-        (family, part) ->
+        (family, part) -> {
+          if (figures.size() < MOST_CHARTS) {
             figure(part, family, measure, palette)
-                .ifPresent(figure -> figures.put(parts.size() > 1 ? family : "", figure)));
+                .ifPresent(figure -> figures.put(parts.size() > 1 ? family : "", figure));
+          }
+        });
     return figures;
+  }
+
+  private static String setting(Origin origin) {
+    return (origin.family() + " " + origin.params()).strip();
   }
 
   private static Optional<Figure> figure(
@@ -55,18 +77,21 @@ final class Scaling implements ChartKind {
     if (steps.isEmpty() || sizes.length < 2) {
       return Optional.empty();
     }
-    DoubleStream medians = steps.stream().mapToDouble(Step::median);
+    DoubleStream means = steps.stream().mapToDouble(Step::mean);
     Plot plot =
         new Plot(
             Axis.sizes("Size", sizes),
-            Axis.log(Labels.axis(measure) + ", median", medians, measure::format));
+            Axis.log(Labels.axis(measure) + ", geometric mean", means, measure::format));
     curves.forEach(curve -> drawCurve(plot, curve, palette.of(curve.config().name())));
 
     List<String> notes =
-        new ArrayList<>(List.of("Each point is the median over the instances of a size."));
+        new ArrayList<>(List.of("Each point is the geometric mean over the instances of a size."));
+    if (part.origins().stream().map(Origin::params).distinct().count() > 1) {
+      notes.add("The instances of all the family's parameter values are pooled.");
+    }
     if (steps.stream().anyMatch(Step::anyStopped)) {
       notes.add(
-          "Hollow triangle: a limit stopped some of its runs, so the true median is at least this."
+          "Hollow triangle: a limit stopped some of its runs, so the true mean is at least this."
               + " A line that flattens there shows the limit.");
     }
     String title = part.name() + ": " + measure.id() + " by size";
@@ -80,14 +105,11 @@ final class Scaling implements ChartKind {
             Collectors.groupingBy(
                 outcome -> outcome.origin().size(), TreeMap::new, Collectors.toList()))
         .forEach(
-            (size, outcomes) -> {
-              Sample sample = Sample.of(outcomes, measure);
-              boolean anyStopped = sample.bounds().length > 0;
-              sample
-                  .median()
-                  .ifPresent(median -> steps.add(new Step(size, median.value(), anyStopped)));
-            });
-    return new Curve(config, steps);
+            (size, outcomes) ->
+                Sample.of(outcomes, measure)
+                    .geometricMean(measure)
+                    .ifPresent(mean -> steps.add(new Step(size, mean.value(), mean.lowerBound()))));
+    return new Curve(config, Thinning.of(steps, MOST_SIZES));
   }
 
   private static void drawCurve(Plot plot, Curve curve, Palette.Look look) {

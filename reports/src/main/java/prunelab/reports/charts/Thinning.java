@@ -1,10 +1,16 @@
 package prunelab.reports.charts;
 
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Picks the values to draw where there are more than the eye can tell apart. */
 final class Thinning {
   private Thinning() {}
+
+  /** At most {@code most} evenly spaced items, with the first and last. */
+  static <T> List<T> of(List<T> items, int most) {
+    return indices(items.size(), most).mapToObj(items::get).toList();
+  }
 
   /** At most {@code most} evenly spaced indices below {@code length}, with the first and last. */
   static IntStream indices(int length, int most) {

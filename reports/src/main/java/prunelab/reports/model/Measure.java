@@ -44,6 +44,11 @@ public enum Measure {
   /** Three digits at most and a unit, such as {@code 1.25M} or {@code 10 µs}. */
   public abstract String format(double value);
 
+  /** The value as a ratio or a logarithm takes it: at least one node, or one nanosecond. */
+  public double positive(double value) {
+    return Math.max(value, this == NODES ? 1 : 1e-6);
+  }
+
   /** The name in titles and file names. */
   public String id() {
     return name().toLowerCase(Locale.ROOT);

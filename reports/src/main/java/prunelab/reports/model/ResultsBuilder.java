@@ -25,6 +25,10 @@ final class ResultsBuilder {
   private final Map<String, Map<String, Map<Origin, List<Run>>>> runsBySuiteAndConfig =
       new HashMap<>();
 
+  private final Map<ConfigKey, Map<String, Long>> cuts = new HashMap<>();
+
+  private record ConfigKey(String suite, String config) {}
+
   ResultsBuilder(List<Suite> plan) {
     this.plan = plan;
   }
@@ -35,6 +39,18 @@ final class ResultsBuilder {
         .computeIfAbsent(row.config(), config -> new HashMap<>())
         .computeIfAbsent(shared(row.origin()), origin -> new ArrayList<>(1))
         .add(Run.of(row));
+    // Later repeats search the same tree again.
+    if (row.repeat() == 1 && !row.status().failed()) {
+      Map<String, Long> totals =
+          cuts.computeIfAbsent(new ConfigKey(row.suite(), row.config()), first -> new HashMap<>());
+      row.cuts()
+          .forEach(
+              (technique, count) -> totals.merge(technique, count, ResultsBuilder::saturatedSum));
+    }
+  }
+
+  private static long saturatedSum(long a, long b) {
+    return a + Math.min(b, Long.MAX_VALUE - a);
   }
 
   Results build() {
@@ -70,7 +86,9 @@ final class ResultsBuilder {
                     new ConfigResults(
                         config.getKey(),
                         sameAs(config.getKey(), entrants),
-                        outcomes(config.getValue())))
+                        outcomes(config.getValue()),
+                        Map.copyOf(
+                            cuts.getOrDefault(new ConfigKey(name, config.getKey()), Map.of()))))
             .toList();
     return new SuiteResults(
         name, configs, nodesOnly ? List.of(Measure.NODES) : List.of(Measure.values()));

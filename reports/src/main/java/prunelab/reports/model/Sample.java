@@ -51,6 +51,13 @@ public record Sample(double[] exact, double[] bounds) {
     return Optional.of(new Estimate(least, middle(unlimited) > least));
   }
 
+  /** The geometric mean, which any bound makes a bound. */
+  public Optional<Estimate> geometricMean(Measure measure) {
+    return values().map(measure::positive).map(Math::log).average().stream()
+        .mapToObj(mean -> new Estimate(Math.exp(mean), bounds.length > 0))
+        .findFirst();
+  }
+
   /** The median of ascending values. */
   static double middle(double[] sorted) {
     return sorted[(sorted.length - 1) / 2] / 2 + sorted[sorted.length / 2] / 2;

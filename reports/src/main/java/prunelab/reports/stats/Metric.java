@@ -18,9 +18,6 @@ public enum Metric {
   /** Like {@link #TOTAL_TIME}, but only the baseline pays for reading its input. */
   READING("total time with and without reading");
 
-  /** The clock's grain: no time counts as less. */
-  private static final double SHORTEST_MS = 1e-6;
-
   private final String label;
 
   Metric(String label) {
@@ -55,8 +52,10 @@ public enum Metric {
         run.status().stopped() && run.timeLimitMs() > 0 ? run.timeLimitMs() : run.wallMs();
     return switch (this) {
       case NODES ->
-          run.nodes() == Run.UNCOUNTED ? Double.NaN : Math.log((double) Math.max(1, run.nodes()));
-      case TIME -> Math.log(Math.max(SHORTEST_MS, run.wallMs()));
+          run.nodes() == Run.UNCOUNTED
+              ? Double.NaN
+              : Math.log(Measure.NODES.positive((double) run.nodes()));
+      case TIME -> Math.log(Measure.TIME.positive(run.wallMs()));
       case TOTAL_TIME -> charged;
       case POINTS -> run.status() == Status.SOLVED ? 1 : 0;
       case READING -> charged + (baseline ? run.readMs() : 0);
@@ -69,6 +68,6 @@ public enum Metric {
       return sum / instances;
     }
     // Half a point keeps a config that solved nothing finite.
-    return this == POINTS ? -Math.log(Math.max(0.5, sum)) : Math.log(Math.max(SHORTEST_MS, sum));
+    return this == POINTS ? -Math.log(Math.max(0.5, sum)) : Math.log(Measure.TIME.positive(sum));
   }
 }

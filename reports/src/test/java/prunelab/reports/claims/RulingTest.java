@@ -1,14 +1,17 @@
 package prunelab.reports.claims;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.stats.Interval;
-import org.junit.jupiter.params.ParameterizedTest;
 import prunelab.reports.stats.Speedup;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RulingTest {
   @ParameterizedTest
-  @CsvSource(textBlock = """
+  @CsvSource(
+      textBlock =
+          """
       4,    0.7,  1.5,  0, INCONCLUSIVE
       4,    3.5,  4.5,  6, INCONCLUSIVE
       4,    3.5,  4.5,  5, REPRODUCED
@@ -23,13 +26,22 @@ class RulingTest {
       4,    1.5,  2.5,  0, WEAKER
        ,    1.1,  900,  0, REPRODUCED
       """)
-  void theFirstRuleThatMatchesWins(Double posted, double low, double high, int silentOfTen, Ruling ruling) {
-    Speedup ours = new Speedup(Math.sqrt(low * high), new Interval(low, high), Speedup.Bound.EXACT, 10, silentOfTen);
+  void theFirstRuleThatMatchesWins(
+      Double posted, double low, double high, int silentOfTen, Ruling ruling) {
+    Speedup ours =
+        new Speedup(
+            Math.sqrt(low * high), new Interval(low, high), Speedup.Bound.EXACT, 10, silentOfTen);
     assertThat(Ruling.of(posted, ours, 1.05)).isEqualTo(ruling);
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 0.6, REPRODUCED", "0, 0.5, WEAKER", "0.6, 0.9, WEAKER", "0, 0, NO_EFFECT", "0.3, 0.1, CONTRADICTED"})
+  @CsvSource({
+    "0, 0.6, REPRODUCED",
+    "0, 0.5, WEAKER",
+    "0.6, 0.9, WEAKER",
+    "0, 0, NO_EFFECT",
+    "0.3, 0.1, CONTRADICTED"
+  })
   void aStallHasItsOwnRule(double below, double above, Ruling ruling) {
     assertThat(Ruling.ofStall(below, above)).isEqualTo(ruling);
   }

@@ -1,0 +1,119 @@
+package prunelab.reports.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.charts.IntervalChart;
+import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.Csv;
+import prunelab.reports.folder.Status;
+import prunelab.reports.model.Measure;
+
+/** Collects benchmarks into {@code bench.csv}, which is whole after each, and {@code bench.png}. */
+public final class BenchFolder {
+  private static final List<String> HEADER =
+      List.of(
+          "problem",
+          "config",
+          "instances",
+          "status",
+          "nodes",
+          "ms_per_op",
+          "low_ms",
+          "high_ms",
+          "bytes_per_op");
+
+  private final Path directory;
+  private final List<BenchRow> rows = new ArrayList<>();
+
+  private BenchFolder(Path directory) {
+    this.directory = directory;
+  }
+
+  /** Refuses a folder that holds a benchmark already. */
+  public static BenchFolder create(Path directory) throws IOException {
+    if (Files.exists(directory.resolve("bench.csv"))) {
+      throw new BadFolderException(directory + " holds a benchmark already; name another folder");
+    }
+    return new BenchFolder(Files.createDirectories(directory));
+  }
+
+  public Path directory() {
+    return directory;
+  }
+
+  /** Saves a row, and returns a line about it for the terminal. */
+  public String add(BenchRow row) throws IOException {
+    rows.add(row);
+    Csv.write(
+        directory.resolve("bench.csv"), HEADER, rows.stream().map(BenchFolder::cells).toList());
+    IntervalChart.Entry entry = entry(row);
+    return String.format(Locale.ROOT, "%-32s %s", entry.label(), entry.remark().replace('µ', 'u'));
+  }
+
+  public void draw() throws IOException {
+    IntervalChart.write(
+        directory.resolve("bench.png"),
+        "JMH: time to solve the instances once",
+        "Time (log scale)",
+        rows.stream().map(BenchFolder::entry).toList(),
+        Measure.TIME::format,
+        List.of(
+            "The bar is the 95% interval over the forks. The bytes are those that one operation allocates."));
+  }
+
+  private static @Nullable Object[] cells(BenchRow row) {
+    BenchRow.Figures cost = row.figures();
+    return cost == null
+        ? new @Nullable Object[] {
+          row.problem(),
+          row.config(),
+          row.instances(),
+          Status.TIME_LIMIT.id(),
+          null,
+          null,
+          null,
+          null,
+          null
+        }
+        : new Object[] {
+          row.problem(),
+          row.config(),
+          row.instances(),
+          Status.SOLVED.id(),
+          cost.nodes(),
+          cost.ms(),
+          cost.lowMs(),
+          cost.highMs(),
+          Math.round(cost.bytes())
+        };
+  }
+
+  private static IntervalChart.Entry entry(BenchRow row) {
+    String label = row.problem() + " " + row.config();
+    BenchRow.Figures cost = row.figures();
+    if (cost == null) {
+      return new IntervalChart.Entry(
+          label,
+          Double.NaN,
+          Double.NaN,
+          Double.NaN,
+          "too slow to benchmark; try smaller instances");
+    }
+    return new IntervalChart.Entry(
+        label,
+        cost.ms(),
+        cost.lowMs(),
+        cost.highMs(),
+        Measure.TIME.format(cost.ms())
+            + ", "
+            + Measure.NODES.format((double) cost.nodes())
+            + " nodes, "
+            + Measure.NODES.format(cost.bytes())
+            + " bytes");
+  }
+}

@@ -1,0 +1,37 @@
+package prunelab.reports.charts;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.stream.Stream;
+
+/** A line of text, with its look. */
+record Text(String words, Font font, Color colour) {
+  static final Color INK = new Color(0x222222);
+  static final Font LABEL = Fonts.plain(20);
+  static final Font BOLD = LABEL.deriveFont(Font.BOLD);
+
+  // The share of a text's width that lies left of its anchor.
+  static final double FLUSH_LEFT = 0;
+  static final double CENTRED = 0.5;
+  static final double FLUSH_RIGHT = 1;
+
+  static Text label(String words) {
+    return new Text(words, LABEL, INK);
+  }
+
+  static int widest(Stream<Text> texts) {
+    return texts.mapToInt(Text::width).max().orElse(0);
+  }
+
+  int width() {
+    return Fonts.width(words, font);
+  }
+
+  /** Paints it with its middle at the height {@code y}. */
+  void paint(Graphics2D g, double x, double y, double anchor) {
+    g.setFont(font);
+    g.setColor(colour);
+    g.drawString(words, (float) (x - anchor * width()), (float) (y + 0.36 * font.getSize()));
+  }
+}
