@@ -59,7 +59,7 @@ public final class BenchFolder {
     IntervalChart.write(
         directory.resolve("bench.png"),
         "JMH: time to solve the instances once",
-        "Time (log scale)",
+        "Time",
         rows.stream().map(BenchFolder::entry).toList(),
         Measure.TIME::format,
         List.of(

@@ -9,13 +9,12 @@ import java.util.OptionalDouble;
 /** A cost of a search: how repeats combine into one value, and how that value is written. */
 public enum Measure {
   NODES {
-    /** Repeats search the same tree, so the one that got furthest says most. */
+
     @Override
     public OptionalDouble of(Outcome outcome) {
-      return outcome.runs().stream()
-          .filter(run -> run.nodes() != Run.UNCOUNTED)
-          .mapToDouble(run -> (double) run.nodes())
-          .max();
+      return outcome.nodes() == Run.UNCOUNTED
+          ? OptionalDouble.empty()
+          : OptionalDouble.of((double) outcome.nodes());
     }
 
     @Override
@@ -28,8 +27,7 @@ public enum Measure {
   TIME {
     @Override
     public OptionalDouble of(Outcome outcome) {
-      double[] times = outcome.decisiveRuns().stream().mapToDouble(Run::wallMs).sorted().toArray();
-      return OptionalDouble.of(Sample.middle(times));
+      return OptionalDouble.of(outcome.wallMs());
     }
 
     @Override

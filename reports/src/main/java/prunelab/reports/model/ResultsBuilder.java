@@ -105,8 +105,7 @@ final class ResultsBuilder {
   private static List<Outcome> outcomes(Map<Origin, List<Run>> runsByOrigin) {
     return runsByOrigin.entrySet().stream()
         .sorted(Map.Entry.comparingByKey(ORIGIN_ORDER))
-        .map(
-            runs -> new Outcome(runs.getKey(), runs.getValue().stream().sorted(Run.ORDER).toList()))
+        .map(runs -> Outcome.of(runs.getKey(), runs.getValue().stream().sorted(Run.ORDER).toList()))
         .toList();
   }
 }

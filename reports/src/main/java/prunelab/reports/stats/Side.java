@@ -42,8 +42,12 @@ final class Side {
     return metric.logCost(sum, terms.length);
   }
 
-  double logCostWithout(int instance) {
-    return metric.logCost(sum - terms[instance], terms.length - 1);
+  int size() {
+    return terms.length;
+  }
+
+  double term(int instance) {
+    return terms[instance];
   }
 
   /** The log cost as each repeat's workers alone would give it. */

@@ -42,7 +42,7 @@ class SpeedupTest {
           break;
         }
       }
-      outcomes.add(new Outcome(new Origin("i#" + outcomes.size(), "f", 1, "", 1L), runs));
+      outcomes.add(Outcome.of(new Origin("i#" + outcomes.size(), "f", 1, "", 1L), runs));
     }
     return new ConfigResults(name, null, outcomes);
   }
@@ -94,6 +94,19 @@ class SpeedupTest {
   }
 
   @Test
+  void oneDominantInstanceDoesNotHideAGainOnAll() {
+    double[] fast =
+        DoubleStream.concat(DoubleStream.of(50), DoubleStream.generate(() -> 0.001).limit(59))
+            .toArray();
+    Speedup speedup =
+        speedup(
+            steady("a", DoubleStream.generate(() -> LIMIT).limit(60).toArray()),
+            steady("b", fast),
+            Metric.TOTAL_TIME);
+    assertThat(speedup.interval().low()).isBetween(20.0, speedup.factor());
+  }
+
+  @Test
   void oneRepeatGivesNoIntervalInTime() {
     ConfigResults a = config("a", new double[] {1}, new double[] {2});
     ConfigResults b = config("b", new double[] {1}, new double[] {1});
@@ -108,7 +121,7 @@ class SpeedupTest {
   @ParameterizedTest
   @CsvSource({
     "TIME, 200, 0.05, 0.01",
-    "TOTAL_TIME, 200, 0.05, 0.01",
+    "TOTAL_TIME, 30, 0.05, 0.01",
     "TIME, 12, 0.01, 0.5",
     "TIME, 30, 0.05, 0.2",
     "TIME, 1, 0.05, 0"

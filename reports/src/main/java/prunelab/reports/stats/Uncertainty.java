@@ -1,0 +1,96 @@
+package prunelab.reports.stats;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.descriptive.Variance;
+import org.apache.commons.statistics.distribution.TDistribution;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The 95% interval of a speed-up. It covers the choice of instances, and the speed bias of each
+ * config's workers, which the repeats reveal. With one instance, it speaks of that instance alone.
+ */
+final class Uncertainty {
+  private static final int RESAMPLES = 2000;
+  private static final double TAIL = 0.025;
+
+  /** A source of error in the log factor, estimated from {@code freedom + 1} values. */
+  private record Spread(double variance, int freedom) {
+    static Spread ofMean(double[] values) {
+      return values.length < 2
+          ? new Spread(0, 1)
+          : new Spread(Variance.of(values).getAsDouble() / values.length, values.length - 1);
+    }
+  }
+
+  private Uncertainty() {}
+
+  /** Null for times from one repeat, where the bias of the workers is unknown. */
+  static @Nullable Interval of(Side before, Side after, Metric metric) {
+    List<Spread> spreads = new ArrayList<>();
+    // Reading compares a run with itself, so the worker's bias cancels.
+    if (metric != Metric.READING) {
+      if (before.hidesWorkerBias() || after.hidesWorkerBias()) {
+        return null;
+      }
+      spreads.add(Spread.ofMean(before.logCostByRepeat()));
+      spreads.add(Spread.ofMean(after.logCostByRepeat()));
+    }
+    double centre = before.logCost() - after.logCost();
+    if (metric.isGeometric()) {
+      spreads.add(
+          Spread.ofMean(
+              IntStream.range(0, before.size())
+                  .mapToDouble(i -> before.term(i) - after.term(i))
+                  .toArray()));
+      double width = halfWidth(spreads);
+      return new Interval(Math.exp(centre - width), Math.exp(centre + width));
+    }
+    // A few instances dominate a total, which makes its error lopsided. Resampling follows that.
+    double[] resampled = bootstrap(before, after, metric);
+    double below = centre - resampled[(int) (TAIL * RESAMPLES)];
+    double above = resampled[(int) ((1 - TAIL) * RESAMPLES)] - centre;
+    double workers = halfWidth(spreads);
+    return new Interval(
+        Math.exp(centre - Math.hypot(below, workers)),
+        Math.exp(centre + Math.hypot(above, workers)));
+  }
+
+  /** Student's, with Welch's degrees of freedom. */
+  private static double halfWidth(List<Spread> spreads) {
+    double variance = spreads.stream().mapToDouble(Spread::variance).sum();
+    if (variance < 1e-24) {
+      return 0;
+    }
+    double freedom =
+        1
+            / spreads.stream()
+                .mapToDouble(spread -> Math.pow(spread.variance / variance, 2) / spread.freedom)
+                .sum();
+    return Math.min(
+        100,
+        TDistribution.of(freedom).inverseCumulativeProbability(1 - TAIL) * Math.sqrt(variance));
+  }
+
+  /** Log factors of resampled suites, ascending. The seed is fixed, so that a report repeats. */
+  private static double[] bootstrap(Side before, Side after, Metric metric) {
+    Random random = new Random(1);
+    int size = before.size();
+    double[] factors = new double[RESAMPLES];
+    for (int resample = 0; resample < RESAMPLES; resample++) {
+      double beforeSum = 0;
+      double afterSum = 0;
+      for (int draw = 0; draw < size; draw++) {
+        int instance = random.nextInt(size);
+        beforeSum += before.term(instance);
+        afterSum += after.term(instance);
+      }
+      factors[resample] = metric.logCost(beforeSum, size) - metric.logCost(afterSum, size);
+    }
+    Arrays.sort(factors);
+    return factors;
+  }
+}
