@@ -113,7 +113,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing,-classfile,-serial</arg>
+                <arg>-Xlint:all,-processing,-classfile,-serial,-try</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

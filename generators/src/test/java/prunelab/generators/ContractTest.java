@@ -154,6 +154,7 @@ class ContractTest {
     for (Object instance : smallInstances(name)) {
       Solution right =
           Run.of(problem, instance, problem.switchboard().config("blog"), Limits.NONE).solved();
+      assertThat(problem.answerIn(instance, right.output())).isEqualTo(right.answer());
       for (Solution spoiled : oracle.spoiled(instance, right)) {
         assertThatThrownBy(() -> problem.check(instance, spoiled), "%s", problem.write(instance))
             .isInstanceOf(WrongAnswerException.class);

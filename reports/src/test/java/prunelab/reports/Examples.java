@@ -10,6 +10,7 @@ import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Status;
 
 /** Small folders whose figures can be worked out by hand. */
@@ -62,7 +63,9 @@ public final class Examples {
         command,
         usual.started(),
         usual.machine(),
+        List.of(),
         new Plan(usual.plan().suites(), claims),
+        Shard.WHOLE,
         null,
         errata);
   }

@@ -12,6 +12,7 @@ import prunelab.reports.folder.ResultsWriter;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.Suite;
 
@@ -46,7 +47,7 @@ public final class Fixtures {
             Map.of("b", 2L, "a", 1L),
             List.of(configs),
             List.of(new Suite.Batch("random", Map.of("max", 50L), List.of(8, 16), 5, -1)),
-            List.of(new Suite.Input("a.in", "00ff")),
+            List.of(new Suite.Input("a.in", 1, "00ff")),
             new Suite.Method(1000.0, null, 1L << 30, 3, nodesOnly));
     RunInfo.Machine machine = new RunInfo.Machine("jvm", "os", "cpu", 4, 1L << 33);
     return new RunInfo(
@@ -55,13 +56,15 @@ public final class Fixtures {
         List.of("sweep", "toy"),
         "2025-01-01T00:00:00Z",
         machine,
+        List.of(),
         new Plan(List.of(suite), List.of()),
+        Shard.WHOLE,
         null,
         List.of());
   }
 
   public static Suite.Entrant entrant(String name, String sameAs) {
-    return new Suite.Entrant(name, "summary", List.of("memo"), sameAs);
+    return new Suite.Entrant(name, "summary", List.of("memo"), sameAs, null);
   }
 
   public static RunFolder folder(Path directory, List<Row> rows) throws IOException {

@@ -15,9 +15,4 @@ public interface Format<I> {
   default I parse(String text) {
     return read(Tokens.of("case", text));
   }
-
-  /** A complete file that holds one case. */
-  default String file(I instance) {
-    return framing().header(1) + write(instance) + framing().footer();
-  }
 }

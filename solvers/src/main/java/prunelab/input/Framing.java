@@ -26,6 +26,11 @@ public record Framing(boolean counted, List<String> terminator, boolean comments
     return counted ? cases + "\n" : "";
   }
 
+  /** A complete file with the given text of one case. */
+  public String file(String text) {
+    return header(1) + text + footer();
+  }
+
   /** The text after the last case. */
   public String footer() {
     return terminator.isEmpty() ? "" : String.join(" ", terminator) + "\n";

@@ -46,4 +46,14 @@ public interface Problem<I, S extends Solution> extends Format<I> {
    * @throws WrongAnswerException if the witness does not prove the answer
    */
   default void check(I instance, S solution) {}
+
+  /**
+   * The objective value in a line that another program printed, with single spaces between its
+   * words. Where the line is a witness, this checks it too.
+   *
+   * @throws WrongAnswerException or {@link NumberFormatException} if the line is no solution
+   */
+  default String answerIn(I instance, String line) {
+    return line;
+  }
 }

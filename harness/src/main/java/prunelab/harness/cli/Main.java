@@ -22,12 +22,17 @@ public final class Main {
   static final int BAD_INPUT = 2;
 
   private static final List<String> COMMANDS =
-      List.of("reproduce", "list", "solve", "generate", "sweep", "report", "bench");
+      List.of(
+          "reproduce", "list", "solve", "generate", "sweep", "report", "merge", "compare", "bench");
 
   private Main() {}
 
   public static void main(String[] args) {
     System.exit(run(args));
+  }
+
+  static int statusAfter(long faults) {
+    return faults == 0 ? DONE : FAULT;
   }
 
   private static int run(String[] args) {
@@ -55,6 +60,8 @@ public final class Main {
       case "sweep" -> new SweepCommand();
       case "report" -> new ReportCommand();
       case "bench" -> new BenchCommand();
+      case "merge" -> new MergeCommand();
+      case "compare" -> new CompareCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

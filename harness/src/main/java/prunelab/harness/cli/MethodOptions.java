@@ -1,6 +1,8 @@
 package prunelab.harness.cli;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -31,7 +33,7 @@ final class MethodOptions {
       names = "--memory-limit",
       paramLabel = "M",
       converter = Units.Bytes.class,
-      description = "The heap of a worker (default: 2g).")
+      description = "The heap of a worker, and the memory of an external program (default: 2g).")
   private long memoryLimit = Jvm.DEFAULT_HEAP;
 
   @Option(
@@ -47,12 +49,16 @@ final class MethodOptions {
       description = "Count nodes only: shared workers, no warm-up, no repeats.")
   private boolean nodesOnly;
 
-  Suite.Method method(Duration defaultTimeLimit) {
+  Suite.Method method(Duration defaultTimeLimit, boolean withExternals) {
     if (nodesOnly && repeats != null && repeats > 1) {
       throw new BadInputException(
           "--nodes-only cannot be combined with --repeats, as node counts never vary");
     }
     Duration time = timeLimit == null && nodeLimit == null ? defaultTimeLimit : timeLimit;
+    if (timeLimit == null && withExternals) {
+      // A process needs time to start, and no node limit can stop it.
+      time = Collections.max(List.of(defaultTimeLimit, Duration.ofSeconds(1)));
+    }
     return new Suite.Method(
         time == null ? null : time.toNanos() / 1e6,
         nodeLimit,

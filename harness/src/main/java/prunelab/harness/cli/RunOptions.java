@@ -3,30 +3,72 @@ package prunelab.harness.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import prunelab.harness.claims.Errata;
+import prunelab.harness.cluster.Slurm;
 import prunelab.harness.sweep.Experiment;
 import prunelab.harness.sweep.Provenance;
 import prunelab.harness.sweep.Sweep;
+import prunelab.harness.worker.Jvm;
+import prunelab.input.BadInputException;
 import prunelab.input.Names;
 import prunelab.reports.folder.Claim;
+import prunelab.reports.folder.FolderLock;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Suite;
 
-/** How and where experiments run. None of this changes which rows they give. */
+/** How and where experiments run. None of this changes which rows a whole run gives. */
 final class RunOptions {
+  private static final int DEFAULT_SHARDS = 8;
+  private static final long TASK_HEAP = 1L << 30;
+
   @Option(
       names = "--jobs",
       paramLabel = "N",
       converter = Units.JobCount.class,
-      description = "Runs at a time (default: the cores, but at most half of them beyond two).")
-  private int jobs = defaultJobs(Runtime.getRuntime().availableProcessors());
+      description = "Runs at a time (default: half the cores, from 2 to 8; 1 in a Slurm task).")
+  private @Nullable Integer jobs;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      converter = Units.Part.class,
+      description = "Run only the I-th of N parts, for `prunelab merge` to join.")
+  private Shard shard = Shard.WHOLE;
+
+  @Option(names = "--slurm", description = "Run as a Slurm job array, wait, merge and report.")
+  private boolean slurm;
+
+  @Option(
+      names = "--shards",
+      paramLabel = "N",
+      converter = Units.Count.class,
+      description = "The tasks of the array (default: " + DEFAULT_SHARDS + ").")
+  private @Nullable Integer shards;
+
+  @Option(
+      names = "--sbatch",
+      paramLabel = "OPTION",
+      description = "An option for sbatch, such as --sbatch=--partition=long.")
+  private List<String> sbatchOptions = new ArrayList<>();
+
+  /** An array task runs the user's own command with these two added. */
+  @Option(names = "--task-of", hidden = true)
+  private @Nullable Path taskOf;
+
+  @Option(names = "--task", hidden = true, converter = Units.Part.class)
+  private Shard task = Shard.WHOLE;
 
   @Mixin private final OutOption out = new OutOption();
   @Mixin private final ReportOptions report = new ReportOptions();
@@ -34,16 +76,40 @@ final class RunOptions {
   @Spec(Spec.Target.MIXEE)
   private @Nullable CommandSpec command;
 
-  /** On a larger machine, every second processor is likely to share a core and slow its twin. */
-  private static int defaultJobs(int processors) {
-    return Math.max(Math.min(processors, 2), Math.min(processors / 2, 8));
-  }
-
   /**
    * Runs and reports the experiments, and returns the exit status. The label names a new folder.
    */
   int sweep(String label, List<Experiment> experiments, List<Claim> claims) throws IOException {
     Plan plan = new Plan(experiments.stream().map(Experiment::suite).toList(), claims);
+    validate(plan);
+    List<String> words =
+        requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
+    RunInfo info = Provenance.of(words, plan, report.baseline, Errata.of(plan));
+    if (taskOf != null) {
+      RunFolder folder = Slurm.shardFolder(taskOf, task);
+      try (FolderLock unused = folder.lock()) {
+        return Main.statusAfter(
+            Sweep.run(
+                experiments, info.withShard(task), folder, Objects.requireNonNullElse(jobs, 1)));
+      }
+    }
+    RunFolder folder = out.folder(label);
+    try (FolderLock unused = folder.lock()) {
+      long faults =
+          slurm
+              ? new Slurm(folder, Objects.requireNonNullElse(shards, DEFAULT_SHARDS))
+                  .run(info, taskCommand(words, folder), sbatchOptions)
+              : Sweep.run(
+                  experiments,
+                  info.withShard(shard),
+                  folder,
+                  Objects.requireNonNullElse(jobs, defaultJobs()));
+      report.report(folder);
+      return Main.statusAfter(faults);
+    }
+  }
+
+  private void validate(Plan plan) {
     if (report.baseline != null) {
       Names.find(
           "baseline",
@@ -51,16 +117,26 @@ final class RunOptions {
           plan.suites().stream().flatMap(suite -> suite.configs().stream()).toList(),
           Suite.Entrant::name);
     }
-    List<String> words =
-        requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
-    RunFolder folder = out.folder(label);
-    boolean sound =
-        Sweep.run(
-            experiments,
-            Provenance.of(words, plan, report.baseline, Errata.of(plan)),
-            folder,
-            jobs);
-    report.report(folder);
-    return sound ? Main.DONE : Main.FAULT;
+    if (slurm ? !shard.equals(Shard.WHOLE) : shards != null || !sbatchOptions.isEmpty()) {
+      throw new BadInputException(
+          "expected --shards and --sbatch with --slurm, and --shard without it");
+    }
+    if (shards != null && shards > Slurm.MOST_SHARDS) {
+      throw new BadInputException(
+          "--shards: expected at most " + Slurm.MOST_SHARDS + ", found " + shards);
+    }
+  }
+
+  private static List<String> taskCommand(List<String> words, RunFolder folder) {
+    List<String> command = Jvm.command(Main.class, List.of("-XX:+UseSerialGC", "-Xmx" + TASK_HEAP));
+    command.addAll(words);
+    command.addAll(List.of("--task-of=" + folder.directory().toAbsolutePath(), "--task="));
+    return command;
+  }
+
+  /** On a larger machine, every second processor is likely to share a core and slow its twin. */
+  private static int defaultJobs() {
+    int processors = Runtime.getRuntime().availableProcessors();
+    return Math.max(Math.min(processors, 2), Math.min(processors / 2, 8));
   }
 }

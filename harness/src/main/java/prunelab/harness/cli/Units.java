@@ -13,6 +13,7 @@ import java.util.stream.LongStream;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 import prunelab.input.BadInputException;
+import prunelab.reports.folder.Shard;
 
 /**
  * Numbers as people type them in options: {@code 1e7}, {@code 260ms}, {@code 1g}, {@code 16..64:8}.
@@ -44,6 +45,18 @@ final class Units {
     @Override
     public Long convert(String text) {
       return whole(text, 0, Long.MAX_VALUE);
+    }
+  }
+
+  static final class Part implements ITypeConverter<Shard> {
+    @Override
+    public Shard convert(String text) {
+      String[] numbers = text.split("/", -1);
+      if (numbers.length != 2) {
+        throw new TypeConversionException("expected I/N, such as 1/4, found '" + text + "'");
+      }
+      int count = (int) whole(numbers[1], 1, LONGEST_LIST);
+      return new Shard((int) whole(numbers[0], 1, count), count);
     }
   }
 

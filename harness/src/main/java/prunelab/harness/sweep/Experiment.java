@@ -1,5 +1,6 @@
 package prunelab.harness.sweep;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import prunelab.harness.worker.Subject;
@@ -14,32 +15,43 @@ public final class Experiment {
   /** Keeps a run's number an {@code int}, and the record of finished runs a few megabytes. */
   static final int MAX_RUNS = 100_000_000;
 
+  /** A user's program has no judge but the referee, which therefore gets at least this long. */
+  private static final Duration REFEREES_TIME = Duration.ofSeconds(30);
+
   final Subject subject;
-  final List<Config> configs;
+  final List<Contender> contenders;
   final Instances instances;
   private final Suite suite;
 
   public Experiment(
       String name,
       Subject subject,
-      List<Config> configs,
+      List<Contender> contenders,
       Instances instances,
       Suite.Method method) {
     this.subject = subject;
-    this.configs = configs;
+    this.contenders = contenders;
     this.instances = instances;
     suite =
         new Suite(
             name,
             subject.problem().name(),
             subject.options(),
-            configs.stream().map(this::entrant).toList(),
+            contenders.stream().map(this::entrant).toList(),
             instances.batches,
             instances.inputs,
             method);
-    if (runs() > MAX_RUNS) {
+    if ((double) instances.count() * contenders.size() * method.repeats() > MAX_RUNS) {
       throw new BadInputException(
-          "expected at most " + MAX_RUNS + " runs in a sweep, found " + runs());
+          "expected at most "
+              + MAX_RUNS
+              + " runs in a sweep, found "
+              + instances.count()
+              + " instances x "
+              + contenders.size()
+              + " configs x "
+              + method.repeats()
+              + " repeats");
     }
   }
 
@@ -48,17 +60,19 @@ public final class Experiment {
     return suite;
   }
 
-  /** The number of runs if none hits a limit. */
-  long runs() {
-    return (long) instances.count() * configs.size() * suite.method().repeats();
-  }
-
   Limits limits() {
     Double millis = suite.method().timeLimitMs();
     Long nodes = suite.method().nodeLimit();
     return new Limits(
         nodes == null ? Limits.UNLIMITED : nodes,
         millis == null ? Limits.UNLIMITED : Math.round(millis * 1e6));
+  }
+
+  Limits refereeLimits() {
+    boolean external = contenders.stream().anyMatch(Contender.External.class::isInstance);
+    return external
+        ? new Limits(Limits.UNLIMITED, Math.max(limits().nanos(), REFEREES_TIME.toNanos()))
+        : limits();
   }
 
   /** The techniques that need a column for their cuts. */
@@ -72,11 +86,25 @@ public final class Experiment {
     return subject.generator().problem().switchboard();
   }
 
-  private Suite.Entrant entrant(Config config) {
+  private Suite.Entrant entrant(Contender contender) {
+    if (contender instanceof Contender.External external) {
+      return new Suite.Entrant(
+          external.name(), "External: " + external.command(), List.of(), null, external.command());
+    }
+    Config config = ((Contender.Own) contender).config();
     List<String> techniques =
         switchboard().switchesOf(config).stream().map(entry -> entry.technique().id()).toList();
-    Config twin = configs.stream().filter(config::sameSearchAs).findFirst().orElseThrow();
+    Contender twin =
+        contenders.stream()
+            .filter(
+                other -> other instanceof Contender.Own own && own.config().sameSearchAs(config))
+            .findFirst()
+            .orElseThrow();
     return new Suite.Entrant(
-        config.name(), config.summary(), techniques, twin.equals(config) ? null : twin.name());
+        config.name(),
+        config.summary(),
+        techniques,
+        twin.equals(contender) ? null : twin.name(),
+        null);
   }
 }

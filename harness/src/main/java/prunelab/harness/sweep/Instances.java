@@ -2,7 +2,6 @@ package prunelab.harness.sweep;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -74,17 +73,10 @@ public final class Instances {
     Problem<I, ?> format = generator.problem();
     Family<I> family = generator.family(batch.family());
     Settings settings = family.settings(batch.params());
-    String params =
-        settings.values().entrySet().stream().map(Object::toString).collect(joining(";"));
+    String params = batch.paramsText();
     batch.sizes().forEach(family::requireSize);
     for (int size : batch.sizes()) {
-      String prefix =
-          family.name()
-              + "/"
-              + size
-              + (params.isEmpty() ? "" : "/" + params)
-              + "/seed="
-              + batch.seed();
+      String prefix = batch.name(size);
       IntFunction<Instance> byNumber =
           number ->
               new Instance(
@@ -120,7 +112,8 @@ public final class Instances {
       throw new BadInputException(file + ", line 1: expected a case, found none");
     }
     add(file.toString(), new Stretch(cases.size(), number -> cases.get(number - 1)));
-    return new Suite.Input(file.toString(), HexFormat.of().formatHex(digest.digest()));
+    return new Suite.Input(
+        file.toString(), cases.size(), HexFormat.of().formatHex(digest.digest()));
   }
 
   private void add(String prefix, Stretch stretch) {

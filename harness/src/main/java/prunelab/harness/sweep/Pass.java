@@ -1,15 +1,18 @@
 package prunelab.harness.sweep;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.worker.ExternalRun;
 import prunelab.harness.worker.Result;
+import prunelab.reports.folder.Suite;
 import prunelab.search.Config;
 import prunelab.search.Jobs;
-import prunelab.search.Limits;
 
 /**
  * One repeat of some configs over all instances, on fresh workers. The instances come in blocks,
@@ -44,7 +47,15 @@ final class Pass {
   void run(int jobs) {
     try (WorkerPool pool = new WorkerPool(experiment)) {
       try {
-        Jobs.run(jobs, () -> work(pool));
+        Jobs.run(
+            jobs,
+            () -> {
+              try {
+                work(pool);
+              } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+              }
+            });
       } finally {
         // If one job failed, closing the pool kills the others' runs. Those must leave no rows.
         over = true;
@@ -52,25 +63,41 @@ final class Pass {
     }
   }
 
-  private void work(WorkerPool pool) {
+  private void work(WorkerPool pool) throws IOException {
     Config referee = experiment.switchboard().config(Trial.REFEREE);
-    Limits limits = experiment.limits();
-    boolean nodesOnly = experiment.suite().method().nodesOnly();
     for (Turn turn = nextTurn(); turn != null; turn = nextTurn()) {
-      Config config = experiment.configs.get(turn.config);
+      Contender contender = experiment.contenders.get(turn.config);
       for (Trial trial : turn.trials) {
-        if (ledger.isOpen(trial.index, turn.config, repeat)) {
+        if (ledger.isOpen(experiment.suite(), trial.index, turn.config, repeat)) {
           String text = trial.instance.text();
-          Result result = nodesOnly ? pool.count(config, limits, text) : pool.time(config, text);
-          result = trial.judge(config.name(), result, () -> pool.count(referee, limits, text));
+          Result result =
+              trial.judge(
+                  contender,
+                  run(contender, text, pool),
+                  () -> pool.count(referee, experiment.refereeLimits(), text));
           if (over) {
             return;
           }
-          recorder.record(experiment.suite(), config.name(), trial.instance, repeat, result);
-          recorder.advance(ledger.book(trial.index, turn.config, repeat, result.status()));
+          recorder.record(experiment, contender.name(), trial, repeat, result);
         }
       }
     }
+  }
+
+  private Result run(Contender contender, String text, WorkerPool pool) throws IOException {
+    Suite.Method method = experiment.suite().method();
+    if (contender instanceof Contender.External external) {
+      return ExternalRun.of(
+          experiment.subject.problem(),
+          text,
+          external.command(),
+          experiment.limits().nanos(),
+          method.memoryLimitBytes());
+    }
+    Config config = ((Contender.Own) contender).config();
+    return method.nodesOnly()
+        ? pool.count(config, experiment.limits(), text)
+        : pool.time(config, text);
   }
 
   private synchronized @Nullable Turn nextTurn() {
@@ -91,7 +118,8 @@ final class Pass {
     for (long bytes = 0;
         nextInstance < count && block.size() < most && bytes < BYTES_IN_A_BLOCK;
         nextInstance++) {
-      if (configs.stream().anyMatch(config -> ledger.isOpen(nextInstance, config, repeat))) {
+      if (configs.stream()
+          .anyMatch(config -> ledger.isOpen(experiment.suite(), nextInstance, config, repeat))) {
         Trial trial = new Trial(nextInstance, experiment.instances.get(nextInstance));
         block.add(trial);
         bytes += trial.instance.text().length();

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Erratum;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.Shard;
 
 /** What a folder remembers about the program and the machine that filled it. */
 public final class Provenance {
@@ -50,7 +51,9 @@ public final class Provenance {
         command,
         Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
         machine,
+        List.of(),
         plan,
+        Shard.WHOLE,
         baseline,
         errata);
   }

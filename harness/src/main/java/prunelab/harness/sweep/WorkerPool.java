@@ -75,7 +75,9 @@ final class WorkerPool implements AutoCloseable {
     try {
       Worker worker =
           new Worker(experiment.subject, experiment.suite().method().memoryLimitBytes());
-      started.removeIf(other -> !other.isAlive());
+      List<Worker> dead = started.stream().filter(other -> !other.isAlive()).toList();
+      dead.forEach(Worker::close);
+      started.removeAll(dead);
       started.add(worker);
       return worker;
     } catch (IOException failure) {

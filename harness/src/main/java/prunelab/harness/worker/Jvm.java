@@ -32,10 +32,10 @@ public final class Jvm {
   }
 
   /** The command that runs a class of ours on this JVM's executable and class path. */
-  static List<String> command(Class<?> main, long heapBytes) {
+  public static List<String> command(Class<?> main, List<String> options) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(options(heapBytes));
+    command.addAll(options);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     return command;
   }

@@ -28,9 +28,9 @@ public record Result(
     return new Result(status, "", fault, wallMs, null);
   }
 
-  /** The same run, found to be wrong. */
-  public Result wrong(String why) {
-    return new Result(Status.WRONG, answer, why, wallMs, cost);
+  /** The same run, found to be at fault. */
+  public Result failed(Status how, String why) {
+    return new Result(how, answer, why, wallMs, cost);
   }
 
   void writeTo(DataOutputStream out) throws IOException {

@@ -5,9 +5,13 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import prunelab.reports.folder.Status;
 import prunelab.search.Config;
 import prunelab.search.DeepThread;
@@ -22,25 +26,38 @@ public final class Worker implements AutoCloseable {
   private static final Duration GRACE = Duration.ofSeconds(5);
 
   private static final long GRACE_NANOS_A_BYTE = 200;
-  private static final ScheduledThreadPoolExecutor WATCHDOG =
-      new ScheduledThreadPoolExecutor(1, DeepThread::new);
 
-  static {
-    WATCHDOG.setRemoveOnCancelPolicy(true);
-  }
+  /** The watchdog counts its ticks and not the clock, so suspending the whole sweep is no hang. */
+  private static final Duration TICK = Duration.ofMillis(250);
+
+  private static final ScheduledExecutorService WATCHDOG =
+      Executors.newSingleThreadScheduledExecutor(DeepThread::new);
+  private static final long IDLE = -1;
+
+  /** A shell adds this to the number of the signal that ended a process. */
+  private static final int SIGNALLED = 128;
+
+  private static final List<Integer> STOP_SIGNALS = List.of(1, 2, 9, 15);
 
   private final Process process;
   private final DataOutputStream tasks;
   private final DataInputStream results;
+  private final Future<?> watch;
+  private final AtomicLong ticksLeft = new AtomicLong(IDLE);
   private volatile boolean hung;
+  private Optional<Duration> cpuTime = Optional.empty();
+  private int frozenTicks;
 
   public Worker(Subject subject, long heapBytes) throws IOException {
-    List<String> command = Jvm.command(WorkerMain.class, heapBytes);
+    List<String> command = Jvm.command(WorkerMain.class, Jvm.options(heapBytes));
     command.add(Long.toString(ProcessHandle.current().pid()));
     command.addAll(subject.arguments());
     process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
     tasks = new DataOutputStream(process.getOutputStream());
     results = new DataInputStream(process.getInputStream());
+    watch =
+        WATCHDOG.scheduleWithFixedDelay(
+            this::tick, TICK.toMillis(), TICK.toMillis(), TimeUnit.MILLISECONDS);
   }
 
   /** Pins the worker to a config for good, and lets the JIT compile it on the sample cases. */
@@ -67,11 +84,7 @@ public final class Worker implements AutoCloseable {
     long grace =
         GRACE.toNanos()
             + GRACE_NANOS_A_BYTE * task.cases().stream().mapToLong(String::length).sum();
-    Future<?> alarm =
-        WATCHDOG.schedule(
-            this::giveUp,
-            Math.min(expectedNanos, Long.MAX_VALUE - grace) + grace,
-            TimeUnit.NANOSECONDS);
+    ticksLeft.set(expectedNanos / TICK.toNanos() + grace / TICK.toNanos());
     try {
       task.writeTo(tasks);
       return Result.readFrom(results);
@@ -80,23 +93,43 @@ public final class Worker implements AutoCloseable {
       double wallMs = (System.nanoTime() - started) / 1e6;
       if (hung) {
         // The grace is not the search's doing, so only the limit is a sound lower bound.
-        return Result.lost(Status.TIME_LIMIT, "", expectedNanos / 1e6);
+        return Result.lost(Status.TIME_LIMIT, "", Math.min(wallMs, expectedNanos / 1e6));
       }
       return status == OUT_OF_MEMORY
           ? Result.lost(Status.MEMORY_LIMIT, "", 0)
-          : Result.lost(Status.ERROR, "the worker died with status " + status, wallMs);
+          : died("the worker died with status", status, wallMs);
     } finally {
-      alarm.cancel(false);
+      ticksLeft.set(IDLE);
     }
   }
 
-  private void giveUp() {
-    hung = true;
-    process.toHandle().destroyForcibly();
+  /** The result of a process that ended badly. */
+  static Result died(String how, int status, double wallMs) {
+    if (STOP_SIGNALS.contains(status - SIGNALLED)) {
+      // Ctrl-C and scancel hit the whole process tree. If we are next, this run must leave no row.
+      new CompletableFuture<>().completeOnTimeout(how, 1, TimeUnit.SECONDS).join();
+    }
+    return Result.lost(Status.ERROR, how + " " + status, wallMs);
+  }
+
+  /**
+   * Kills a worker that is past its time, or, as there may be no time limit, has stopped running at
+   * all.
+   */
+  private void tick() {
+    long left = ticksLeft.getAndUpdate(ticks -> ticks > 0 ? ticks - 1 : ticks);
+    Optional<Duration> before = cpuTime;
+    cpuTime = left == IDLE ? Optional.empty() : process.info().totalCpuDuration();
+    frozenTicks = cpuTime.isPresent() && cpuTime.equals(before) ? frozenTicks + 1 : 0;
+    if (left == 0 || frozenTicks > GRACE.dividedBy(TICK)) {
+      hung = true;
+      process.toHandle().destroyForcibly();
+    }
   }
 
   @Override
   public void close() {
+    watch.cancel(false);
     process.destroyForcibly().onExit().join();
   }
 }

@@ -119,7 +119,7 @@ public final class WorkerMain<I, S extends Solution> {
       }
       return result;
     } catch (WrongAnswerException wrong) {
-      return result.wrong(String.valueOf(wrong.getMessage()));
+      return result.failed(Status.WRONG, String.valueOf(wrong.getMessage()));
     }
   }
 }

@@ -35,8 +35,7 @@ public record Finding(
     String detail) {
 
   static Finding of(Claim claim, Claim.Test test, Results results) {
-    Optional<SuiteResults> whole =
-        results.suites().stream().filter(suite -> suite.name().equals(test.suite())).findFirst();
+    Optional<SuiteResults> whole = results.suite(test.suite());
     Optional<SuiteResults> part =
         whole.map(
             suite ->

@@ -103,7 +103,7 @@ final class ResultsReader implements Closeable {
     throw new BadFolderException(
         where()
             + ": the last row has no line end, so it may be torn by an interrupted write."
-            + " Delete that line, or add a line end if you know that it is whole.");
+            + " Run the sweep's command again to resume it, or delete that line, or add a line end if you know that it is whole.");
   }
 
   /** The cells of the next record that is not blank, or none at the end of the file. */

@@ -16,9 +16,12 @@ import org.jspecify.annotations.Nullable;
 /** Appends rows to {@code results.csv}. Threads may share one. */
 public final class ResultsWriter implements Closeable {
   private final List<String> header;
+  private final Path file;
   private final OutputStream out;
+  private @Nullable IOException broken;
 
   private ResultsWriter(Path file, List<String> header) throws IOException {
+    this.file = file;
     this.header = header;
     // Unbuffered: a row reaches the system in one call, and outlives a kill of this process.
     this.out = new FileOutputStream(file.toFile(), /* append= */ true);
@@ -56,7 +59,23 @@ public final class ResultsWriter implements Closeable {
     if (!cells.isEmpty()) {
       throw new IllegalArgumentException("results.csv has no column " + cells.keySet());
     }
-    out.write(Csv.line(ordered));
+    if (broken == null) {
+      try {
+        out.write(Csv.line(ordered));
+        return;
+      } catch (IOException failure) {
+        // The row may be half written. Another after it would bury that in the middle of the file.
+        broken =
+            new IOException(
+                "cannot write "
+                    + file
+                    + ": "
+                    + failure.getMessage()
+                    + "; mend that, and run the same command again",
+                failure);
+      }
+    }
+    throw broken;
   }
 
   @Override

@@ -3,6 +3,7 @@ package prunelab.reports.folder;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param version the version of prunelab
  * @param command the arguments that started the run
  * @param started an ISO 8601 instant
+ * @param otherMachines where else the run was resumed, or its shards ran
+ * @param shard the part of the plan that this folder holds
  * @param baseline the config that speed-ups refer to, or null for each suite's first
  * @param errata those of the problems in the plan
  */
@@ -21,12 +24,51 @@ public record RunInfo(
     List<String> command,
     String started,
     Machine machine,
+    List<Machine> otherMachines,
     Plan plan,
+    Shard shard,
     @JsonSetter(nulls = Nulls.SET) @Nullable String baseline,
     List<Erratum> errata) {
   /** The format that this release writes. */
   public static final int FORMAT = 1;
 
   /** The JVM and the hardware that the times belong to. */
-  public record Machine(String jvm, String os, String cpu, int cores, long memoryBytes) {}
+  public record Machine(String jvm, String os, String cpu, int cores, long memoryBytes) {
+    /** A batch system hands each task its own share of cores and memory, so those do not count. */
+    boolean timesLike(Machine other) {
+      return jvm.equals(other.jvm) && os.equals(other.os) && cpu.equals(other.cpu);
+    }
+  }
+
+  public List<Machine> machines() {
+    return Stream.concat(Stream.of(machine), otherMachines.stream()).toList();
+  }
+
+  /** This record, knowing that rows also come from that machine. */
+  public RunInfo alsoOn(Machine other) {
+    if (machines().stream().anyMatch(other::timesLike)) {
+      return this;
+    }
+    return new RunInfo(
+        format,
+        version,
+        command,
+        started,
+        machine,
+        Stream.concat(otherMachines.stream(), Stream.of(other)).toList(),
+        plan,
+        shard,
+        baseline,
+        errata);
+  }
+
+  public RunInfo withShard(Shard part) {
+    return new RunInfo(
+        format, version, command, started, machine, otherMachines, plan, part, baseline, errata);
+  }
+
+  public RunInfo withCommand(List<String> words) {
+    return new RunInfo(
+        format, version, words, started, machine, otherMachines, plan, shard, baseline, errata);
+  }
 }

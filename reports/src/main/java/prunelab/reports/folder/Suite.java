@@ -1,9 +1,12 @@
 package prunelab.reports.folder;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,19 +30,31 @@ public record Suite(
    * A config as the run knew it.
    *
    * @param sameAs an earlier config of the suite that is the very same search, if there is one
+   * @param command the shell command of a user's program; null for our own configs
    */
   public record Entrant(
       String name,
       String summary,
       List<String> techniques,
-      @JsonSetter(nulls = Nulls.SET) @Nullable String sameAs) {}
+      @JsonSetter(nulls = Nulls.SET) @Nullable String sameAs,
+      @JsonSetter(nulls = Nulls.SET) @Nullable String command) {}
 
   /** For each size, {@code count} instances of a family with all of its parameters fixed. */
   public record Batch(
-      String family, Map<String, Long> params, List<Integer> sizes, int count, long seed) {}
+      String family, Map<String, Long> params, List<Integer> sizes, int count, long seed) {
+    /** The parameters as a row spells them. */
+    public String paramsText() {
+      return new TreeMap<>(params).entrySet().stream().map(Object::toString).collect(joining(";"));
+    }
 
-  /** A judge file, as the user named it, and the SHA-256 of its cases. */
-  public record Input(String file, String sha256) {}
+    /** What the names of the instances of a size have before the {@code #}. */
+    public String name(int size) {
+      return family + "/" + size + (params.isEmpty() ? "" : "/" + paramsText()) + "/seed=" + seed;
+    }
+  }
+
+  /** A judge file, as the user named it, with the number of its cases and their SHA-256. */
+  public record Input(String file, int cases, String sha256) {}
 
   /**
    * How each run is limited and measured. A null limit is no limit.

@@ -2,6 +2,7 @@ package prunelab.reports.model;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import prunelab.reports.folder.RunFolder;
 
 /** All that a report knows of a folder. The same rows in any order give equal results. */
@@ -12,6 +13,10 @@ public record Results(List<SuiteResults> suites) {
         new ResultsBuilder(folder.info().map(info -> info.plan().suites()).orElse(List.of()));
     folder.forEachRow(builder::add);
     return builder.build();
+  }
+
+  public Optional<SuiteResults> suite(String name) {
+    return suites.stream().filter(suite -> suite.name().equals(name)).findFirst();
   }
 
   /** The names of the configs of all suites, each once. */

@@ -1,30 +1,35 @@
 package prunelab.reports.page;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.Shard;
+import prunelab.reports.folder.Shell;
 
-/** How to run it again, and the machine that the times belong to. */
-record RunSection(String command, String hardware, RunInfo info) {
-  private static final Pattern PLAIN_WORD = Pattern.compile("[\\w@%+=:,./-]+");
-
+/** How to run it again, and the machines that the times belong to. */
+record RunSection(String command, String hardware, List<String> warnings, RunInfo info) {
   static RunSection of(RunInfo info) {
-    RunInfo.Machine machine = info.machine();
+    List<String> warnings = new ArrayList<>();
+    if (!info.shard().equals(Shard.WHOLE)) {
+      warnings.add("This is only shard " + info.shard() + " of the run.");
+    }
+    for (RunInfo.Machine other : info.otherMachines()) {
+      warnings.add(
+          "Some times come from different hardware or another JVM: "
+              + hardware(other)
+              + "; "
+              + other.jvm()
+              + ".");
+    }
     return new RunSection(
-        Stream.concat(Stream.of("./prunelab"), info.command().stream())
-            .map(RunSection::shellQuoted)
-            .collect(joining(" ")),
-        machine.cpu()
-            + "; "
-            + Words.count(machine.cores(), "core")
-            + "; "
-            + Words.bytes(machine.memoryBytes()),
-        info);
+        "./prunelab " + Shell.quote(info.command()), hardware(info.machine()), warnings, info);
   }
 
-  private static String shellQuoted(String word) {
-    return PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+  private static String hardware(RunInfo.Machine machine) {
+    return machine.cpu()
+        + "; "
+        + Words.count(machine.cores(), "core")
+        + "; "
+        + Words.bytes(machine.memoryBytes());
   }
 }

@@ -25,7 +25,7 @@ record SuiteSection(
         setup,
         figures,
         ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())),
-        notes(summary));
+        notes(summary, plan.map(Suite::configs).orElse(List.of())));
   }
 
   private static String method(Suite.Method method) {
@@ -45,8 +45,15 @@ record SuiteSection(
             : Words.count(method.repeats(), "repeat") + ", each in a fresh JVM.");
   }
 
-  private static List<String> notes(Summary summary) {
+  private static List<String> notes(Summary summary, List<Suite.Entrant> entrants) {
     List<String> notes = new ArrayList<>();
+    entrants.stream()
+        .filter(entrant -> entrant.command() != null)
+        .forEach(
+            entrant ->
+                notes.add(
+                    entrant.name()
+                        + " is an external program: its times include process start, and it has no node counts."));
     notes.add("A node is one step of the search; its count is the same on every machine.");
     if (summary.lines().size() > 1) {
       notes.add(

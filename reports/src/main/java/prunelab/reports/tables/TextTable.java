@@ -9,13 +9,13 @@ import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 
 /** Aligned columns for a terminal. The first is flush left, and the others are flush right. */
-final class TextTable {
+public final class TextTable {
   static final String NONE = "-";
   static final String AT_LEAST = ">=";
 
   private TextTable() {}
 
-  static String align(List<List<String>> rows) {
+  public static String align(List<List<String>> rows) {
     int[] widths = new int[rows.get(0).size()];
     for (List<String> row : rows) {
       for (int i = 0; i < widths.length; i++) {
@@ -40,11 +40,11 @@ final class TextTable {
         : estimate.format(measure).replace("≥", AT_LEAST).replace('µ', 'u');
   }
 
-  static String factor(@Nullable Speedup speedup) {
+  public static String factor(@Nullable Speedup speedup) {
     return speedup == null ? NONE : speedup.format();
   }
 
-  static String interval(@Nullable Speedup speedup) {
+  public static String interval(@Nullable Speedup speedup) {
     return Optional.ofNullable(speedup).map(Speedup::interval).map(Interval::format).orElse(NONE);
   }
 }

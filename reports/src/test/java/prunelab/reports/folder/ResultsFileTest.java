@@ -164,7 +164,7 @@ class ResultsFileTest {
   void refusesToReadOrExtendATornRow() throws IOException {
     Files.writeString(folder.results(), HEADER + "\n" + LINE + "\n" + LINE);
     assertRefused("line 3: the last row has no line end");
-    assertThatThrownBy(() -> folder.append(CUTS)).hasMessageContaining("Delete that line");
+    assertThatThrownBy(() -> folder.append(CUTS)).hasMessageContaining("delete that line");
   }
 
   private static Row row(String answer) {

@@ -4,6 +4,7 @@ import static prunelab.search.WrongAnswerException.require;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Problem;
@@ -68,5 +69,12 @@ public final class AdditionChains implements Problem<Integer, Chain> {
           element + " is no sum of two earlier elements");
       earlier.add(element);
     }
+  }
+
+  @Override
+  public String answerIn(Integer target, String line) {
+    Chain chain = new Chain(Stream.of(line.split(" ")).mapToInt(Integer::parseInt).toArray());
+    check(target, chain);
+    return chain.answer();
   }
 }

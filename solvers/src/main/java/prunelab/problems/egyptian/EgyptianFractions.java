@@ -4,6 +4,7 @@ import static prunelab.search.WrongAnswerException.require;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.Stream;
 import prunelab.input.Framing;
 import prunelab.input.Parameter;
 import prunelab.input.Settings;
@@ -108,5 +109,15 @@ public final class EgyptianFractions implements Problem<Fraction, Expansion> {
         top.multiply(BigInteger.valueOf(fraction.denominator()))
             .equals(bottom.multiply(BigInteger.valueOf(fraction.numerator()))),
         "the terms have another sum");
+  }
+
+  @Override
+  public String answerIn(Fraction fraction, String line) {
+    Expansion expansion =
+        line.equals(Expansion.NONE.output())
+            ? Expansion.NONE
+            : new Expansion(Stream.of(line.split(" ")).map(BigInteger::new).toList());
+    check(fraction, expansion);
+    return expansion.answer();
   }
 }

@@ -90,6 +90,20 @@ public final class Sudoku implements Problem<byte[], Filling> {
     }
   }
 
+  @Override
+  public String answerIn(byte[] clues, String line) {
+    if (line.equals(Filling.NONE.output())) {
+      return Filling.NONE.answer();
+    }
+    byte[] digits = line.replace(" ", "").getBytes(ISO_8859_1);
+    for (int cell = 0; cell < digits.length; cell++) {
+      digits[cell] = (byte) (digits[cell] - '0');
+    }
+    Filling filling = new Filling(digits);
+    check(clues, filling);
+    return filling.answer();
+  }
+
   static String spell(byte[] digits) {
     byte[] text = new byte[digits.length];
     for (int cell = 0; cell < text.length; cell++) {

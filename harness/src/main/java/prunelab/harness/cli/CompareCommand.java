@@ -1,0 +1,28 @@
+package prunelab.harness.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import prunelab.reports.compare.Comparison;
+import prunelab.reports.folder.RunFolder;
+
+@Command(
+    description =
+        "Pairs the runs of two folders, and shows what has changed. Exits with 1 on a regression.",
+    footer = "%nExample: prunelab compare runs/before runs/after")
+final class CompareCommand implements Callable<Integer> {
+  @Parameters(index = "0", paramLabel = "OLD", description = "The folder of the earlier run.")
+  private Path before = Path.of("");
+
+  @Parameters(index = "1", paramLabel = "NEW", description = "The folder of the later run.")
+  private Path after = Path.of("");
+
+  @Override
+  public Integer call() throws IOException {
+    Comparison comparison = Comparison.of(new RunFolder(before), new RunFolder(after));
+    System.out.print(comparison.text());
+    return Main.statusAfter(comparison.regressions().size());
+  }
+}

@@ -1,0 +1,37 @@
+package prunelab.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import prunelab.reports.folder.RunFolder;
+
+/**
+ * A folder that a release wrote must open, whole, in every later one. Never edit the stored ones.
+ */
+class StoredFolderIT {
+  @TempDir Path directory;
+
+  @Test
+  void format1ReportsAndResumes() throws Exception {
+    Path folder = Files.createDirectory(directory.resolve("stored"));
+    for (String name : List.of("run.json", "results.csv")) {
+      Files.copy(Path.of("src/test/resources/format-1", name), folder.resolve(name));
+    }
+    Prunelab prunelab = new Prunelab(directory);
+    assertThat(prunelab.ok("report stored"))
+        .containsPattern("blog +2/3 +1 +0")
+        .containsPattern("four +1/3 +0 +2");
+    List<String> facts = prunelab.facts("stored");
+    assertThat(facts).hasSize(14);
+
+    List<String> lines = Files.readAllLines(folder.resolve("results.csv"));
+    Files.write(folder.resolve("results.csv"), lines.subList(0, lines.size() - 2));
+    List<String> command = new RunFolder(folder).info().orElseThrow().command();
+    prunelab.run(command.get(0), command.subList(1, command.size()).toArray(String[]::new));
+    assertThat(prunelab.facts("stored")).isEqualTo(facts);
+  }
+}

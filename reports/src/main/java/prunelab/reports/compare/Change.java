@@ -1,0 +1,108 @@
+package prunelab.reports.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Status;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.Outcome;
+import prunelab.reports.model.Verdict;
+import prunelab.reports.stats.Metric;
+import prunelab.reports.stats.Pair;
+import prunelab.reports.stats.Speedup;
+
+/**
+ * How one config fared in two runs, on the instances that both have.
+ *
+ * @param nodes the speed-up in nodes from the old run to the new, over the instances that no clock
+ *     stopped
+ * @param recounted the instances that both solved with different node counts
+ * @param regressions one sentence for each way in which the new run is worse
+ */
+record Change(
+    String label,
+    int pairs,
+    int recounted,
+    @Nullable Speedup nodes,
+    @Nullable Speedup time,
+    List<String> regressions) {
+  /** Times must differ by more than this, with their whole interval, to count as a regression. */
+  private static final double NOISE = 1.05;
+
+  private static final double ROUNDING = 1e-9;
+
+  static Change of(
+      String label, ConfigResults before, ConfigResults after, boolean timesComparable) {
+    List<Pair> pairs = Pair.all(before, after);
+    Optional<Speedup> nodes =
+        Speedup.of(
+            pairs.stream()
+                .filter(pair -> !byClock(pair.baseline()) && !byClock(pair.config()))
+                .toList(),
+            Metric.NODES);
+    Optional<Speedup> time = timesComparable ? Speedup.of(pairs, Metric.TIME) : Optional.empty();
+    List<String> regressions = new ArrayList<>();
+    if (after.count(Verdict.FAILED) > 0) {
+      regressions.add(
+          label
+              + ": wrong or failed on "
+              + after.count(Verdict.FAILED)
+              + " of "
+              + after.outcomes().size()
+              + " instances");
+    }
+    long lost = pairs.stream().filter(pair -> isLost(pair, timesComparable)).count();
+    if (lost > 0) {
+      regressions.add(label + ": no longer solves " + lost + " of " + pairs.size() + " instances");
+    }
+    nodes
+        .filter(change -> change.factor() < 1 - ROUNDING)
+        .ifPresent(
+            change ->
+                regressions.add(
+                    label + ": needs " + Speedup.digits(1 / change.factor()) + " times the nodes"));
+    time.filter(change -> change.interval() != null && change.interval().high() < 1 / NOISE)
+        .ifPresent(
+            change ->
+                regressions.add(
+                    label + ": takes " + Speedup.digits(1 / change.factor()) + " times as long"));
+    return new Change(
+        label,
+        pairs.size(),
+        (int) pairs.stream().filter(Change::isRecounted).count(),
+        nodes.orElse(null),
+        time.orElse(null),
+        regressions);
+  }
+
+  private static boolean byClock(Outcome outcome) {
+    return outcome.runs().stream().anyMatch(run -> run.status() == Status.TIME_LIMIT);
+  }
+
+  private static boolean isRecounted(Pair pair) {
+    return pair.baseline().verdict() == Verdict.SOLVED
+        && pair.config().verdict() == Verdict.SOLVED
+        && !Measure.NODES.of(pair.baseline()).equals(Measure.NODES.of(pair.config()));
+  }
+
+  /**
+   * A run near the limit may fall on either side by chance, and a tighter limit is not the config's
+   * fault.
+   */
+  private static boolean isLost(Pair pair, boolean timesComparable) {
+    if (pair.baseline().verdict() != Verdict.SOLVED || pair.config().verdict() != Verdict.STOPPED) {
+      return false;
+    }
+    return switch (pair.config().decisiveRuns().get(0).status()) {
+      case TIME_LIMIT ->
+          timesComparable
+              && Measure.TIME.of(pair.config()).orElse(0)
+                  > 2 * Measure.TIME.of(pair.baseline()).orElse(0);
+      case NODE_LIMIT ->
+          Measure.NODES.of(pair.config()).orElse(0) >= Measure.NODES.of(pair.baseline()).orElse(0);
+      default -> true;
+    };
+  }
+}

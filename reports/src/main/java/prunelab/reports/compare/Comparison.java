@@ -1,0 +1,182 @@
+package prunelab.reports.compare;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.Plan;
+import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.Status;
+import prunelab.reports.folder.Suite;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.Results;
+import prunelab.reports.model.SuiteResults;
+import prunelab.reports.tables.TextTable;
+
+/**
+ * Two runs, paired by suite, config and instance.
+ *
+ * @param regressions one sentence for each way in which the new run is worse
+ */
+public record Comparison(String text, List<String> regressions) {
+  private static final int MOST_ANSWERS_SHOWN = 10;
+
+  public static Comparison of(RunFolder oldFolder, RunFolder newFolder) throws IOException {
+    Optional<RunInfo> oldInfo = oldFolder.info();
+    Optional<RunInfo> newInfo = newFolder.info();
+    boolean known = oldInfo.isPresent() && newInfo.isPresent();
+    if (known) {
+      requireSameCases(oldInfo.get().plan(), newInfo.get().plan());
+    }
+    boolean sameHardware = !known || hardware(oldInfo.get()).equals(hardware(newInfo.get()));
+    List<String> notes =
+        new ArrayList<>(
+            sameHardware
+                ? List.of()
+                : List.of(
+                    "The runs are from different hardware, so their times are not compared."));
+    List<Change> changes =
+        changes(Results.read(oldFolder), Results.read(newFolder), sameHardware, notes);
+    if (changes.stream()
+        .allMatch(change -> change.pairs() == 0 && change.regressions().isEmpty())) {
+      throw new BadFolderException(
+          oldFolder.directory()
+              + " and "
+              + newFolder.directory()
+              + " have no config and instance in common");
+    }
+    List<String> regressions = changedAnswers(oldFolder, newFolder);
+    changes.forEach(change -> regressions.addAll(change.regressions()));
+    regressions.forEach(regression -> notes.add("Regression: " + regression));
+    if (regressions.isEmpty()) {
+      notes.add("No regression.");
+    }
+    return new Comparison(table(changes) + String.join("\n", notes) + "\n", regressions);
+  }
+
+  private static List<Change> changes(
+      Results before, Results after, boolean sameHardware, List<String> notes) {
+    List<Change> changes = new ArrayList<>();
+    for (SuiteResults suite : after.suites()) {
+      Optional<SuiteResults> oldSuite = before.suite(suite.name());
+      for (ConfigResults config : suite.configs()) {
+        String label = suite.name() + " " + config.name();
+        Optional<ConfigResults> old = oldSuite.flatMap(found -> found.config(config.name()));
+        if (old.isPresent()) {
+          boolean timed =
+              suite.measures().contains(Measure.TIME)
+                  && oldSuite.orElseThrow().measures().contains(Measure.TIME);
+          changes.add(Change.of(label, old.get(), config, sameHardware && timed));
+        } else {
+          notes.add(label + " is only in the new run.");
+        }
+      }
+    }
+    for (SuiteResults suite : before.suites()) {
+      suite.configs().stream()
+          .filter(
+              config ->
+                  after.suite(suite.name()).flatMap(found -> found.config(config.name())).isEmpty())
+          .forEach(
+              config -> notes.add(suite.name() + " " + config.name() + " is only in the old run."));
+    }
+    return changes;
+  }
+
+  /** Instances pair up by name, which is sound only if equal names mean equal cases. */
+  private static void requireSameCases(Plan before, Plan after) {
+    for (Suite old : before.suites()) {
+      for (Suite suite : after.suites()) {
+        boolean edited =
+            old.inputs().stream()
+                .anyMatch(
+                    input ->
+                        suite.inputs().stream()
+                            .anyMatch(
+                                other ->
+                                    other.file().equals(input.file()) && !other.equals(input)));
+        if (old.name().equals(suite.name()) && (edited || !old.options().equals(suite.options()))) {
+          throw new BadFolderException(
+              "cannot compare "
+                  + suite.name()
+                  + ": its "
+                  + (edited ? "input files" : "options")
+                  + " differ between the runs");
+        }
+      }
+    }
+  }
+
+  private static Set<String> hardware(RunInfo info) {
+    return info.machines().stream()
+        .map(machine -> machine.cpu() + " " + machine.os())
+        .collect(Collectors.toSet());
+  }
+
+  private static List<String> changedAnswers(RunFolder before, RunFolder after) throws IOException {
+    Map<String, String> answers = new HashMap<>();
+    before.forEachRow(
+        row -> {
+          if (row.status() == Status.SOLVED) {
+            answers.put(row.suite() + " " + row.origin().instance(), row.answer().intern());
+          }
+        });
+    Map<String, String> changed = new TreeMap<>();
+    after.forEachRow(
+        row -> {
+          String key = row.suite() + " " + row.origin().instance();
+          String old = answers.get(key);
+          if (old != null && !row.answer().isEmpty() && !old.equals(row.answer())) {
+            changed.put(
+                key,
+                key
+                    + ": the answer was "
+                    + old
+                    + ", and "
+                    + row.config()
+                    + " now gives "
+                    + row.answer());
+          }
+        });
+    List<String> lines =
+        new ArrayList<>(changed.values().stream().limit(MOST_ANSWERS_SHOWN).toList());
+    if (changed.size() > lines.size()) {
+      lines.add(changed.size() + " answers have changed in all");
+    }
+    return lines;
+  }
+
+  private static String table(List<Change> changes) {
+    List<List<String>> rows =
+        new ArrayList<>(
+            List.of(
+                List.of(
+                    "speed-up from old to new",
+                    "pairs",
+                    "other node counts",
+                    "nodes",
+                    "95% interval",
+                    "time",
+                    "95% interval")));
+    for (Change change : changes) {
+      rows.add(
+          List.of(
+              change.label(),
+              "" + change.pairs(),
+              "" + change.recounted(),
+              TextTable.factor(change.nodes()),
+              TextTable.interval(change.nodes()),
+              TextTable.factor(change.time()),
+              TextTable.interval(change.time())));
+    }
+    return TextTable.align(rows);
+  }
+}

@@ -1,0 +1,5 @@
+/** What has changed from one run to another. */
+@NullMarked
+package prunelab.reports.compare;
+
+import org.jspecify.annotations.NullMarked;
