@@ -60,16 +60,23 @@ final class Stopwatch<I, S extends Solution> {
     }
   }
 
-  /** One run, as it comes. */
-  Timed<S> once(I instance, Config config, Limits limits) {
-    return repeat(instance, config, limits, 0);
+  /** One cold run. Only if it was stopped while it waited for the JVM is it run again. */
+  Timed<S> count(I instance, Config config, Limits limits) {
+    for (int attempt = 1; ; attempt++) {
+      Timed<S> timed = repeat(instance, config, limits, 0);
+      if (timed.run.end() != End.TIME_LIMIT
+          || timed.cpuMs >= LEAST_CPU_SHARE * timed.wallMs
+          || attempt == MOST_ATTEMPTS) {
+        return timed;
+      }
+    }
   }
 
   /** A run's steady time. One under a millisecond is the median of several batches of runs. */
   Timed<S> measure(I instance, Config config, Limits limits) {
     for (int attempt = 1; ; attempt++) {
       long compiled = jit.getTotalCompilationTime();
-      Timed<S> timed = once(instance, config, limits);
+      Timed<S> timed = repeat(instance, config, limits, 0);
       if (timed.run.nanos() < MILLISECOND && timed.run.end() != End.TIME_LIMIT) {
         timed = medianBatch(timed.run, instance, config, limits);
       }

@@ -98,7 +98,7 @@ public final class WorkerMain<I, S extends Solution> {
       case TIME ->
           checked(instance, config, readMs, stopwatch.measure(instance, config, task.limits()));
       case COUNT ->
-          checked(instance, config, readMs, stopwatch.once(instance, config, task.limits()));
+          checked(instance, config, readMs, stopwatch.count(instance, config, task.limits()));
     };
   }
 
