@@ -6,6 +6,14 @@ package prunelab.search;
  * @param switches one {@link Technique#bit bit} for each technique that is on
  */
 public record Config(String name, String summary, long switches) {
+  /** The bit, beyond all techniques, that selects a problem's tuned solver. */
+  static final long TUNED = 1L << 62;
+
+  /** Whether it is the tuned solver, which is another algorithm and has no switches to change. */
+  public boolean isTuned() {
+    return (switches & TUNED) != 0;
+  }
+
   public boolean has(Technique technique) {
     return (switches & technique.bit()) != 0;
   }

@@ -15,10 +15,27 @@ public record Run<S extends Solution>(
   /** Solves an instance. The solution is not checked: that is {@link Problem#check}. */
   public static <I, S extends Solution> Run<S> of(
       Problem<I, S> problem, I instance, Config config, Limits limits) {
+    return of(problem, instance, config, limits, null);
+  }
+
+  /**
+   * The same for one case of a file, which may use what earlier ones have left in the workspace.
+   */
+  public static <I, S extends Solution> Run<S> of(
+      Problem<I, S> problem,
+      I instance,
+      Config config,
+      Limits limits,
+      @Nullable Workspace workspace) {
     if (!(Thread.currentThread() instanceof DeepThread)) {
-      return DeepThread.call(() -> of(problem, instance, config, limits));
+      return DeepThread.call(() -> of(problem, instance, config, limits, workspace));
     }
-    Search search = new Search(config, limits);
+    Search search =
+        new Search(
+            config.switches(),
+            limits,
+            limits.nodes() == Limits.UNLIMITED ? workspace : null,
+            System.nanoTime());
     try {
       S solution = problem.solve(instance, search);
       long nanos = search.elapsedNanos();

@@ -1,5 +1,7 @@
 package prunelab.search;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One run's switches, counters and limits: all that a solver sees of the harness. A solver calls
  * {@link #enter} once for each node, asks {@link #uses} at each rule, and reports a branch that a
@@ -13,20 +15,49 @@ public final class Search {
   private final long switches;
   private final Limits limits;
   private final long[] cuts;
-  private final long started = System.nanoTime();
+  private final long started;
+  final @Nullable Workspace workspace;
   private long nodes;
   // The first node is a checkpoint too. A JIT that has seen only small searches would otherwise
   // leave that branch out, and throw its code away in the middle of the first large one.
   private long nextCheckpoint;
   private long stepsSinceClockRead;
 
-  Search(Config config, Limits limits) {
-    switches = config.switches();
+  Search(long switches, Limits limits, @Nullable Workspace workspace, long started) {
     if (Pin.or(switches) != switches) {
-      throw new IllegalStateException("this JVM is pinned to another config than " + config.name());
+      throw new IllegalStateException("this JVM is pinned to another config");
     }
+    this.switches = switches;
     this.limits = limits;
-    cuts = new long[Long.SIZE - Long.numberOfLeadingZeros(switches)];
+    this.workspace = workspace;
+    this.started = started;
+    cuts = new long[Long.SIZE - Long.numberOfLeadingZeros(switches & ~Config.TUNED)];
+  }
+
+  /** Whether the problem should use its tuned solver. */
+  public boolean isTuned() {
+    return (Pin.or(switches) & Config.TUNED) != 0;
+  }
+
+  /**
+   * The table of this class that an earlier case of the same file has left, or else the fresh one.
+   */
+  public <T> T shared(Class<T> type, T fresh) {
+    Object earlier = workspace == null ? null : workspace.tables.putIfAbsent(type, fresh);
+    return earlier == null ? fresh : type.cast(earlier);
+  }
+
+  /**
+   * A search for another thread, under the same time limit. A run with a workspace has no node
+   * limit.
+   */
+  Search branch() {
+    return new Search(switches, limits, null, started);
+  }
+
+  synchronized void join(Search branch) {
+    nodes += branch.nodes;
+    nextCheckpoint = nodes;
   }
 
   /** Whether the technique is switched on. */
@@ -48,6 +79,17 @@ public final class Search {
   public boolean cut(Technique technique) {
     cuts[technique.ordinal()]++;
     return false;
+  }
+
+  /** Counts a batch of nodes. */
+  public void enter(int batch) {
+    while (nodes + batch > nextCheckpoint) {
+      long before = nodes;
+      nodes = nextCheckpoint;
+      checkpoint();
+      nodes = before;
+    }
+    nodes += batch;
   }
 
   /** Counts several branches, or none, as cut. */

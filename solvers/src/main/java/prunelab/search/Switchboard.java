@@ -55,7 +55,9 @@ public final class Switchboard {
 
   /** The switches that a config has on. */
   public List<Switch> switchesOf(Config config) {
-    return switches.stream().filter(entry -> config.has(entry.technique())).toList();
+    return switches.stream()
+        .filter(entry -> !config.isTuned() && config.has(entry.technique()))
+        .toList();
   }
 
   /**
@@ -66,6 +68,14 @@ public final class Switchboard {
     Config base = Names.find("config", words[0], configs, Config::name);
     if (words.length == 1) {
       return base;
+    }
+    if (base.isTuned()) {
+      throw new BadInputException(
+          "config "
+              + spelling
+              + ": "
+              + base.name()
+              + " is another algorithm, without switches; start from all");
     }
     long on = base.switches();
     for (String word : Arrays.asList(words).subList(1, words.length)) {
@@ -170,9 +180,26 @@ public final class Switchboard {
       return this;
     }
 
-    /** Ends the list with {@code best}, which has every switch on. */
+    /**
+     * Ends the list with {@code all}, which has every switch on, and {@code best}, which is the
+     * same.
+     */
     public Switchboard build() {
-      configs.add(new Config("best", "Every technique", (1L << switches.size()) - 1));
+      return end("Every technique", 0);
+    }
+
+    /**
+     * Ends the list with {@code all}, and a {@code best} for which {@link Search#isTuned} holds.
+     */
+    public Switchboard buildWithTuned(String summary) {
+      return end(summary, Config.TUNED);
+    }
+
+    private Switchboard end(String summaryOfBest, long tuned) {
+      long all = (1L << switches.size()) - 1;
+      configs.add(new Config("all", "Every technique", all));
+      // The switches stay on, for a tuned solver that hands some instances to the switched search.
+      configs.add(new Config("best", summaryOfBest, all | tuned));
       return new Switchboard(switches, configs);
     }
   }

@@ -1,5 +1,7 @@
 package prunelab.harness.solve;
 
+import prunelab.search.Workspace;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -9,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import prunelab.input.BadInputException;
@@ -36,7 +39,7 @@ public final class FileSolver<I, S extends Solution> {
   private static final int MOST_BYTES_IN_A_BATCH = 1 << 17;
   private static final int MOST_BATCHES_AHEAD = 1024;
 
-  /** What to print beside each answer. */
+  /** What to print beside each answer. With statistics, cases share no tables, so each count is its own. */
   public record Extras(boolean witness, boolean stats) {}
 
   private final class Batch {
@@ -56,6 +59,7 @@ public final class FileSolver<I, S extends Solution> {
   private final Cases<I> cases;
   private final OutputStream out;
   private final Deque<Batch> unprinted = new ArrayDeque<>();
+  private final Semaphore spareThreads = new Semaphore(0);
   private long casesRead;
   private boolean exhausted;
 
@@ -77,6 +81,7 @@ public final class FileSolver<I, S extends Solution> {
 
   /** Prints every answer up to the first fault in the file, and then throws that fault. */
   public void run(int jobs) {
+    spareThreads.release(jobs - 1);
     Jobs.run(jobs, new Job());
   }
 
@@ -84,10 +89,11 @@ public final class FileSolver<I, S extends Solution> {
   private final class Job implements Runnable {
     @Override
     public void run() {
+      Workspace workspace = new Workspace(spareThreads);
       int wanted = 1;
       for (Batch batch = read(wanted); batch != null; batch = read(wanted)) {
         long started = System.nanoTime();
-        solve(batch);
+        solve(batch, workspace);
         boolean quick = System.nanoTime() - started < QUICK_BATCH_NANOS;
         wanted = quick ? Math.min(MOST_CASES_IN_A_BATCH, 2 * wanted) : Math.max(1, wanted / 2);
         handIn(batch);
@@ -126,10 +132,10 @@ public final class FileSolver<I, S extends Solution> {
     return batch;
   }
 
-  private void solve(Batch batch) {
+  private void solve(Batch batch, Workspace workspace) {
     long number = batch.firstCase;
     for (I instance : batch.instances) {
-      Run<S> run = Run.of(problem, instance, config, limits);
+      Run<S> run = Run.of(problem, instance, config, limits, extras.stats ? new Workspace(spareThreads) : workspace);
       S solution = run.solution();
       if (solution == null) {
         String status = Status.valueOf(run.end().name()).id();

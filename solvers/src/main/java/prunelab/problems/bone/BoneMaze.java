@@ -68,7 +68,9 @@ public final class BoneMaze implements Problem<Maze, Walk> {
 
   @Override
   public Walk solve(Maze maze, Search search) {
-    return new BoneSearch(maze, search).escape();
+    return search.isTuned() && BoneByBits.suits(maze.grid())
+        ? new BoneByBits(maze, search).escape()
+        : new BoneSearch(maze, search).escape();
   }
 
   @Override

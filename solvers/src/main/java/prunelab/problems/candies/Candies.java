@@ -63,7 +63,10 @@ public final class Candies implements Problem<Piles, Game> {
 
   @Override
   public Game solve(Piles piles, Search search) {
-    return new CandiesSearch(piles.renumbered(), search).bestGame();
+    Piles renumbered = piles.renumbered();
+    return search.isTuned() && CandiesByRows.suits(renumbered)
+        ? new CandiesByRows(renumbered, search).bestGame()
+        : new CandiesSearch(renumbered, search).bestGame();
   }
 
   @Override

@@ -63,7 +63,9 @@ public final class Cats implements Problem<Herd, Seating> {
 
   @Override
   public Seating solve(Herd herd, Search search) {
-    return new CatsSearch(herd, search).fewestCars();
+    return search.isTuned()
+        ? CatsByPacking.fewestCars(herd, search)
+        : new CatsSearch(herd, search).fewestCars();
   }
 
   @Override

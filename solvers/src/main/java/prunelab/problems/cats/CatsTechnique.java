@@ -19,5 +19,5 @@ public enum CatsTechnique implements Technique {
           .cut(SKIP_EQUAL_LOADS, "Of cars with equal loads, try only the first")
           .cut(SUM_BOUND, "Stop when the best so far is the total weight over the capacity")
           .step("blog", "The post's program", LARGEST_FIRST, COST_BOUND)
-          .build();
+          .buildWithTuned("Bin completion, guided by a linear relaxation");
 }

@@ -52,7 +52,9 @@ public final class AdditionChains implements Problem<Integer, Chain> {
 
   @Override
   public Chain solve(Integer target, Search search) {
-    return new ChainsSearch(target, search).shortest();
+    return search.isTuned()
+        ? search.shared(ChainsByBounds.class, new ChainsByBounds()).shortest(target, search)
+        : new ChainsSearch(target, search).shortest();
   }
 
   @Override

@@ -21,5 +21,5 @@ public enum ChainsTechnique implements Technique {
               DOUBLING_BOUND)
           .step("ordered", "Adds largest-first", LARGEST_FIRST)
           .step("blog", "The second post's final program", DOUBLING_BOUND)
-          .build();
+          .buildWithTuned("A search from the end of the chain, with a table of lower bounds");
 }

@@ -1,10 +1,12 @@
 package prunelab.problems.edges;
 
 import static prunelab.problems.edges.EdgesTechnique.DOMINANCE;
+import static prunelab.problems.edges.EdgesTechnique.LOWER_BOUND;
 import static prunelab.problems.edges.EdgesTechnique.MORE_FREE_FIRST;
 import static prunelab.problems.edges.EdgesTechnique.STOP_AT_TARGET;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import prunelab.search.IntList;
 import prunelab.search.Search;
 
@@ -21,6 +23,7 @@ final class EdgesSearch {
   private final long[] distance;
   private final int[] lastStep;
   private final int[] fewestFreeSettled;
+  private final @Nullable RestOfWay rest;
   private final Heap queue = new Heap();
 
   EdgesSearch(Network network, Search search) {
@@ -34,6 +37,7 @@ final class EdgesSearch {
     lastStep = new int[distance.length];
     fewestFreeSettled = new int[search.uses(DOMINANCE) ? network.nodes() : 0];
     Arrays.fill(fewestFreeSettled, layers);
+    rest = search.uses(LOWER_BOUND) ? new RestOfWay(network, search) : null;
   }
 
   Route shortest() {
@@ -41,14 +45,15 @@ final class EdgesSearch {
     improve(0, 0, 0, 0);
     while (!queue.isEmpty()) {
       search.enter();
-      long cost = queue.firstKey();
+      long priority = queue.firstKey();
       int state = (int) queue.firstValue();
       queue.removeFirst();
-      if (cost > distance[state]) {
-        continue;
-      }
       int node = state / layers;
       int used = state - node * layers;
+      long cost = distance[state];
+      if (priority > cost + atLeast(node, used)) {
+        continue;
+      }
       if (node == network.nodes() - 1 && best.cost() < 0) {
         best = route(state);
         if (search.uses(STOP_AT_TARGET)) {
@@ -58,12 +63,13 @@ final class EdgesSearch {
         }
       }
       if (search.uses(DOMINANCE)) {
-        if (fewestFreeSettled[node] < used) {
+        int fewest = fewestFreeSettled[node];
+        if (fewest < used && distance[node * layers + fewest] <= cost) {
           // An earlier state of this node was at least as near, and had more free arcs to spend.
           search.cut(DOMINANCE);
           continue;
         }
-        fewestFreeSettled[node] = used;
+        fewestFreeSettled[node] = Math.min(fewest, used);
       }
       for (int place = out.first()[node]; place < out.first()[node + 1]; place++) {
         improve(out.to()[place], used, cost + out.weight()[place], 2 * place);
@@ -77,13 +83,18 @@ final class EdgesSearch {
 
   private void improve(int node, int used, long cost, int step) {
     int state = node * layers + used;
-    if (cost < distance[state]) {
+    if (cost < distance[state] && atLeast(node, used) < RestOfWay.NO_WAY) {
       distance[state] = cost;
       lastStep[state] = step;
       // The post's tie-break: a state that has used more free arcs has probably come further.
       long rank = search.uses(MORE_FREE_FIRST) ? layers - used : 0;
-      queue.add(cost, rank << Integer.SIZE | state);
+      queue.add(cost + atLeast(node, used), rank << Integer.SIZE | state);
     }
+  }
+
+  /** With this added, states that lead away from the target never reach the front of the queue. */
+  private long atLeast(int node, int used) {
+    return search.uses(LOWER_BOUND) && rest != null ? rest.atLeast(node, layers - 1 - used) : 0;
   }
 
   private Route route(int end) {

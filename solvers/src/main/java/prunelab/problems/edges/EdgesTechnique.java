@@ -7,7 +7,8 @@ import prunelab.search.Technique;
 public enum EdgesTechnique implements Technique {
   STOP_AT_TARGET,
   MORE_FREE_FIRST,
-  DOMINANCE;
+  DOMINANCE,
+  LOWER_BOUND;
 
   static final Switchboard SWITCHBOARD =
       Switchboard.builder()
@@ -16,6 +17,10 @@ public enum EdgesTechnique implements Technique {
               MORE_FREE_FIRST,
               "Among equal distances, take the state with more free arcs used first")
           .cut(DOMINANCE, "Skip a state if its node was settled with fewer free arcs")
+          .tweak(
+              LOWER_BOUND,
+              "Order the queue by distance plus a bound on the rest of the way (A*)",
+              STOP_AT_TARGET)
           .step("blog", "The post's program", STOP_AT_TARGET, MORE_FREE_FIRST)
           .build();
 }

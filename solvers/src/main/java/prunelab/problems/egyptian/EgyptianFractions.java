@@ -85,6 +85,13 @@ public final class EgyptianFractions implements Problem<Fraction, Expansion> {
 
   @Override
   public Expansion solve(Fraction fraction, Search search) {
+    if (search.isTuned()) {
+      try {
+        return new EgyptianByDivisors(fraction, cap, search).shortest();
+      } catch (ArithmeticException beyondLongs) {
+        // The switched search has big integers.
+      }
+    }
     return new EgyptianSearch(fraction, cap, search).shortest();
   }
 

@@ -15,5 +15,5 @@ public enum EgyptianTechnique implements Technique {
           .cut(LAST_TERM, "Test for the last term by one division, without a node")
           .cut(LAST_TWO, "Find the last two terms from the divisors in (ax - b)(ay - b) = b^2")
           .step("blog", "The post's iterative deepening")
-          .build();
+          .buildWithTuned("Growing caps, and the last two terms from divisors");
 }

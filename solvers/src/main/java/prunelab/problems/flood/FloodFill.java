@@ -58,6 +58,9 @@ public final class FloodFill implements Problem<Grid, Count> {
 
   @Override
   public Count solve(Grid grid, Search search) {
-    return Count.of(new FloodSearch(grid, search).tiles());
+    return Count.of(
+        search.isTuned()
+            ? new FloodByWords(grid, search).tiles()
+            : new FloodSearch(grid, search).tiles());
   }
 }

@@ -11,5 +11,5 @@ public enum FloodTechnique implements Technique {
       Switchboard.builder()
           .tweak(SCANLINE, "Fill a whole run of a row in one node")
           .step("blog", "The post's depth-first fill")
-          .build();
+          .buildWithTuned("A bit set, filled 64 cells at a time");
 }

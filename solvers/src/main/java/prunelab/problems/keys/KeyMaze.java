@@ -69,7 +69,9 @@ public final class KeyMaze implements Problem<Maze, Walk> {
 
   @Override
   public Walk solve(Maze maze, Search search) {
-    return new KeysSearch(maze, search).escape();
+    return search.isTuned()
+        ? new KeysByErrands(maze, search).escape()
+        : new KeysSearch(maze, search).escape();
   }
 
   @Override
@@ -102,5 +104,14 @@ public final class KeyMaze implements Problem<Maze, Walk> {
   /** The bit of the key that a cell asks for, or 0. */
   static int lockOn(byte letter) {
     return letter >= 'A' && letter < 'A' + KEYS ? 1 << (letter - 'A') : 0;
+  }
+
+  /** The keys that some door asks for. */
+  static int locksIn(byte[] cells) {
+    int locks = 0;
+    for (byte letter : cells) {
+      locks |= lockOn(letter);
+    }
+    return locks;
   }
 }

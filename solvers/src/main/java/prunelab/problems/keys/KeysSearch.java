@@ -39,10 +39,7 @@ final class KeysSearch {
   }
 
   Walk escape() {
-    int locks = 0;
-    for (byte letter : cells) {
-      locks |= KeyMaze.lockOn(letter);
-    }
+    int locks = KeyMaze.locksIn(cells);
     offer(grid.find(KeyMaze.START) << KeyMaze.KEYS, 0);
     int elapsed = 0;
     int endOfLayer = 1;

@@ -13,5 +13,5 @@ public enum KeysTechnique implements Technique {
           .cut(DEADLINE, "Stop when the queue reaches the deadline")
           .cut(USEFUL_KEYS, "Leave keys alone that open no door of this maze")
           .step("blog", "The post's program", DEADLINE)
-          .build();
+          .buildWithTuned("A* with the shortest round of the essential keys as its bound");
 }

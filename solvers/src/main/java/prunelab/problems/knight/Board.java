@@ -17,7 +17,19 @@ public record Board(int rows, int columns, int startRow, int startColumn) {
     return squares() % 2 == 1 && (startRow + startColumn) % 2 == 1;
   }
 
-  /** For each square, those that are a knight's move away. */
+  /**
+   * The mirror image with the long side down and the start nearest the top left. It has the same
+   * tours.
+   */
+  Board standard() {
+    int row = Math.min(startRow, rows - 1 - startRow);
+    int column = Math.min(startColumn, columns - 1 - startColumn);
+    return rows > columns || (rows == columns && row <= column)
+        ? new Board(rows, columns, row, column)
+        : new Board(columns, rows, column, row);
+  }
+
+  /** For each square, those that are a knight's move away, ascending. */
   int[][] moves() {
     int[][] moves = new int[squares()][];
     for (int from = 0; from < moves.length; from++) {

@@ -17,5 +17,5 @@ public enum KnightTechnique implements Technique {
           .cut(DEAD_END, "Fail when a square could be entered but never left")
           .cut(MEMO, "Count once for each set of visited squares and position")
           .step("blog", "The post's backtracking")
-          .build();
+          .buildWithTuned("Dynamic programming over a frontier of two rows");
 }

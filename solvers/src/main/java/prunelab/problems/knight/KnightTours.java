@@ -65,6 +65,8 @@ public final class KnightTours implements Problem<Board, Count> {
 
   @Override
   public Count solve(Board board, Search search) {
-    return Count.of(new KnightSearch(board, search).tours());
+    return search.isTuned() && KnightByFrontier.suits(board)
+        ? search.shared(KnightByFrontier.class, new KnightByFrontier()).tours(board, search)
+        : Count.of(new KnightSearch(board, search).tours());
   }
 }

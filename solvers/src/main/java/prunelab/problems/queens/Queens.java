@@ -51,6 +51,9 @@ public final class Queens implements Problem<Integer, Count> {
 
   @Override
   public Count solve(Integer side, Search search) {
-    return Count.of(new QueensSearch(side, search).placements());
+    return Count.of(
+        search.isTuned() && side >= QueensByBorders.LEAST_SIDE
+            ? QueensByBorders.placements(side, search)
+            : new QueensSearch(side, search).placements());
   }
 }

@@ -15,5 +15,5 @@ public enum QueensTechnique implements Technique {
           .tweak(LOWEST_BIT, "Jump from one free square to the next", BITMASKS)
           .cut(MIRROR, "Put the first queen in the left half only, and count twice")
           .step("blog", "The post's program", BITMASKS)
-          .build();
+          .buildWithTuned("Border queens first, one case for each symmetry class");
 }

@@ -96,7 +96,9 @@ public final class Sticks implements Problem<int[], Partition> {
 
   @Override
   public Partition solve(int[] pieces, Search search) {
-    return new SticksSearch(pieces, search).shortest();
+    return search.isTuned()
+        ? SticksByPacking.shortest(pieces, search)
+        : new SticksSearch(pieces, search).shortest();
   }
 
   @Override

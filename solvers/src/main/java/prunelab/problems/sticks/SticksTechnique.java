@@ -49,5 +49,5 @@ public enum SticksTechnique implements Technique {
           .step("L11", "The post does not say what it changed here")
           .step("L12", "Adds merged-bounds", MERGED_BOUNDS)
           .step("blog", "The post's final program")
-          .build();
+          .buildWithTuned("Bin completion, guided by a linear relaxation");
 }

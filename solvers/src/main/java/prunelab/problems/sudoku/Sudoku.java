@@ -67,7 +67,9 @@ public final class Sudoku implements Problem<byte[], Filling> {
 
   @Override
   public Filling solve(byte[] clues, Search search) {
-    return new SudokuSearch(search).complete(clues);
+    return search.isTuned()
+        ? new SudokuByBands(search).complete(clues)
+        : new SudokuSearch(search).complete(clues);
   }
 
   @Override

@@ -20,5 +20,5 @@ public enum SudokuTechnique implements Technique {
               HIDDEN_SINGLES,
               "If a digit has one place left in a row, column or box, try nothing else")
           .step("blog", "The post's program", BITMASKS, FEWEST_CANDIDATES, DEAD_CELL)
-          .build();
+          .buildWithTuned("One word for each digit and band, with table look-ups");
 }
