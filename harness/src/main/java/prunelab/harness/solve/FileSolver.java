@@ -1,7 +1,5 @@
 package prunelab.harness.solve;
 
-import prunelab.search.Workspace;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -11,8 +9,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.Semaphore;
 import java.util.Locale;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import prunelab.input.BadInputException;
 import prunelab.input.Cases;
@@ -24,6 +22,7 @@ import prunelab.search.Limits;
 import prunelab.search.Problem;
 import prunelab.search.Run;
 import prunelab.search.Solution;
+import prunelab.search.Workspace;
 
 /**
  * Solves the cases of a file on several threads, and prints the answers in order. Each thread reads
@@ -39,7 +38,10 @@ public final class FileSolver<I, S extends Solution> {
   private static final int MOST_BYTES_IN_A_BATCH = 1 << 17;
   private static final int MOST_BATCHES_AHEAD = 1024;
 
-  /** What to print beside each answer. With statistics, cases share no tables, so each count is its own. */
+  /**
+   * What to print beside each answer. With statistics, cases share no tables, so each count is its
+   * own.
+   */
   public record Extras(boolean witness, boolean stats) {}
 
   private final class Batch {
@@ -135,7 +137,13 @@ public final class FileSolver<I, S extends Solution> {
   private void solve(Batch batch, Workspace workspace) {
     long number = batch.firstCase;
     for (I instance : batch.instances) {
-      Run<S> run = Run.of(problem, instance, config, limits, extras.stats ? new Workspace(spareThreads) : workspace);
+      Run<S> run =
+          Run.of(
+              problem,
+              instance,
+              config,
+              limits,
+              extras.stats ? new Workspace(spareThreads) : workspace);
       S solution = run.solution();
       if (solution == null) {
         String status = Status.valueOf(run.end().name()).id();

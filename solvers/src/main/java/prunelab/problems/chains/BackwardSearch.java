@@ -1,5 +1,6 @@
 package prunelab.problems.chains;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import prunelab.search.Search;
 
@@ -22,38 +23,61 @@ final class BackwardSearch {
   /** As a least smaller part: the number is a smaller part itself, and needs a second use. */
   private static final int UNUSABLE = Integer.MAX_VALUE / 2;
 
+  /** The binary method needs at most two steps for each bit. */
+  private static final int POSITIONS = 52;
+
   private final Search search;
   private final StepBounds bounds;
-  private final long lastNode;
-  private final int[] chain;
+
+  private final int[] chain = new int[POSITIONS];
 
   // For each position, the numbers needed up to there, ascending from 1, and the least smaller part
   // of each.
-  private final int[][] needed;
-  private final int[][] leastPart;
+  private final int[][] needed = new int[POSITIONS][];
+  private final int[][] leastPart = new int[POSITIONS][];
 
-  /** Gives up after node {@code lastNode}. */
-  BackwardSearch(int steps, StepBounds bounds, long lastNode, Search search) {
+  private final int[][] earliestOf = new int[POSITIONS][];
+
+  private int worthProving;
+  private @Nullable BackwardSearch helper;
+
+  BackwardSearch(StepBounds bounds, Search search) {
     this.search = search;
     this.bounds = bounds;
-    this.lastNode = lastNode;
-    chain = new int[steps + 1];
-    needed = new int[steps + 1][steps + 3];
-    leastPart = new int[steps + 1][steps + 3];
+    chain[0] = 1;
   }
 
-  /** The chain, or null if there is none or the search gave up. The target is over 1. */
-  int @Nullable [] find(int target) {
-    int steps = chain.length - 1;
-    chain[0] = 1;
+  /** Whether the target has a chain as short as its bound. The bounds learn the answer. */
+  boolean meetsBound(int target) {
+    int steps = bounds.of(target);
+    for (int position = steps; position >= 0 && needed[position] == null; position--) {
+      needed[position] = new int[POSITIONS];
+      leastPart[position] = new int[POSITIONS];
+      earliestOf[position] = new int[POSITIONS];
+    }
     needed[steps][0] = 1;
     needed[steps][1] = target;
     leastPart[steps][1] = 1;
-    return split(steps, 2) ? chain : null;
+    worthProving = steps - StepBounds.highestBit(target) - 1;
+    boolean exists = target == 1 || split(steps, 2);
+    bounds.learn(target, exists);
+    return exists;
   }
 
-  boolean gaveUp() {
-    return search.nodes() > lastNode;
+  /** The chain that was found last, which has so many steps. */
+  int[] chain(int steps) {
+    return Arrays.copyOf(chain, steps + 1);
+  }
+
+  /** Tries to raise a part's bound, where that is a much easier question than ours. */
+  private boolean raisesBound(int part) {
+    if (bounds.isExact(part) || bounds.of(part) - StepBounds.highestBit(part) > worthProving) {
+      return false;
+    }
+    if (helper == null) {
+      helper = new BackwardSearch(bounds, search);
+    }
+    return !helper.meetsBound(part);
   }
 
   /**
@@ -70,35 +94,88 @@ final class BackwardSearch {
     }
     int below = numbers[count - 2];
     int highest =
-        Math.min(sum - leastPart[position][count - 1], highestAt(position - 1, numbers, count - 1));
-    int larger = bounds.next((sum + 1) / 2, position - 1);
-    for (; larger <= highest && !gaveUp(); larger = bounds.next(larger + 1, position - 1)) {
-      int smaller = sum - larger;
-      if (larger > below && smaller < larger && larger < 2 * smaller) {
-        // Nothing else could use the larger part, and as a partial sum it is too small.
-        larger = Math.max(larger, sum - sum / 3 - 1);
-        continue;
-      }
-      search.work(1);
-      if (smaller < larger && (long) smaller << (position - 1 - bounds.of(smaller)) < larger) {
-        continue;
-      }
-      int next = merge(position, count - 1, larger, smaller);
-      if (fits(needed[position - 1], leastPart[position - 1], next, position - 1)
-          && split(position - 1, next)) {
-        return true;
+        (int)
+            Math.min(
+                sum - leastPart[position][count - 1],
+                (long) below << (position - 1 - earliestOf[position][count - 2]));
+    if (sum % 2 == 0 && sum / 2 <= highest && tryParts(position, count, sum / 2)) {
+      return true;
+    }
+    // A larger part that nothing else uses is a partial sum, so it is twice the smaller part or
+    // more.
+    int lowestIfNew = sum - sum / 3;
+    // A larger part under the next needed number makes that the next to split, so it must allow a
+    // split.
+    int lowestIfOld = 2 * leastPart[position][count - 2] > below ? below : 0;
+    return trySplits(position, count, Math.max(lowestIfNew, below + 1), highest)
+        || trySplits(position, count, Math.max(lowestIfOld, sum / 2 + 1), Math.min(below, highest));
+  }
+
+  /**
+   * Tries a range of larger parts from the top, since a small other part is the easiest to make.
+   */
+  private boolean trySplits(int position, int count, int lowest, int highest) {
+    for (int last = highest; last >= lowest; last -= Long.SIZE) {
+      int first = Math.max(lowest, last - Long.SIZE + 1);
+      for (long left = candidates(position, count - 1, first, last);
+          left != 0;
+          left ^= Long.highestOneBit(left)) {
+        if (tryParts(position, count, first + Long.SIZE - 1 - Long.numberOfLeadingZeros(left))) {
+          return true;
+        }
       }
     }
     return false;
   }
 
-  /** The most that the element at a position can be, above the given numbers. */
-  private int highestAt(int position, int[] numbers, int count) {
-    int earliest = 0;
-    for (int i = 1; i < count; i++) {
-      earliest = Math.max(bounds.of(numbers[i]), earliest + doublings(numbers[i - 1], numbers[i]));
+  private boolean tryParts(int position, int count, int larger) {
+    int smaller = needed[position][count - 1] - larger;
+    int next = merge(position, count - 1, larger, smaller);
+    while (fits(position - 1, next)) {
+      if (!raisesBound(smaller) && !raisesBound(larger)) {
+        return split(position - 1, next);
+      }
     }
-    return (int) Math.min(Integer.MAX_VALUE, (long) numbers[count - 1] << (position - earliest));
+    return false;
+  }
+
+  /**
+   * Sifts up to 64 larger parts at once, by the latest positions that any of them and of their
+   * smaller parts could have. Bit i of the result stands for {@code first + i}.
+   */
+  private long candidates(int position, int count, int first, int last) {
+    search.work(Long.SIZE);
+    int sum = needed[position][count];
+    long parts =
+        (-1L >>> (Long.SIZE - 1 - (last - first)))
+            & bounds.within(latest(position, count, first, last, 0), first);
+    return parts == 0
+        ? 0
+        : parts
+            & Long.reverse(
+                bounds.within(
+                    latest(position, count, sum - last, sum - first, first),
+                    sum - first - (Long.SIZE - 1)));
+  }
+
+  /**
+   * The latest position of a number from {@code low} to {@code high}, below the needed ones and one
+   * of at least {@code partner}; or 0 if that is too early for the needed ones below it.
+   */
+  private int latest(int position, int count, int low, int high, int partner) {
+    int[] numbers = needed[position];
+    int index = count - 1;
+    int latest = position - 1;
+    int above = Math.max(partner, numbers[index]);
+    for (; numbers[index] > high; index--) {
+      latest -= doublings(numbers[index], above);
+      above = numbers[index];
+    }
+    latest -= above > high ? doublings(high, above) : 0;
+    while (numbers[index] > low) {
+      index--;
+    }
+    return latest < earliestOf[position][index] + doublings(numbers[index], low) ? 0 : latest;
   }
 
   /**
@@ -134,7 +211,9 @@ final class BackwardSearch {
   }
 
   /** Whether the largest number can be split, and all fit up to the position. */
-  private boolean fits(int[] numbers, int[] parts, int count, int position) {
+  private boolean fits(int position, int count) {
+    int[] numbers = needed[position];
+    int[] parts = leastPart[position];
     if (count < 2 || 2 * parts[count - 1] > numbers[count - 1]) {
       return false;
     }
@@ -151,6 +230,7 @@ final class BackwardSearch {
       }
       gap = Math.max(gap, bounds.of(number) - earliest);
       earliest += gap;
+      earliestOf[position][i] = earliest;
       if (earliest > position) {
         return false;
       }

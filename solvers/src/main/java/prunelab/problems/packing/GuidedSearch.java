@@ -19,9 +19,13 @@ final class GuidedSearch extends BinCompletion {
   private static final long STEPS_TO_FINISH = 20_000;
 
   private final Relaxation relaxation;
+  private final Failures failures;
 
-  /** Each is the counts of a remainder, then its number of bins. A buffer compares by content. */
-  private final Set<IntBuffer> failed = new HashSet<>();
+  /**
+   * Every remainder met so far, however large: its counts, then its bins. A buffer compares by
+   * content.
+   */
+  private final Set<IntBuffer> met = new HashSet<>();
 
   private Prices prices;
   private Relaxation.@Nullable Hint inherited;
@@ -29,9 +33,11 @@ final class GuidedSearch extends BinCompletion {
   /** What the relaxation has proved about the whole stock. */
   int binsNeeded;
 
-  GuidedSearch(Stock stock, long capacity, Relaxation relaxation, Budget budget) {
+  GuidedSearch(
+      Stock stock, long capacity, Relaxation relaxation, Failures failures, Budget budget) {
     super(stock.copy(), capacity, budget);
     this.relaxation = relaxation;
+    this.failures = failures;
     prices = new Prices(stock.sizes(), capacity);
   }
 
@@ -48,18 +54,24 @@ final class GuidedSearch extends BinCompletion {
     Relaxation.Hint hint = inherited;
     inherited = null;
     budget.enter(4 * stock.kinds());
-    if (total > bins * capacity || prices.binsNeeded(stock) > bins) {
+    if (total > bins * capacity
+        || prices.binsNeeded(stock) > bins
+        || failures.contains(stock, bins)) {
       return false;
     }
     int[] state = Arrays.copyOf(stock.counts(), stock.kinds() + 1);
     state[stock.kinds()] = bins;
-    if (total == 0 || !failed.add(IntBuffer.wrap(state))) {
+    if (total == 0 || !met.add(IntBuffer.wrap(state))) {
       return total == 0;
     }
     if (hint == null) {
       budget.spend(STEPS_TO_FINISH);
       PlainSearch plain =
-          new PlainSearch(stock, capacity, bins, new Budget(budget.search, STEPS_TO_FINISH));
+          new PlainSearch(
+              stock,
+              capacity,
+              failures.keysFit ? failures : new Failures(stock, bins),
+              new Budget(budget.search, STEPS_TO_FINISH));
       try {
         return plain.pack(bins, total) && packed.addAll(plain.packed);
       } catch (Budget.Spent undecided) {
@@ -70,14 +82,17 @@ final class GuidedSearch extends BinCompletion {
     prices = hint.prices();
     boolean done = prices.binsNeeded(stock) <= bins && branch(hint, bins, total);
     prices = outer;
+    if (!done) {
+      failures.add(stock, bins);
+    }
     return done;
   }
 
   private boolean branch(Relaxation.Hint hint, int bins, long total) {
-    int lead = hint.shares().get(0).bin()[0];
+    int lead = stock.largest();
     for (Relaxation.Share share : hint.shares()) {
       int[] bin = share.bin();
-      if (Arrays.binarySearch(bin, lead) >= 0 && stock.holds(bin)) {
+      if (bin[0] == lead && stock.holds(bin)) {
         stock.add(bin, -1);
         inherited = share.amount() >= 1 - Relaxation.TOLERANCE ? without(share, hint) : null;
         boolean done = pack(bins - 1, stock.total());

@@ -12,7 +12,7 @@ import prunelab.search.Search;
  */
 public final class Packer {
   private static final long FIRST_PLAIN_STEPS = 30_000;
-  private static final long FIRST_GUIDED_STEPS = 200_000_000;
+  private static final long FIRST_GUIDED_STEPS = 8_000_000;
   private static final int GROWTH = 4;
 
   /** The relaxation keeps a dense matrix of this side at most. */
@@ -38,18 +38,24 @@ public final class Packer {
     if (bins < binsNeeded) {
       return null;
     }
+    Failures failures = new Failures(stock, bins);
     long plainSteps = FIRST_PLAIN_STEPS + (long) bins * stock.kinds();
-    for (long guidedSteps = FIRST_GUIDED_STEPS; ; guidedSteps *= GROWTH) {
+    for (long guidedSteps = FIRST_GUIDED_STEPS + (long) Math.pow(Math.min(stock.kinds(), 200), 4);
+        ;
+        guidedSteps *= GROWTH) {
       try {
-        PlainSearch plain = new PlainSearch(stock, capacity, bins, new Budget(search, plainSteps));
+        PlainSearch plain =
+            new PlainSearch(stock, capacity, failures, new Budget(search, plainSteps));
         return plain.pack(bins, stock.total()) ? items(plain.packed) : null;
       } catch (Budget.Spent undecided) {
-        plainSteps = guidedSteps / GROWTH;
+        // Without its memo, plain search seldom wins.
+        plainSteps = failures.keysFit ? guidedSteps : guidedSteps / (GROWTH * GROWTH);
       }
       try {
         if (stock.kinds() <= MOST_KINDS_TO_RELAX) {
           GuidedSearch guided =
-              new GuidedSearch(stock, capacity, relaxation, new Budget(search, guidedSteps));
+              new GuidedSearch(
+                  stock, capacity, relaxation, failures, new Budget(search, guidedSteps));
           boolean fits = guided.packAll(bins);
           binsNeeded = Math.max(binsNeeded, guided.binsNeeded);
           return fits ? items(guided.packed) : null;

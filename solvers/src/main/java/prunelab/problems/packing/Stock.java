@@ -32,6 +32,15 @@ record Stock(long[] sizes, int[] counts) {
     return sizes.length;
   }
 
+  /** The kind of the largest item that is left. */
+  int largest() {
+    int kind = 0;
+    while (counts[kind] == 0) {
+      kind++;
+    }
+    return kind;
+  }
+
   /** The total size of what is left. */
   long total() {
     return weigh(sizes);
