@@ -10,7 +10,6 @@ import prunelab.input.Settings;
 import prunelab.problems.bone.BoneMaze;
 import prunelab.problems.cats.Cats;
 import prunelab.problems.chains.AdditionChains;
-import prunelab.problems.chains.Chain;
 import prunelab.problems.edges.FreeEdges;
 import prunelab.problems.egyptian.EgyptianFractions;
 import prunelab.problems.flood.FloodFill;
@@ -69,16 +68,11 @@ class TrapsTest {
     expect(new FreeEdges(), "3 1 1  1 2 7", "-1");
   }
 
-  /** The shortest star chain has 19 elements. This one has 18, and makes 24 without 13. */
+  /** The shortest star chain has 19 elements. */
   @Test
   void theShortestChainNeedNotBeAStarChain() {
-    Chain chain =
-        new Chain(
-            new int[] {
-              1, 2, 3, 6, 12, 13, 24, 48, 96, 192, 384, 768, 781, 1562, 3124, 6248, 12496, 12509
-            });
-    new AdditionChains().check(12509, chain);
-    assertThat(chain.answer()).isEqualTo("18");
+    assertThat(Solving.run(new AdditionChains(), "best", "12509").solved().answer())
+        .isEqualTo("18");
   }
 
   @Test

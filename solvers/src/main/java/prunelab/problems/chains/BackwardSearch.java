@@ -8,6 +8,9 @@ import prunelab.search.Search;
  * Looks for a chain of a given number of steps from its end, given that no shorter one exists. It
  * keeps the numbers that the chain must still hold, and splits the largest of them into two.
  *
+ * <p>Before it relies on a part's lower bound, it tries to raise that bound by a search of its own,
+ * as long as that search has fewer small steps and is therefore far cheaper.
+ *
  * <p>Two ideas prune it, both from Bleichenbacher and Flammenkamp by way of Knuth's ACHAIN4 notes.
  *
  * <ul>

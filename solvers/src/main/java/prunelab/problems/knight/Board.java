@@ -18,13 +18,13 @@ public record Board(int rows, int columns, int startRow, int startColumn) {
   }
 
   /**
-   * The mirror image with the long side down and the start nearest the top left. It has the same
-   * tours.
+   * The mirror image with the long side down and the start nearest the bottom right. It has the
+   * same tours.
    */
   Board standard() {
-    int row = Math.min(startRow, rows - 1 - startRow);
-    int column = Math.min(startColumn, columns - 1 - startColumn);
-    return rows > columns || (rows == columns && row <= column)
+    int row = Math.max(startRow, rows - 1 - startRow);
+    int column = Math.max(startColumn, columns - 1 - startColumn);
+    return rows > columns || (rows == columns && row >= column)
         ? new Board(rows, columns, row, column)
         : new Board(columns, rows, column, row);
   }
@@ -49,5 +49,11 @@ public record Board(int rows, int columns, int startRow, int startColumn) {
       moves[from] = Arrays.copyOf(targets, count);
     }
     return moves;
+  }
+
+  /** Whether the square has the colour on which a tour ends. */
+  boolean mayEndOn(int square) {
+    return square != start()
+        && (square / columns + square % columns + startRow + startColumn + squares()) % 2 == 1;
   }
 }

@@ -19,6 +19,8 @@ final class Frontier {
   static final long CLOSED = -1;
 
   private static final int LOOSE = 15;
+  private static final long LOW_BITS = 0x0111_1111_1111_1111L;
+  private static final long UNTOUCHED = 0xFEDC_BA98_7654_3210L;
 
   private Frontier() {}
 
@@ -28,6 +30,21 @@ final class Frontier {
 
   static long set(long state, int slot, int value) {
     return (state & ~(15L << (4 * slot))) | (long) value << (4 * slot);
+  }
+
+  /** The low bit of each slot that has room for a move. */
+  static long notFull(long state) {
+    return nonZero(~state);
+  }
+
+  /** The low bit of each slot that has a move. */
+  static long withMoves(long state) {
+    return nonZero(state ^ UNTOUCHED) | (1L << (4 * looseEnd(state)) & LOW_BITS);
+  }
+
+  private static long nonZero(long nibbles) {
+    long pairs = nibbles | nibbles >>> 2;
+    return (pairs | pairs >>> 1) & LOW_BITS;
   }
 
   static boolean hasLooseEnd(long state) {

@@ -65,7 +65,7 @@ final class KnightByFrontier {
 
   private static long count(Board board, long modulus, Search search) {
     int slots = 2 * board.columns() + 1;
-    int bits = board.columns() < 6 ? 0 : 3 * board.columns() - 14;
+    int bits = board.columns() < 6 ? 0 : 2 * board.columns() - 7;
     StateShard[][] layers = {shards(bits, modulus), shards(bits, modulus)};
     long first = Frontier.CLOSED;
     for (int square = 0; square < Math.min(slots, board.squares()); square++) {

@@ -20,11 +20,8 @@ final class SquareStep {
   private final int slot;
   private final int[] targets;
 
-  /** For each target, the moves that will still be open to it after this step. */
-  private final int[] chancesLeft;
-
+  private final Lookahead lookahead;
   private final boolean mayEndHere;
-  private final boolean targetMayEnd;
   private final boolean startKnown;
 
   /** Of the square that takes over this one's slot. */
@@ -40,34 +37,25 @@ final class SquareStep {
       later += target > square ? 1 : 0;
     }
     targets = Arrays.copyOfRange(moves[square], moves[square].length - later, moves[square].length);
-    chancesLeft = new int[later];
     for (int i = 0; i < later; i++) {
-      for (int neighbour : moves[targets[i]]) {
-        chancesLeft[i] += neighbour > square ? 1 : 0;
-      }
       targets[i] %= slots;
     }
-    boolean hasEndColour =
-        (square / board.columns()
-                    + square % board.columns()
-                    + board.startRow()
-                    + board.startColumn()
-                    + board.squares())
-                % 2
-            == 1;
-    mayEndHere = hasEndColour && square != board.start();
-    targetMayEnd = !hasEndColour;
-    startKnown = board.start() <= square + slots;
+    lookahead = new Lookahead(board, moves, square, slots);
+    mayEndHere = board.mayEndOn(square);
+    startKnown = board.start() < square + slots;
     newcomerExists = square + slots < board.squares();
     newcomerStarts = square + slots == board.start();
     allInFrontier = square + slots >= board.squares() - 1;
   }
 
   void apply(long before, long count, Sink sink) {
+    if (lookahead.isHopeless(before)) {
+      return;
+    }
     boolean full = Frontier.get(before, slot) == FULL;
     int far = full ? FULL : Frontier.farEnd(before, slot);
     boolean untouched = far == slot;
-    boolean endUsed = Frontier.hasLooseEnd(before) != (startKnown && !newcomerStarts);
+    boolean endUsed = Frontier.hasLooseEnd(before) != startKnown;
     long state = Frontier.set(Frontier.fill(before, slot), slot, newcomerExists ? slot : FULL);
     if (newcomerStarts) {
       // From here on the start looks like a square that has one move, to an end of the tour.
@@ -78,7 +66,7 @@ final class SquareStep {
       }
     }
     if (full) {
-      emit(state, count, sink);
+      sink.add(state, count);
       return;
     }
     boolean mayEnd = mayEndHere && !endUsed;
@@ -110,10 +98,9 @@ final class SquareStep {
     if (far == target) {
       close(Frontier.fill(state, target), count, sink);
     } else if (Frontier.get(state, target) != FULL) {
-      emit(
+      sink.add(
           Frontier.join(Frontier.extend(state, target), far, Frontier.farEnd(state, target)),
-          count,
-          sink);
+          count);
     }
   }
 
@@ -122,7 +109,7 @@ final class SquareStep {
     if (far == TOUR_END) {
       close(state, count, sink);
     } else {
-      emit(endAt(state, far), count, sink);
+      sink.add(endAt(state, far), count);
     }
   }
 
@@ -136,24 +123,6 @@ final class SquareStep {
   private void close(long state, long count, Sink sink) {
     if (state == Frontier.CLOSED && allInFrontier) {
       sink.addTours(count);
-    }
-  }
-
-  /**
-   * Drops a state in which a target can no longer get its two moves, unless it may be the tour's
-   * end.
-   */
-  private void emit(long state, long count, Sink sink) {
-    int spare = targetMayEnd && Frontier.hasLooseEnd(state) == startKnown ? 1 : 0;
-    for (int i = 0; i < targets.length; i++) {
-      if (chancesLeft[i] < 2 && Frontier.get(state, targets[i]) != FULL) {
-        spare -=
-            Math.max(
-                0, (Frontier.farEnd(state, targets[i]) == targets[i] ? 2 : 1) - chancesLeft[i]);
-      }
-    }
-    if (spare >= 0) {
-      sink.add(state, count);
     }
   }
 }

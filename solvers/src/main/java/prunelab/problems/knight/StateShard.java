@@ -49,24 +49,27 @@ final class StateShard implements SquareStep.Sink {
     for (StateShard shard : shards) {
       total += shard.lengths[part] / 2;
     }
-    int slotBits = Integer.SIZE - Integer.numberOfLeadingZeros(total + total / 2 + 1);
-    int[] places = new int[1 << slotBits];
-    long[] distinct = new long[2 * total + 2];
+    int slotBits = Integer.SIZE - Integer.numberOfLeadingZeros(2 * total + 1);
+    int mask = (1 << slotBits) - 1;
+    int[] places = new int[mask + 1];
+    long[] distinct = new long[2 * total + 4];
     int end = 2;
     for (StateShard shard : shards) {
       long[] list = shard.pairs[part];
       for (int at = 0, length = shard.lengths[part]; at < length; at += 2) {
         long state = list[at];
         int slot = (int) (((state * HASH) << bits) >>> (Long.SIZE - slotBits));
-        while (places[slot] != 0 && distinct[places[slot]] != state) {
-          slot = (slot + 1) & (places.length - 1);
+        // An empty slot points at place 0, which we make match, so that the loop seldom goes round.
+        distinct[0] = state;
+        while (distinct[places[slot]] != state) {
+          slot = (slot + 1) & mask;
         }
-        if (places[slot] == 0) {
-          places[slot] = end;
-          distinct[end] = state;
-          end += 2;
-        }
-        distinct[places[slot] + 1] = plus(distinct[places[slot] + 1], list[at + 1]);
+        int isNew = (places[slot] - 1) >> 31;
+        int place = places[slot] | (end & isNew);
+        end += 2 & isNew;
+        places[slot] = place;
+        distinct[place] = state;
+        distinct[place + 1] = plus(distinct[place + 1], list[at + 1]);
       }
     }
     for (int at = 2; at < end; at += 2) {

@@ -1,25 +1,30 @@
 package prunelab.problems.queens;
 
+import java.util.Arrays;
 import prunelab.search.Search;
 
 /**
  * Counts the ways to fill the free rows, without the unpredictable branches that make up most of
  * plain backtracking's time. Each row has a batch of partial boards. One pass gives every board of
  * a batch its next queen, always writes both the child and the rest, and only moves the write
- * positions if they are worth keeping. A node is one queen placed.
+ * positions if they are worth keeping. A child is worth keeping if the next two rows still have a
+ * free square. A node is one queen placed.
  */
 final class RowBatches {
-  private static final int BATCH = 128;
+  private static final int BATCH = 256;
 
-  /** A board is the attacked columns, the two attacked diagonals, and the squares still to try. */
-  private static final int WIDTH = 4;
+  /**
+   * A board is three words: the attacked columns with the squares still to try, and the two
+   * diagonals.
+   */
+  private static final int WIDTH = 3;
 
   private static final int ROOM = 2 * BATCH * WIDTH;
 
   private final Search search;
   private final int[] open;
-  private final int[] gap;
-  private final int[][] batches;
+  private final int[] rowAt;
+  private final long[][] batches;
   private final int[] filled;
   private int rows;
   private long count;
@@ -28,15 +33,24 @@ final class RowBatches {
   RowBatches(int[] openByRow, boolean[] taken, Search search) {
     this.search = search;
     open = new int[taken.length];
-    gap = new int[taken.length];
-    for (int row = 0, previous = 0; row < taken.length; row++) {
+    rowAt = new int[taken.length];
+    int[] ranked = new int[taken.length];
+    for (int row = 0; row < ranked.length; row++) {
+      // Rows with few open squares come first, and of those the central ones, which attack the
+      // most.
+      ranked[row] =
+          (12 * Integer.bitCount(openByRow[row]) + Math.abs(4 * row - 2 * ranked.length + 3)) << 8
+              | row;
+    }
+    Arrays.sort(ranked);
+    for (int rank : ranked) {
+      int row = rank & 0xff;
       if (!taken[row]) {
         open[rows] = openByRow[row];
-        gap[rows++] = row - previous;
-        previous = row;
+        rowAt[rows++] = row;
       }
     }
-    batches = new int[rows][ROOM];
+    batches = new long[rows][ROOM];
     filled = new int[rows];
   }
 
@@ -44,7 +58,7 @@ final class RowBatches {
     if (rows == 0 || open[0] == 0) {
       return rows == 0 ? 1 : 0;
     }
-    batches[0][3] = open[0];
+    batches[0][0] = open[0];
     filled[0] = WIDTH;
     for (int row = 0; row < rows; row++) {
       drain(row, 0);
@@ -69,34 +83,35 @@ final class RowBatches {
   }
 
   private void pass(int row) {
-    int[] boards = batches[row];
-    int[] children = batches[row + 1];
+    long[] boards = batches[row];
+    long[] children = batches[row + 1];
     int end = filled[row];
     int kept = 0;
     int born = filled[row + 1];
-    int shift = gap[row + 1];
+    int here = rowAt[row];
+    int next = rowAt[row + 1];
+    int later = rowAt[Math.min(row + 2, rows - 1)];
+    int laterOpen = open[Math.min(row + 2, rows - 1)];
     int nextOpen = open[row + 1];
     search.enter(end / WIDTH);
     for (int at = 0; at < end; at += WIDTH) {
-      int columns = boards[at];
-      int rising = boards[at + 1];
-      int falling = boards[at + 2];
-      int free = boards[at + 3];
-      int queen = free & -free;
-      boards[kept] = columns;
-      boards[kept + 1] = rising;
+      long squares = boards[at];
+      long rising = boards[at + 1];
+      long falling = boards[at + 2];
+      long queen = squares & -squares;
       boards[kept + 2] = falling;
-      boards[kept + 3] = free ^ queen;
-      kept += (-(free ^ queen) >>> 31) * WIDTH;
-      columns |= queen;
-      rising = (rising | queen) << shift;
-      falling = (falling | queen) >>> shift;
-      free = nextOpen & ~(columns | rising | falling);
-      children[born] = columns;
-      children[born + 1] = rising;
+      boards[kept + 1] = rising;
+      boards[kept] = squares - queen;
+      kept += ((int) (queen - squares) >> 31) & WIDTH;
+      long columns = squares >>> 32 | queen;
+      rising |= queen << here;
+      falling |= queen << (31 - here);
+      int free = nextOpen & ~(int) (columns | rising >>> next | falling >>> (31 - next));
       children[born + 2] = falling;
-      children[born + 3] = free;
-      born += (-free >>> 31) * WIDTH;
+      children[born + 1] = rising;
+      children[born] = columns << 32 | free;
+      int freeLater = laterOpen & ~(int) (columns | rising >>> later | falling >>> (31 - later));
+      born += ((-free & -freeLater) >> 31) & WIDTH;
     }
     filled[row] = kept;
     filled[row + 1] = born;

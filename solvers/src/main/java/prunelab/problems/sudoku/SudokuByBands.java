@@ -184,7 +184,7 @@ final class SudokuByBands {
   }
 
   /**
-   * Of the cells with two candidates, the one that sees the most unsolved cells, as 32 x band +
+   * Of the cells with two candidates, the first that sees the most unsolved cells, as 32 x band +
    * cell.
    */
   private int cellToGuess() {
@@ -200,10 +200,10 @@ final class SudokuByBands {
             Integer.bitCount(own & PEERS[cell])
                 + Long.bitCount(others & ((ALL_ROWS | (long) ALL_ROWS << 27) << (cell % 9)));
         score -= anyPair ? 0 : WORDS * Integer.bitCount(holders(band, cell));
-        best = Math.max(best, score << 8 | band << 5 | cell);
+        best = Math.max(best, score << 8 | (~(band << 5 | cell) & 0xff));
       }
     }
-    return best & 0xff;
+    return ~best & 0xff;
   }
 
   private byte[] digits() {
