@@ -72,21 +72,17 @@ final class BackwardSearch {
     return Arrays.copyOf(chain, steps + 1);
   }
 
-  /** Tries to raise a part's bound, where that is a much easier question than ours. */
-  private boolean raisesBound(int part) {
-    if (bounds.isExact(part) || bounds.of(part) - StepBounds.highestBit(part) > worthProving) {
-      return false;
-    }
-    if (helper == null) {
-      helper = new BackwardSearch(bounds, search);
-    }
-    return !helper.meetsBound(part);
+  /** Whether a part's bound may be too low, and finding out is a much easier question than ours. */
+  private boolean isWorthProving(int part) {
+    return !bounds.isExact(part) && bounds.of(part) - StepBounds.highestBit(part) <= worthProving;
   }
 
   /**
    * Puts the largest of {@code count} needed numbers at the position, and tries each way to make
    * it.
    */
+  // Kept in one piece: any smaller, and the JIT inlines it into itself, which doubles a short run's
+  // time.
   private boolean split(int position, int count) {
     search.enter();
     int[] numbers = needed[position];
@@ -101,43 +97,46 @@ final class BackwardSearch {
             Math.min(
                 sum - leastPart[position][count - 1],
                 (long) below << (position - 1 - earliestOf[position][count - 2]));
-    if (sum % 2 == 0 && sum / 2 <= highest && tryParts(position, count, sum / 2)) {
-      return true;
-    }
     // A larger part that nothing else uses is a partial sum, so it is twice the smaller part or
     // more.
-    int lowestIfNew = sum - sum / 3;
+    int lowestIfNew = Math.max(sum - sum / 3, below + 1);
     // A larger part under the next needed number makes that the next to split, so it must allow a
     // split.
-    int lowestIfOld = 2 * leastPart[position][count - 2] > below ? below : 0;
-    return trySplits(position, count, Math.max(lowestIfNew, below + 1), highest)
-        || trySplits(position, count, Math.max(lowestIfOld, sum / 2 + 1), Math.min(below, highest));
-  }
-
-  /**
-   * Tries a range of larger parts from the top, since a small other part is the easiest to make.
-   */
-  private boolean trySplits(int position, int count, int lowest, int highest) {
-    for (int last = highest; last >= lowest; last -= Long.SIZE) {
-      int first = Math.max(lowest, last - Long.SIZE + 1);
-      for (long left = candidates(position, count - 1, first, last);
-          left != 0;
-          left ^= Long.highestOneBit(left)) {
-        if (tryParts(position, count, first + Long.SIZE - 1 - Long.numberOfLeadingZeros(left))) {
-          return true;
+    int lowestIfOld = Math.max(sum / 2 + 1, 2 * leastPart[position][count - 2] > below ? below : 0);
+    // Doubling, a new larger part, an old one: each from the top, as a small other part is easy to
+    // make.
+    for (int kind = 0; kind < 3; kind++) {
+      int lowest = kind == 0 ? (sum + 1) / 2 : kind == 1 ? lowestIfNew : lowestIfOld;
+      for (int last = Math.min(highest, kind == 0 ? sum / 2 : kind == 1 ? sum : below);
+          last >= lowest;
+          last -= Long.SIZE) {
+        int first = Math.max(lowest, last - Long.SIZE + 1);
+        for (long left = candidates(position, count - 1, first, last);
+            left != 0;
+            left ^= Long.highestOneBit(left)) {
+          int larger = first + Long.SIZE - 1 - Long.numberOfLeadingZeros(left);
+          int next = merge(position, count - 1, larger, sum - larger);
+          if (stillFits(position - 1, next, larger, sum - larger) && split(position - 1, next)) {
+            return true;
+          }
         }
       }
     }
     return false;
   }
 
-  private boolean tryParts(int position, int count, int larger) {
-    int smaller = needed[position][count - 1] - larger;
-    int next = merge(position, count - 1, larger, smaller);
-    while (fits(position - 1, next)) {
-      if (!raisesBound(smaller) && !raisesBound(larger)) {
-        return split(position - 1, next);
+  /**
+   * Whether the needs fit, even after the bounds of the two new parts are raised as far as is
+   * cheap.
+   */
+  private boolean stillFits(int position, int count, int larger, int smaller) {
+    while (fits(position, count)) {
+      int doubtful = isWorthProving(smaller) ? smaller : larger;
+      if (!isWorthProving(doubtful)) {
+        return true;
       }
+      helper = helper == null ? new BackwardSearch(bounds, search) : helper;
+      helper.meetsBound(doubtful);
     }
     return false;
   }

@@ -27,12 +27,18 @@ final class Lookahead {
     int length = 0;
     for (int square = first; square < board.squares(); square++) {
       long neighbours = 0;
+      boolean touched = false;
       int sure = square >= end && square == board.start() ? 1 : 0;
       for (int neighbour : moves[square]) {
         neighbours |= neighbour >= first && neighbour < end ? 1L << (4 * (neighbour % slots)) : 0;
         sure += neighbour >= end ? 1 : 0;
+        touched |=
+            first > 0
+                && (neighbour == first - 1
+                    || Arrays.binarySearch(moves[first - 1], neighbour) >= 0);
       }
-      if (sure < 2) {
+      // Only the last step can have changed a square's prospects.
+      if (sure < 2 && touched) {
         all[length + OWN_SLOT] = square < end ? 1L << (4 * (square % slots)) : 0;
         all[length + NEIGHBOUR_SLOTS] = neighbours;
         all[length + SURE_MOVES] = sure;
