@@ -75,6 +75,11 @@ public final class BoneMazeFamilies implements Generator<Maze> {
         Duration.ofMillis(100));
   }
 
+  @Override
+  public Maze mutate(Maze maze, int maxSize, Dice dice) {
+    return Mutations.maze(maze, "..X", maxSize * maxSize, dice);
+  }
+
   private static Maze randomTime(Grid grid, Settings params, Dice dice) {
     int open = Grids.openCells(grid);
     int time =

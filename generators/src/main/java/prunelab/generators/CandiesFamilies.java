@@ -3,6 +3,7 @@ package prunelab.generators;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import prunelab.input.Parameter;
 import prunelab.input.Settings;
 import prunelab.problems.candies.Candies;
@@ -45,6 +46,27 @@ public final class CandiesFamilies implements Generator<Piles> {
         List.of(3, 4, 5, 6, 8, 12, 20),
         5,
         Duration.ofMillis(200));
+  }
+
+  @Override
+  public Piles mutate(Piles piles, int maxSize, Dice dice) {
+    int judgesColours = 20;
+    int[] colours = piles.colours().clone();
+    int one = dice.between(0, colours.length - 1);
+    int other = dice.between(0, colours.length - 1);
+    if (dice.percent(10)) {
+      return new Piles(
+          IntStream.range(0, colours.length)
+              .filter(i -> i / Piles.COUNT != one / Piles.COUNT)
+              .map(i -> colours[i])
+              .toArray());
+    } else if (dice.percent(50)) {
+      colours[other] = colours[one];
+      colours[one] = piles.colours()[other];
+    } else {
+      colours[one] = dice.percent(70) ? colours[other] : dice.between(1, judgesColours);
+    }
+    return new Piles(colours);
   }
 
   /** The answer is twice the height. */

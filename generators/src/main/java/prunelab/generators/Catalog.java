@@ -1,6 +1,15 @@
 package prunelab.generators;
 
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import prunelab.input.BadInputException;
 import prunelab.input.Names;
 
 /** The registry of problems. */
@@ -21,6 +30,42 @@ public record Catalog(List<Generator<?>> generators) {
             new KeyMazeFamilies(),
             new FreeEdgesFamilies(),
             new FloodFillFamilies()));
+  }
+
+  /** This catalog and the generators that the jars declare as services. */
+  public Catalog with(List<Path> plugins) {
+    List<Generator<?>> all = new ArrayList<>(generators);
+    for (Path jar : plugins) {
+      for (Generator<?> generator : load(jar)) {
+        String name = generator.problem().name();
+        if (all.stream().anyMatch(other -> other.problem().name().equals(name))) {
+          throw new BadInputException(jar + ": there is a problem called " + name + " already");
+        }
+        all.add(generator);
+      }
+    }
+    return new Catalog(all);
+  }
+
+  private static List<Generator<?>> load(Path jar) {
+    List<Generator<?>> found = new ArrayList<>();
+    try {
+      // The loader stays open, as the plugin's classes are needed to the end.
+      ClassLoader loader =
+          new URLClassLoader(new URL[] {jar.toUri().toURL()}, Catalog.class.getClassLoader());
+      ServiceLoader.load(Generator.class, loader).forEach(found::add);
+    } catch (IOException | ServiceConfigurationError | LinkageError failure) {
+      throw new BadInputException(jar + ": cannot load the plugin: " + failure);
+    }
+    if (found.isEmpty()) {
+      throw new BadInputException(
+          jar
+              + ": "
+              + (Files.exists(jar)
+                  ? "expected a jar with META-INF/services/" + Generator.class.getName()
+                  : "no such file"));
+    }
+    return found;
   }
 
   public Generator<?> find(String name) {

@@ -58,6 +58,17 @@ public final class CatsFamilies implements Generator<Herd> {
         Duration.ofMillis(100));
   }
 
+  @Override
+  public Herd mutate(Herd herd, int maxSize, Dice dice) {
+    if (dice.percent(5)) {
+      return new Herd(
+          Math.max(1, herd.capacity() / 2),
+          Arrays.stream(herd.weights()).map(weight -> Math.max(1, weight / 2)).toArray());
+    }
+    return new Herd(
+        herd.capacity(), Mutations.items(herd.weights(), maxSize, herd.capacity(), dice));
+  }
+
   private static Herd band(int size, Settings params, Dice dice) {
     long capacity = params.get(CAPACITY);
     if (params.get(LIGHTEST) > params.get(HEAVIEST)) {

@@ -49,6 +49,11 @@ public final class ChainsFamilies implements Generator<Integer> {
         Duration.ofMillis(200));
   }
 
+  @Override
+  public Integer mutate(Integer target, int maxSize, Dice dice) {
+    return Mutations.number(target, 1, maxSize, dice);
+  }
+
   private static int near(int size, Settings params, Dice dice) {
     return dice.between(Math.max(1, size - size * params.getInt(SPREAD) / 100), size);
   }

@@ -41,6 +41,16 @@ public final class EgyptianFamilies implements Generator<Fraction> {
         Duration.ofMillis(100));
   }
 
+  @Override
+  public Fraction mutate(Fraction fraction, int maxSize, Dice dice) {
+    int denominator =
+        dice.percent(40)
+            ? Mutations.number(fraction.denominator(), 2, maxSize, dice)
+            : fraction.denominator();
+    return new Fraction(
+        Mutations.number(fraction.numerator(), 1, denominator - 1, dice), denominator);
+  }
+
   private static Family<Fraction> family(
       String name, String summary, Family.Maker<Fraction> maker) {
     return new Family<>(name, summary, 2, EgyptianFractions.MAX_DENOMINATOR, List.of(), maker);

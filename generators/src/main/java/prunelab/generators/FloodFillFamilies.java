@@ -47,6 +47,11 @@ public final class FloodFillFamilies implements Generator<Grid> {
         Duration.ofSeconds(1));
   }
 
+  @Override
+  public Grid mutate(Grid grid, int maxSize, Dice dice) {
+    return Mutations.grid(grid, ".#", dice);
+  }
+
   private static Grid withStart(Grid grid, Dice dice) {
     return Grids.mark(grid, grid.height(), String.valueOf(FloodFill.START), dice);
   }

@@ -1,6 +1,7 @@
 package prunelab.generators;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -74,6 +75,52 @@ public final class FreeEdgesFamilies implements Generator<Network> {
         List.of(100, 300, 1000, 3000, 10_000, 30_000),
         5,
         Duration.ofSeconds(1));
+  }
+
+  @Override
+  public Network mutate(Network network, int maxSize, Dice dice) {
+    int kind = network.arcs() == 0 ? 0 : dice.between(0, 5);
+    if (kind == 0) {
+      return new Network(
+          network.nodes(),
+          dice.between(0, dice.percent(50) ? 1 : (int) FREE.byDefault()),
+          network.from(),
+          network.to(),
+          network.weight());
+    }
+    int arc = dice.between(0, network.arcs() - 1);
+    int node = dice.between(0, network.nodes() - 1);
+    if (kind <= 2) {
+      // Drop the arc, and perhaps merge its two nodes.
+      int gone = kind == 1 ? network.nodes() : Math.max(network.from()[arc], network.to()[arc]);
+      int kept = Math.min(network.from()[arc], network.to()[arc]);
+      IntUnaryOperator renumber =
+          old ->
+              old == gone && old != network.nodes() - 1 && kept != gone
+                  ? kept
+                  : old < gone ? old : Math.max(0, old - 1);
+      int[] rest = IntStream.range(0, network.arcs()).filter(other -> other != arc).toArray();
+      return new Network(
+          network.nodes() - (kind - 1),
+          network.free(),
+          Arrays.stream(rest).map(i -> network.from()[i]).map(renumber).toArray(),
+          Arrays.stream(rest).map(i -> network.to()[i]).map(renumber).toArray(),
+          Arrays.stream(rest).mapToLong(i -> network.weight()[i]).toArray());
+    }
+    Network changed =
+        new Network(
+            network.nodes(),
+            network.free(),
+            network.from(),
+            network.to().clone(),
+            network.weight().clone());
+    if (kind == 3) {
+      changed.to()[arc] = node;
+    } else {
+      changed.weight()[arc] =
+          Mutations.number(network.weight()[arc], 0, HEAVIEST.byDefault(), dice);
+    }
+    return changed;
   }
 
   private static Network grid(int size, Settings params, Dice dice) {

@@ -2,6 +2,7 @@ package prunelab.generators;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import prunelab.input.Names;
 import prunelab.search.Problem;
 
@@ -21,6 +22,19 @@ public interface Generator<I> {
    * What a sweep runs where the user says nothing. It should tell the configs apart within seconds.
    */
   Defaults defaults();
+
+  /**
+   * A small random change to an instance, for {@code hunt}. Some changes should make it smaller.
+   * The result may be invalid or over the size; the hunt then drops it. By default it is a fresh
+   * instance, which makes the hunt blind.
+   */
+  default I mutate(I instance, int maxSize, Dice dice) {
+    Family<I> family = families().get(0);
+    return family
+        .maker()
+        .make(
+            Math.max(family.minSize(), problem().size(instance)), family.settings(Map.of()), dice);
+  }
 
   default Family<I> family(String name) {
     return Names.find("family", name, families(), Family::name);

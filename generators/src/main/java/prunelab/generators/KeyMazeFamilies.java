@@ -2,6 +2,7 @@ package prunelab.generators;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import prunelab.input.Parameter;
 import prunelab.input.Settings;
 import prunelab.problems.grid.Grid;
@@ -71,6 +72,15 @@ public final class KeyMazeFamilies implements Generator<Maze> {
         List.of(10, 20, 40, 80, 160),
         12,
         Duration.ofMillis(500));
+  }
+
+  @Override
+  public Maze mutate(Maze maze, int maxSize, Dice dice) {
+    return Mutations.maze(
+        maze,
+        dice.percent(70) ? "..*" : KEY_LETTERS + KEY_LETTERS.toUpperCase(Locale.ROOT),
+        (int) LONG_DEADLINE.byDefault(),
+        dice);
   }
 
   private static Maze furnished(Grid grid, int rows, String marks, Settings params, Dice dice) {

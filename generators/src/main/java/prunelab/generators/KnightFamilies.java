@@ -61,6 +61,14 @@ public final class KnightFamilies implements Generator<Board> {
         Duration.ofMillis(300));
   }
 
+  @Override
+  public Board mutate(Board board, int maxSize, Dice dice) {
+    return randomStart(
+        Math.max(1, board.rows() + dice.between(-1, 1)),
+        Math.max(1, board.columns() + dice.between(-1, 1)),
+        dice);
+  }
+
   private static Board randomStart(int rows, int columns, Dice dice) {
     if (rows * columns > KnightTours.MAX_SQUARES) {
       throw new BadInputException(

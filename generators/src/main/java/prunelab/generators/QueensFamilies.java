@@ -26,4 +26,9 @@ public final class QueensFamilies implements Generator<Integer> {
         1,
         Duration.ofSeconds(1));
   }
+
+  @Override
+  public Integer mutate(Integer side, int maxSize, Dice dice) {
+    return Mutations.number(side, 1, maxSize, dice);
+  }
 }

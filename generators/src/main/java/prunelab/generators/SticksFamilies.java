@@ -54,6 +54,15 @@ public final class SticksFamilies implements Generator<int[]> {
         List.of("L00..L12", "best"), List.of(8, 12, 16, 20, 24, 28, 32), 12, Duration.ofMillis(20));
   }
 
+  @Override
+  public int[] mutate(int[] pieces, int maxSize, Dice dice) {
+    return Arrays.stream(
+            Mutations.items(
+                Arrays.stream(pieces).asLongStream().toArray(), maxSize, LONGEST.byDefault(), dice))
+        .mapToInt(Math::toIntExact)
+        .toArray();
+  }
+
   private static Family<int[]> family(
       String name, String summary, List<Parameter> parameters, Family.Maker<int[]> maker) {
     return new Family<>(name, summary, 1, Sticks.MAX_PIECES, parameters, maker);

@@ -73,6 +73,39 @@ public final class SudokuFamilies implements Generator<byte[]> {
         (size, params, dice) -> DeepThread.call(() -> maker.make(size, params, dice)));
   }
 
+  /**
+   * Sets one clue anew, and then adds and drops others until the puzzle has one solution, as the
+   * judge's do.
+   */
+  @Override
+  public byte[] mutate(byte[] puzzle, int maxSize, Dice dice) {
+    byte[] changed = puzzle.clone();
+    int cell = dice.between(0, Sudoku.CELLS - 1);
+    changed[cell] = (byte) dice.between(1, 9);
+    if (!solvable(changed)) {
+      return puzzle;
+    }
+    byte[] full = solution(changed);
+    for (int other : dice.permutation(Sudoku.CELLS)) {
+      // A blank that the new solution does not force becomes a clue, so that it is the only one.
+      if (changed[other] == 0) {
+        changed[other] = full[other];
+        changed[other] = isForced(changed, other) ? 0 : full[other];
+      }
+    }
+    for (int other :
+        Arrays.copyOf(dice.permutation(Sudoku.CELLS), dice.percent(80) ? Sudoku.CELLS : 0)) {
+      changed[other] =
+          changed[other] != 0
+                  && other != cell
+                  && problem().size(changed) < maxSize
+                  && isForced(changed, other)
+              ? 0
+              : changed[other];
+    }
+    return changed;
+  }
+
   private byte[] planted(int blanks, Dice dice) {
     byte[] grid = fullGrid(dice);
     Arrays.stream(dice.permutation(Sudoku.CELLS)).limit(blanks).forEach(cell -> grid[cell] = 0);
@@ -159,8 +192,12 @@ public final class SudokuFamilies implements Generator<byte[]> {
   }
 
   private boolean solvable(byte[] grid) {
+    return solution(grid).length > 0;
+  }
+
+  private byte[] solution(byte[] grid) {
     return Run.of(problem(), grid, problem().switchboard().config("best"), Limits.NONE)
         .solved()
-        .exists();
+        .digits();
   }
 }

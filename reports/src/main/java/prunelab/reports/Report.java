@@ -9,6 +9,7 @@ import prunelab.reports.charts.ChartFile;
 import prunelab.reports.charts.Charts;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.page.Page;
+import prunelab.reports.tables.AttributionTable;
 import prunelab.reports.tables.ClaimsCsv;
 import prunelab.reports.tables.ClaimsTable;
 import prunelab.reports.tables.SummaryCsv;
@@ -39,8 +40,14 @@ public final class Report {
     // The figures come first, so that a machine without fonts still gets them.
     SummaryCsv.write(analysis.summaries(), directory.resolve("summary.csv"));
     ClaimsCsv.write(analysis.judgements(), directory.resolve("claims.csv"));
+    if (analysis.attribution().isPresent()) {
+      AttributionTable.write(analysis.attribution().get(), directory.resolve("attribution.csv"));
+    }
     List<ChartFile> charts = Charts.write(analysis, directory.resolve("charts"), options.svg());
     Page.write(analysis, charts, directory.resolve("index.html"));
+    if (analysis.attribution().isPresent()) {
+      return AttributionTable.text(analysis.attribution().get());
+    }
     return analysis.judgements().isEmpty()
         ? SummaryTable.of(analysis.summaries())
         : ClaimsTable.of(analysis.judgements());

@@ -64,7 +64,7 @@ public final class Examples {
         usual.started(),
         usual.machine(),
         List.of(),
-        new Plan(usual.plan().suites(), claims),
+        new Plan(usual.plan().suites(), claims, null),
         Shard.WHOLE,
         null,
         errata);

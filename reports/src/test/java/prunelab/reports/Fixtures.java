@@ -57,7 +57,7 @@ public final class Fixtures {
         "2025-01-01T00:00:00Z",
         machine,
         List.of(),
-        new Plan(List.of(suite), List.of()),
+        new Plan(List.of(suite), List.of(), null),
         Shard.WHOLE,
         null,
         List.of());

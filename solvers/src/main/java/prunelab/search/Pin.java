@@ -25,6 +25,11 @@ public final class Pin {
     return Constant.SWITCHES == NONE ? switches : Constant.SWITCHES;
   }
 
+  /** A constant too. A pinned JVM never traces, so the JIT drops that code with this test. */
+  static boolean isUnset() {
+    return Constant.SWITCHES == NONE;
+  }
+
   /** The JVM initialises this class on first use, which freezes the request. */
   private static final class Constant {
     static final long SWITCHES = requested;

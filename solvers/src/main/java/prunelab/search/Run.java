@@ -36,6 +36,19 @@ public record Run<S extends Solution>(
             limits,
             limits.nodes() == Limits.UNLIMITED ? workspace : null,
             System.nanoTime());
+    return of(problem, instance, search, limits);
+  }
+
+  /** The same, with every node and cut shown to the tracer. The JVM must not be pinned. */
+  public static <I, S extends Solution> Run<S> traced(
+      Problem<I, S> problem, I instance, Config config, Limits limits, Tracer tracer) {
+    Search search = new Search(config.switches(), limits, null, System.nanoTime());
+    search.tracer = tracer;
+    return DeepThread.call(() -> of(problem, instance, search, limits));
+  }
+
+  private static <I, S extends Solution> Run<S> of(
+      Problem<I, S> problem, I instance, Search search, Limits limits) {
     try {
       S solution = problem.solve(instance, search);
       long nanos = search.elapsedNanos();

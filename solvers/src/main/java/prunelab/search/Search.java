@@ -17,6 +17,8 @@ public final class Search {
   private final long[] cuts;
   private final long started;
   final @Nullable Workspace workspace;
+  @Nullable Tracer tracer;
+  private String label = "";
   private long nodes;
   // The first node is a checkpoint too. A JIT that has seen only small searches would otherwise
   // leave that branch out, and throw its code away in the middle of the first large one.
@@ -65,7 +67,34 @@ public final class Search {
     return (Pin.or(switches) & technique.bit()) != 0;
   }
 
-  /** Counts a node. */
+  /**
+   * Counts a node of a recursive search. The depth serves only to draw the tree: a child's must be
+   * greater than its parent's, and that is all.
+   */
+  public void enter(int depth) {
+    enter();
+    if (Pin.isUnset() && tracer != null) {
+      tracer.node(depth, label);
+      label = "";
+    }
+  }
+
+  /** Counts a state that was taken from a queue. The level serves only to draw a profile. */
+  public void take(int level) {
+    enter();
+    if (Pin.isUnset() && tracer != null) {
+      tracer.state(level);
+    }
+  }
+
+  /** Names the move to the next node, for a picture of the tree. */
+  public void label(String words, long number) {
+    if (Pin.isUnset() && tracer != null) {
+      label = words + number;
+    }
+  }
+
+  /** Counts a node that has no place in a picture. */
   public void enter() {
     if (nodes == nextCheckpoint) {
       checkpoint();
@@ -76,13 +105,21 @@ public final class Search {
   /**
    * Counts a cut. Returns false, so that a failing branch can end in {@code return search.cut(…)}.
    */
-  public boolean cut(Technique technique) {
-    cuts[technique.ordinal()]++;
+  public boolean cut(Technique technique, int depth) {
+    cut(technique, depth, 1);
     return false;
   }
 
+  /** Counts several branches, or none, as cut at the node of that depth. */
+  public void cut(Technique technique, int depth, int branches) {
+    cuts[technique.ordinal()] += branches;
+    if (Pin.isUnset() && tracer != null && branches > 0) {
+      tracer.cut(technique, depth);
+    }
+  }
+
   /** Counts a batch of nodes. */
-  public void enter(int batch) {
+  public void enterMany(int batch) {
     while (nodes + batch > nextCheckpoint) {
       long before = nodes;
       nodes = nextCheckpoint;
@@ -90,11 +127,6 @@ public final class Search {
       nodes = before;
     }
     nodes += batch;
-  }
-
-  /** Counts several branches, or none, as cut. */
-  public void cut(Technique technique, int branches) {
-    cuts[technique.ordinal()] += branches;
   }
 
   /** Announces a long stretch of work without nodes, so that the time limit still holds. */

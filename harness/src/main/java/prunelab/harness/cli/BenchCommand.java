@@ -41,7 +41,7 @@ final class BenchCommand implements Callable<Integer> {
           .configs(subject, DEFAULT_CONFIGS)
           .forEach(config -> jobs.add(new Bench.Job(subject, config, cases)));
     }
-    BenchFolder folder = BenchFolder.create(out.folder("bench").directory());
+    BenchFolder folder = new BenchFolder(out.freshFolder("bench", "bench.csv"));
     for (Bench.Job job : jobs) {
       System.out.println(folder.add(Bench.measure(job)));
     }

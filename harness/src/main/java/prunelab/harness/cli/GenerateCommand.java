@@ -26,14 +26,13 @@ import prunelab.reports.folder.Suite;
         "Prints seeded instances as a judge file: those that a sweep with the same options runs.",
     footer = "%nExample: prunelab generate sticks --family narrow --size 64 --count 10 --seed 7")
 final class GenerateCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "PROBLEM", description = "One of those that `prunelab list` shows.")
-  private String problem = "";
+  @Mixin private final ProblemOptions problem = new ProblemOptions();
 
   @Mixin private final FamilyOptions instances = new FamilyOptions();
 
   @Override
   public Integer call() throws IOException {
-    print(Subject.named(problem, Map.of()).generator());
+    print(problem.subject().generator());
     return Main.DONE;
   }
 

@@ -1,5 +1,7 @@
 package prunelab.harness.cli;
 
+import picocli.CommandLine.Mixin;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.Map;
@@ -20,20 +22,17 @@ import prunelab.search.Technique;
     description = "Shows the problems, or one problem's techniques, configs, families and options.",
     footer = "%nExample: prunelab list sticks")
 final class ListCommand implements Runnable {
-  @Parameters(arity = "0..1", paramLabel = "PROBLEM", description = "The problem to explain.")
-  private @Nullable String name;
+  @Mixin private final ProblemOptions chosen = new ProblemOptions();
 
   @Override
   public void run() {
-    if (name == null) {
-      Catalog.builtIn()
-          .generators()
-          .forEach(generator -> line(generator.problem().name(), generator.problem().summary()));
+    if (!chosen.isGiven()) {
+      chosen.subjectOrAll().forEach(subject -> line(subject.problem().name(), subject.problem().summary()));
       return;
     }
-    Generator<?> generator = Subject.named(name, Map.of()).generator();
+    Generator<?> generator = chosen.subject().generator();
     Problem<?, ?> problem = generator.problem();
-    System.out.println(name + ": " + problem.summary());
+    System.out.println(problem.name() + ": " + problem.summary());
     techniques(problem.switchboard());
     configs(problem.switchboard());
     heading("Families (--family) and their parameters (--param)");

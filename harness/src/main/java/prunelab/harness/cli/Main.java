@@ -1,7 +1,13 @@
 package prunelab.harness.cli;
 
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.nio.file.Path;
+
 import java.util.List;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 import prunelab.harness.sweep.Provenance;
@@ -23,9 +29,17 @@ public final class Main {
 
   private static final List<String> COMMANDS =
       List.of(
-          "reproduce", "list", "solve", "generate", "sweep", "report", "merge", "compare", "bench");
+          "reproduce", "list", "solve", "generate", "sweep", "report", "merge", "compare", "bench", "ablate", "hunt", "tree");
+
+  @Option(names = "--plugin", scope = ScopeType.INHERIT, paramLabel = "JAR", description = "A jar with problems of your own.")
+  private List<Path> plugins = new ArrayList<>();
 
   private Main() {}
+
+  /** The user's jars, wherever on the line they stand. */
+  static List<Path> plugins(@Nullable CommandSpec command) {
+    return command != null && command.root().userObject() instanceof Main main ? main.plugins : List.of();
+  }
 
   public static void main(String[] args) {
     System.exit(run(args));
@@ -42,6 +56,7 @@ public final class Main {
         args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
       line.addSubcommand(name, command(name));
     }
+    line.setCaseInsensitiveEnumValuesAllowed(true);
     line.setParameterExceptionHandler(Failures::ofUsage);
     line.setExecutionExceptionHandler((failure, command, parsed) -> Failures.of(failure));
     try {
@@ -62,6 +77,9 @@ public final class Main {
       case "bench" -> new BenchCommand();
       case "merge" -> new MergeCommand();
       case "compare" -> new CompareCommand();
+      case "ablate" -> new AblateCommand();
+      case "hunt" -> new HuntCommand();
+      case "tree" -> new TreeCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

@@ -66,4 +66,11 @@ final class MethodOptions {
         nodesOnly ? 1 : Objects.requireNonNullElse(repeats, DEFAULT_REPEATS),
         nodesOnly);
   }
+
+  /** For a study that reads only node counts. */
+  Suite.Method inNodes(long defaultNodeLimit) {
+    nodesOnly = true;
+    nodeLimit = nodeLimit == null && timeLimit == null ? Long.valueOf(defaultNodeLimit) : nodeLimit;
+    return method(Duration.ZERO, false);
+  }
 }

@@ -1,5 +1,7 @@
 package prunelab.harness.cli;
 
+import prunelab.input.BadInputException;
+
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -19,6 +21,15 @@ final class OutOption {
       paramLabel = "DIR",
       description = "The folder to write (default: a new one under runs/).")
   private @Nullable Path named;
+
+  /** A folder for a command that cannot resume, and would overwrite this file. */
+  Path freshFolder(String label, String file) throws IOException {
+    Path directory = folder(label).directory();
+    if (Files.exists(directory.resolve(file))) {
+      throw new BadInputException(directory + " holds a " + file + " already; name another folder");
+    }
+    return Files.createDirectories(directory);
+  }
 
   /** The named folder, or else a new dated one. Ask only when all input has proved good. */
   RunFolder folder(String label) throws IOException {

@@ -43,6 +43,6 @@ final class ReproduceCommand implements Callable<Integer> {
                 .experiment(recipe.name()));
       }
     }
-    return how.sweep("reproduce", experiments, claims);
+    return how.sweep("reproduce", experiments, claims, null);
   }
 }

@@ -1,5 +1,7 @@
 package prunelab.harness.cli;
 
+import prunelab.reports.folder.Ablation;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -79,8 +81,8 @@ final class RunOptions {
   /**
    * Runs and reports the experiments, and returns the exit status. The label names a new folder.
    */
-  int sweep(String label, List<Experiment> experiments, List<Claim> claims) throws IOException {
-    Plan plan = new Plan(experiments.stream().map(Experiment::suite).toList(), claims);
+  int sweep(String label, List<Experiment> experiments, List<Claim> claims, @Nullable Ablation ablation) throws IOException {
+    Plan plan = new Plan(experiments.stream().map(Experiment::suite).toList(), claims, ablation);
     validate(plan);
     List<String> words =
         requireNonNull(command).root().commandLine().getParseResult().expandedArgs();

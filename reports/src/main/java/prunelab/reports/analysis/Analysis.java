@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.ablation.Attribution;
 import prunelab.reports.claims.Judgement;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
@@ -20,7 +21,11 @@ import prunelab.reports.stats.Summary;
  * @param judgements one for each claim of the plan
  */
 public record Analysis(
-    Optional<RunInfo> info, Results results, List<Summary> summaries, List<Judgement> judgements) {
+    Optional<RunInfo> info,
+    Results results,
+    List<Summary> summaries,
+    List<Judgement> judgements,
+    Optional<Attribution> attribution) {
   /**
    * A null baseline means the one that the run was started with, or else each suite's first config.
    */
@@ -40,6 +45,12 @@ public record Analysis(
         info,
         results,
         results.suites().stream().map(suite -> Summary.of(suite, chosen)).toList(),
-        claims.stream().map(claim -> Judgement.of(claim, results)).toList());
+        claims.stream().map(claim -> Judgement.of(claim, results)).toList(),
+        info.map(known -> known.plan().ablation())
+            .flatMap(
+                ablation ->
+                    results.suites().stream()
+                        .findFirst()
+                        .flatMap(suite -> Attribution.of(ablation, suite))));
   }
 }

@@ -1,14 +1,12 @@
 package prunelab.reports.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.charts.IntervalChart;
-import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Csv;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.Measure;
@@ -30,16 +28,8 @@ public final class BenchFolder {
   private final Path directory;
   private final List<BenchRow> rows = new ArrayList<>();
 
-  private BenchFolder(Path directory) {
+  public BenchFolder(Path directory) {
     this.directory = directory;
-  }
-
-  /** Refuses a folder that holds a benchmark already. */
-  public static BenchFolder create(Path directory) throws IOException {
-    if (Files.exists(directory.resolve("bench.csv"))) {
-      throw new BadFolderException(directory + " holds a benchmark already; name another folder");
-    }
-    return new BenchFolder(Files.createDirectories(directory));
   }
 
   public Path directory() {

@@ -42,7 +42,17 @@ public final class Charts {
       charts.add(
           new ChartFile("", ClaimsChart.ID, figure.title(), files.write(figure, ClaimsChart.ID)));
     }
-    for (Summary summary : analysis.summaries()) {
+    if (analysis.attribution().isPresent()) {
+      // Hundreds of subsets would only clutter the usual charts.
+      Fonts.require();
+      Figure credits = AblationCharts.credits(analysis.attribution().get());
+      Figure pairs = AblationCharts.pairs(analysis.attribution().get());
+      charts.add(
+          new ChartFile("", "attribution", credits.title(), files.write(credits, "attribution")));
+      charts.add(new ChartFile("", "pairs", pairs.title(), files.write(pairs, "pairs")));
+    }
+    for (Summary summary :
+        analysis.attribution().isPresent() ? List.<Summary>of() : analysis.summaries()) {
       Fonts.require();
       charts.addAll(writeSuite(analysis, summary, files));
     }

@@ -46,12 +46,17 @@ record Figure(String title, List<String> notes, Plot plot, List<Remarks> remarks
     return Math.max(plot.y().named() ? 480 : 900, top() + ROW * (rows + 1) + bottom());
   }
 
-  void paint(Graphics2D g) {
+  /** Makes a white sheet that takes smooth strokes. */
+  static void clear(Graphics2D g, int width, int height) {
     g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     g.setColor(Color.WHITE);
-    g.fillRect(0, 0, width(), height());
+    g.fillRect(0, 0, width, height);
+  }
+
+  void paint(Graphics2D g) {
+    clear(g, width(), height());
 
     int plotWidth = width() - right() - left();
     int plotHeight = height() - bottom() - top();

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -30,10 +31,15 @@ final class Png {
   private Png() {}
 
   static byte[] of(Figure figure) throws IOException {
-    BufferedImage image =
-        new BufferedImage(figure.width(), figure.height(), BufferedImage.TYPE_INT_RGB);
+    return of(figure.width(), figure.height(), figure::paint);
+  }
+
+  /** Paints smoothly on white. */
+  static byte[] of(int width, int height, Consumer<Graphics2D> painter) throws IOException {
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     Graphics2D g = image.createGraphics();
-    figure.paint(g);
+    Figure.clear(g, width, height);
+    painter.accept(g);
     g.dispose();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {

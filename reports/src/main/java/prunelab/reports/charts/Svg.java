@@ -1,5 +1,6 @@
 package prunelab.reports.charts;
 
+import java.awt.Dimension;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +19,7 @@ final class Svg {
     SVGGeneratorContext context = SVGGeneratorContext.createDefault(emptyDocument());
     context.setComment(null);
     SVGGraphics2D g = new SVGGraphics2D(context, false);
-    g.setSVGCanvasSize(new java.awt.Dimension(figure.width(), figure.height()));
+    g.setSVGCanvasSize(new Dimension(figure.width(), figure.height()));
     figure.paint(g);
     Element root = g.getRoot();
     root.setAttribute("viewBox", "0 0 " + figure.width() + " " + figure.height());

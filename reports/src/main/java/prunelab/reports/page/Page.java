@@ -36,6 +36,7 @@ public record Page(
     List<Headline> headlines,
     List<Picture> figures,
     @Nullable ClaimsSection claims,
+    @Nullable AblationSection ablation,
     List<SuiteSection> suites,
     List<Erratum> errata,
     @Nullable RunSection run) {
@@ -67,10 +68,15 @@ public record Page(
         sweep ? sweepTitle(summaries) : "Do the posts’ claims hold?",
         Faults.of(analysis.results()),
         sweep
-            ? summaries.stream().map(SweepHeadline::of).toList()
+            ? analysis
+                .attribution()
+                .map(AblationSection::headline)
+                .map(List::of)
+                .orElseGet(() -> summaries.stream().map(SweepHeadline::of).toList())
             : List.of(ClaimsHeadline.of(judgements)),
         Picture.ofSuite("", charts),
         sweep ? null : ClaimsSection.of(judgements),
+        analysis.attribution().map(AblationSection::of).orElse(null),
         suites,
         analysis.info().map(RunInfo::errata).orElse(List.of()),
         analysis.info().map(RunSection::of).orElse(null));

@@ -3,6 +3,7 @@ package prunelab.reports.stats;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -32,6 +33,13 @@ public record Speedup(
     UNKNOWN("roughly ");
 
     private final String words;
+
+    public static Bound of(boolean baselineStopped, boolean configStopped) {
+      if (baselineStopped) {
+        return configStopped ? UNKNOWN : AT_LEAST;
+      }
+      return configStopped ? AT_MOST : EXACT;
+    }
 
     Bound(String words) {
       this.words = words;
@@ -64,7 +72,7 @@ public record Speedup(
     Side before = new Side(from, metric, true);
     Side after = new Side(to, metric, false);
     double factor = Math.exp(before.logCost() - after.logCost());
-    Bound bound = metric.isGeometric() ? bound(anyStopped(from), anyStopped(to)) : Bound.EXACT;
+    Bound bound = metric.isGeometric() ? Bound.of(anyStopped(from), anyStopped(to)) : Bound.EXACT;
     return Optional.of(
         new Speedup(factor, Uncertainty.of(before, after, metric), bound, pairs.size(), silent));
   }
@@ -86,10 +94,19 @@ public record Speedup(
     return outcomes.stream().anyMatch(outcome -> outcome.verdict() == Verdict.STOPPED);
   }
 
-  private static Bound bound(boolean baselineStopped, boolean configStopped) {
-    if (baselineStopped) {
-      return configStopped ? Bound.UNKNOWN : Bound.AT_LEAST;
-    }
-    return configStopped ? Bound.AT_MOST : Bound.EXACT;
+  /**
+   * The geometric mean of gains that are given as logarithms, one for each instance.
+   *
+   * @param bySample the same mean as each sample of another kind gives it, which widens the
+   *     interval
+   */
+  public static Speedup ofLogs(double[] byInstance, double[] bySample, Bound bound) {
+    double mean = Arrays.stream(byInstance).average().orElse(0);
+    return new Speedup(
+        Math.exp(mean),
+        Uncertainty.around(mean, byInstance, bySample),
+        bound,
+        byInstance.length,
+        0);
   }
 }

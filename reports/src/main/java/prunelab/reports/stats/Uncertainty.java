@@ -59,6 +59,12 @@ final class Uncertainty {
         Math.exp(centre + Math.hypot(above, workers)));
   }
 
+  /** The interval of a factor whose logarithm is the mean of either sample. */
+  static Interval around(double centre, double[] one, double[] other) {
+    double width = halfWidth(List.of(Spread.ofMean(one), Spread.ofMean(other)));
+    return new Interval(Math.exp(centre - width), Math.exp(centre + width));
+  }
+
   /** Student's, with Welch's degrees of freedom. */
   private static double halfWidth(List<Spread> spreads) {
     double variance = spreads.stream().mapToDouble(Spread::variance).sum();

@@ -196,7 +196,7 @@ class ChartsTest {
                     Judgement.of(
                         new Claim("claim", "", posted, List.of(test), ""), analysis.results()))
             .toList();
-    return new Analysis(analysis.info(), analysis.results(), analysis.summaries(), judgements);
+    return new Analysis(analysis.info(), analysis.results(), analysis.summaries(), judgements, Optional.empty());
   }
 
   private Analysis analyse(List<Row> rows) throws IOException {

@@ -48,31 +48,32 @@ final class BoneSearch {
   }
 
   private boolean walk(int cell, int left) {
-    search.enter();
+    search.enter(-left);
     if (cell == door || left == 0) {
       return cell == door && left == 0;
     }
     if (search.uses(DISTANCE) && distance[cell] > left) {
       // Even without walls the door is too far.
-      return search.cut(DISTANCE);
+      return search.cut(DISTANCE, -left);
     }
     if (search.uses(PARITY) && ((left - distance[cell]) & 1) != 0) {
       // Each step changes the colour on a chessboard, so a detour is always an even number of
       // steps.
-      return search.cut(PARITY);
+      return search.cut(PARITY, -left);
     }
     if (search.uses(FREE_CELLS) && cell == start && freeCells() < left) {
       // Each step uses up one cell, so what holds at the start holds for good.
-      return search.cut(FREE_CELLS);
+      return search.cut(FREE_CELLS, -left);
     }
     if (search.uses(REACHABILITY) && !hasRoom(cell, left)) {
       // The rest of the path stays within the cells that are still connected to this one.
-      return search.cut(REACHABILITY);
+      return search.cut(REACHABILITY, -left);
     }
     for (int direction = 0; direction < 4; direction++) {
       int next = cell + steps[direction];
       if (cells[next] != BoneMaze.WALL) {
         cells[next] = BoneMaze.WALL;
+        search.label("", direction + 1);
         if (walk(next, left - 1)) {
           walkBack.append(Grid.DIRECTIONS.charAt(direction));
           return true;

@@ -42,14 +42,14 @@ final class CandiesSearch {
 
   /** Tries every way to go on from the heights that {@code state} encodes. */
   private void play(int taken, int held, int state) {
-    search.enter();
+    search.enter(taken);
     if (held == Candies.BASKET) {
       return;
     }
     if (search.uses(MEMO)) {
       if ((seen[state >>> 6] & (1L << state)) != 0) {
         // However we came to these heights, the basket and the score are the same.
-        search.cut(MEMO);
+        search.cut(MEMO, taken);
         return;
       }
       seen[state >>> 6] |= 1L << state;
@@ -65,7 +65,7 @@ final class CandiesSearch {
       }
       if (search.uses(UPPER_BOUND) && best.pairs() == mostPairs) {
         // No game can pair more candies than there are pairs.
-        search.cut(UPPER_BOUND);
+        search.cut(UPPER_BOUND, taken);
         return;
       }
       int colour = colours[candy];
@@ -73,6 +73,7 @@ final class CandiesSearch {
       inBasket[colour] = !paired;
       top[pile] = candy + Piles.COUNT;
       moves[taken] = pile;
+      search.label("", pile + 1);
       play(taken + 1, paired ? held - 1 : held + 1, state + stride[pile]);
       top[pile] = candy;
       inBasket[colour] = paired;

@@ -46,14 +46,14 @@ final class CatsSearch {
 
   /** Enters a node. Most are leaves, and this way they cost no recursive call. */
   private boolean needsBranching(int seated, int cars) {
-    search.enter();
+    search.enter(seated);
     if (search.uses(COST_BOUND) && cars > fewest) {
       // Cars are never given back.
-      return search.cut(COST_BOUND);
+      return search.cut(COST_BOUND, seated);
     }
     if (search.uses(STRICT_BOUND) && cars == fewest) {
       // A tie is no gain either.
-      return search.cut(STRICT_BOUND);
+      return search.cut(STRICT_BOUND, seated);
     }
     if (seated < weights.length) {
       return true;
@@ -76,23 +76,25 @@ final class CatsSearch {
       }
       if (search.uses(SKIP_EQUAL_LOADS) && hasEarlierTwin(car)) {
         // Cars with equal loads offer the same to all later cats.
-        search.cut(SKIP_EQUAL_LOADS);
+        search.cut(SKIP_EQUAL_LOADS, cat);
         continue;
       }
       loads[car] = load + weight;
       carOf[cat] = car;
+      search.label("", car + 1);
       if (needsBranching(cat + 1, cars)) {
         seat(cat + 1, cars);
       }
       loads[car] = load;
       if (search.uses(SUM_BOUND) && fewest == sumBound) {
         // No seating beats cars that are as full as the total allows.
-        search.cut(SUM_BOUND);
+        search.cut(SUM_BOUND, cat);
         return;
       }
     }
     loads[cars] = weight;
     carOf[cat] = cars;
+    search.label("", cars + 1);
     if (needsBranching(cat + 1, cars + 1)) {
       seat(cat + 1, cars + 1);
     }

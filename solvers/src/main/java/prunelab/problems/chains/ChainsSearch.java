@@ -39,6 +39,7 @@ final class ChainsSearch {
     if (target > 1) {
       do {
         length++;
+        search.label("length ", length);
       } while (!extend(1));
     }
     chain[length - 1] = target;
@@ -47,7 +48,7 @@ final class ChainsSearch {
 
   /** Whether the first {@code size} elements start a chain of the current length. */
   private boolean extend(int size) {
-    search.enter();
+    search.enter(size);
     int steps = length - size;
     if (steps == 1) {
       return isSum(target, size);
@@ -56,14 +57,14 @@ final class ChainsSearch {
     long byDoubling = (long) last << steps;
     if (search.uses(DOUBLING_BOUND) && byDoubling < target) {
       // No step does more than double.
-      return search.cut(DOUBLING_BOUND);
+      return search.cut(DOUBLING_BOUND, size);
     }
     if (search.uses(TAIL_BOUND)
         && byDoubling != target
         && size > 1
         && (long) (last + chain[size - 2]) << (steps - 1) < target) {
       // Some step is no doubling. It loses least if it comes now and adds the two largest elements.
-      return search.cut(TAIL_BOUND);
+      return search.cut(TAIL_BOUND, size);
     }
     int highest = Math.min(target, 2 * last);
     search.work(highest - last);
@@ -73,6 +74,7 @@ final class ChainsSearch {
     for (int next = search.uses(LARGEST_FIRST) ? highest : last + 1; next != stop; next += stride) {
       if (isSum(next, size)) {
         mark(size, next, true);
+        search.label("", next);
         if (extend(size + 1)) {
           return true;
         }

@@ -44,12 +44,13 @@ final class EdgesSearch {
     Route best = Route.NONE;
     improve(0, 0, 0, 0);
     while (!queue.isEmpty()) {
-      search.enter();
+
       long priority = queue.firstKey();
       int state = (int) queue.firstValue();
       queue.removeFirst();
       int node = state / layers;
       int used = state - node * layers;
+      search.take(used);
       long cost = distance[state];
       if (priority > cost + atLeast(node, used)) {
         continue;
@@ -58,7 +59,7 @@ final class EdgesSearch {
         best = route(state);
         if (search.uses(STOP_AT_TARGET)) {
           // States leave the queue in order of distance, so no later one is nearer.
-          search.cut(STOP_AT_TARGET);
+          search.cut(STOP_AT_TARGET, 0);
           break;
         }
       }
@@ -66,7 +67,7 @@ final class EdgesSearch {
         int fewest = fewestFreeSettled[node];
         if (fewest < used && distance[node * layers + fewest] <= cost) {
           // An earlier state of this node was at least as near, and had more free arcs to spend.
-          search.cut(DOMINANCE);
+          search.cut(DOMINANCE, 0);
           continue;
         }
         fewestFreeSettled[node] = Math.min(fewest, used);

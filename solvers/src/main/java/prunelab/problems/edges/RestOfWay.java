@@ -28,7 +28,7 @@ final class RestOfWay {
     Heap queue = new Heap();
     queue.add(0, distance.length - 1);
     while (!queue.isEmpty()) {
-      search.enter();
+      search.take(0);
       long cost = queue.firstKey();
       int node = (int) queue.firstValue();
       queue.removeFirst();

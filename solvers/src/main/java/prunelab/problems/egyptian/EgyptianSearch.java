@@ -48,6 +48,7 @@ final class EgyptianSearch {
       rests = Arrays.copyOf(rests, count);
       rests[count - 1] = new Remainder();
       rests[0].set(fraction.numerator(), fraction.denominator());
+      search.label("terms: ", count);
       extend(0);
     }
     return best;
@@ -55,7 +56,7 @@ final class EgyptianSearch {
 
   /** Tries every way to cover what the first {@code chosen} terms leave. */
   private void extend(int chosen) {
-    search.enter();
+    search.enter(chosen);
     Remainder rest = rests[chosen];
     int left = terms.length - chosen;
     if (!rest.isPositive()) {
@@ -74,7 +75,7 @@ final class EgyptianSearch {
     long last = Math.min(rest.inverseTimes(left), cap - 1);
     if (search.uses(LAST_TWO) && left == 2 && last - first > WORTH_FACTORING) {
       // 1/x + 1/y = a/b means (ax - b)(ay - b) = b^2, so the divisors of b^2 give every x.
-      search.cut(LAST_TWO);
+      search.cut(LAST_TWO, chosen);
       offerPairs(chosen, rest.numerator(), rest.denominator());
       return;
     }
@@ -82,16 +83,17 @@ final class EgyptianSearch {
     for (long term = first; term <= last; term++) {
       if (search.uses(BEST_LAST) && term >= bestLast) {
         // Denominators ascend, so the last one would be larger still.
-        search.cut(BEST_LAST);
+        search.cut(BEST_LAST, chosen);
         return;
       }
       next.setToDifference(rest, term);
       terms[chosen] = term;
       if (search.uses(LAST_TERM) && left == 2 && next.isPositive() && !next.isUnit()) {
         // The last term has no choice: it is the remainder, if that is a unit fraction.
-        search.cut(LAST_TERM);
+        search.cut(LAST_TERM, chosen);
         search.work(1);
       } else {
+        search.label("1/", term);
         extend(chosen + 1);
       }
     }

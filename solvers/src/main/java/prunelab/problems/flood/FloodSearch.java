@@ -26,8 +26,8 @@ final class FloodSearch {
 
   int tiles() {
     while (found.size() > 0) {
-      search.enter();
       int cell = found.removeLast();
+      search.take(cell / stride - 1);
       if (search.uses(SCANLINE)) {
         // Tiles side by side are connected for sure, so only the rows above and below need the
         // stack.

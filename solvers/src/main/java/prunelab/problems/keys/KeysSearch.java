@@ -44,14 +44,14 @@ final class KeysSearch {
     int elapsed = 0;
     int endOfLayer = 1;
     for (int head = 0; head < queue.size(); head++) {
-      search.enter();
       if (head == endOfLayer) {
         elapsed++;
         endOfLayer = queue.size();
       }
+      search.take(elapsed);
       if (search.uses(DEADLINE) && elapsed >= time) {
         // The queue is in order of time, so every later state is too late as well.
-        search.cut(DEADLINE);
+        search.cut(DEADLINE, 0);
         break;
       }
       int cell = queue.get(head) >> KeyMaze.KEYS;
@@ -68,7 +68,7 @@ final class KeysSearch {
         int key = KeyMaze.keyOn(letter);
         if (search.uses(USEFUL_KEYS) && (key & ~locks) != 0) {
           // With or without this key the same doors open, so one copy of the maze serves for both.
-          search.cut(USEFUL_KEYS);
+          search.cut(USEFUL_KEYS, 0);
           key = 0;
         }
         offer((next << KeyMaze.KEYS) | keys | key, 4 * head + direction);

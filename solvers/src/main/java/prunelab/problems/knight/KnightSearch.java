@@ -34,7 +34,7 @@ final class KnightSearch {
   long tours() {
     if (search.uses(COLOUR_PARITY) && board.startsOnRarerColour()) {
       // Colours alternate, so the tour would run out of the colour that it started on.
-      search.cut(COLOUR_PARITY);
+      search.cut(COLOUR_PARITY, -board.squares());
       return 0;
     }
     visit(board.start(), true);
@@ -42,26 +42,27 @@ final class KnightSearch {
   }
 
   private long toursFrom(int square, int left) {
-    search.enter();
+    search.enter(-left);
     if (left == 0) {
       return 1;
     }
     if (search.uses(DEAD_END) && left > 1 && strandsANeighbour(square)) {
       // That square can be entered only from here, and then the knight is stuck with squares to go.
-      search.cut(DEAD_END);
+      search.cut(DEAD_END, -left);
       return 0;
     }
     long key = search.uses(MEMO) ? visitedBits[1] << Byte.SIZE | square : 0;
     long count = search.uses(MEMO) ? memo.get(key, visitedBits[0]) : Memo.ABSENT;
     if (count != Memo.ABSENT) {
       // The order in which the squares were visited does not matter to the rest of the tour.
-      search.cut(MEMO);
+      search.cut(MEMO, -left);
       return count;
     }
     count = 0;
     for (int next : moves[square]) {
       if (!visited[next]) {
         visit(next, true);
+        search.label("", next);
         count = Math.addExact(count, toursFrom(next, left - 1));
         visit(next, false);
       }

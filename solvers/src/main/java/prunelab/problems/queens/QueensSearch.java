@@ -19,13 +19,13 @@ final class QueensSearch {
   }
 
   long placements() {
-    search.enter();
+    search.enter(0);
     long count = 0;
     for (int column = 0; column < side; column++) {
       int mirrored = side - 1 - column;
       if (search.uses(MIRROR) && column > mirrored) {
         // Each placement that starts here is the mirror image of one that was counted twice.
-        search.cut(MIRROR);
+        search.cut(MIRROR, 0);
         continue;
       }
       count += (search.uses(MIRROR) && column < mirrored ? 2 : 1) * put(0, column, 0, 0, 0);
@@ -35,7 +35,7 @@ final class QueensSearch {
 
   /** The masks hold this row's squares that are attacked from above and along the two diagonals. */
   private long fill(int row, int columns, int rising, int falling) {
-    search.enter();
+    search.enter(row);
     if (row == side) {
       return 1;
     }
@@ -56,6 +56,7 @@ final class QueensSearch {
   }
 
   private long put(int row, int column, int columns, int rising, int falling) {
+    search.label("", column + 1);
     if (!search.uses(BITMASKS)) {
       columnOf[row] = column;
       return fill(row + 1, 0, 0, 0);

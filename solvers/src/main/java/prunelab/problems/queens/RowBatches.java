@@ -93,7 +93,7 @@ final class RowBatches {
     int later = rowAt[Math.min(row + 2, rows - 1)];
     int laterOpen = open[Math.min(row + 2, rows - 1)];
     int nextOpen = open[row + 1];
-    search.enter(end / WIDTH);
+    search.enterMany(end / WIDTH);
     for (int at = 0; at < end; at += WIDTH) {
       long squares = boards[at];
       long rising = boards[at + 1];

@@ -63,10 +63,11 @@ final class SticksSearch {
     for (int sticks = total / longest; ; sticks--) {
       if (search.uses(HALF_SUM) && sticks == 1) {
         // Past half the total only one stick is left, and that needs no search.
-        search.cut(HALF_SUM);
+        search.cut(HALF_SUM, -1);
         return new Partition(total, pieces);
       }
       length = total / sticks;
+      search.label("sticks of ", length);
       if (total % sticks == 0 && fill(0, length, 0)) {
         return new Partition(length, order);
       }
@@ -75,9 +76,10 @@ final class SticksSearch {
 
   /** Whether the unused pieces fill the current stick's {@code room} and then whole sticks. */
   private boolean fill(int placed, int room, int afterLast) {
-    search.enter();
+    int depth = depth(placed, room);
+    search.enter(depth);
     if (room == 0) {
-      return search.uses(MERGED_BOUNDARY) ? startStick(placed) : fill(placed, length, 0);
+      return search.uses(MERGED_BOUNDARY) ? startStick(placed) : nextStick(placed);
     }
     if (!search.uses(MERGED_BOUNDARY) && placed == pieces.length) {
       return true;
@@ -89,6 +91,7 @@ final class SticksSearch {
         continue;
       }
       unused[i] = USED;
+      search.label("", piece);
       if (fill(placed + 1, room - piece, i + 1)) {
         order[placed] = piece;
         return true;
@@ -96,18 +99,30 @@ final class SticksSearch {
       unused[i] = piece;
       if (search.uses(EXACT_FIT) && piece == room) {
         // Smaller pieces that fill the same gap could swap places with this one, so they fail too.
-        return search.cut(EXACT_FIT);
+        return search.cut(EXACT_FIT, depth);
       }
       if (search.uses(FIRST_PIECE) && room == length) {
         // The piece must go into some stick, and all empty sticks are alike.
-        return search.cut(FIRST_PIECE);
+        return search.cut(FIRST_PIECE, depth);
       }
       if (search.uses(SKIP_EQUAL)) {
         // A piece of the same length would fail in the same way.
-        i = skipEqual(i);
+        int last = lastOfEqual(i);
+        search.cut(SKIP_EQUAL, depth, last - i);
+        i = last;
       }
     }
     return false;
+  }
+
+  private boolean nextStick(int placed) {
+    search.label("new ", length);
+    return fill(placed, length, 0);
+  }
+
+  /** An empty stick is a node of its own, one below the piece that ended the stick before. */
+  private int depth(int placed, int room) {
+    return 2 * placed + (room == length ? 1 : 0);
   }
 
   /** Under first-piece an empty stick has one branch only, which needs no node of its own. */
@@ -121,12 +136,13 @@ final class SticksSearch {
     }
     int piece = unused[first];
     unused[first] = USED;
+    search.label("", piece);
     if (fill(placed + 1, length - piece, first + 1)) {
       order[placed] = piece;
       return true;
     }
     unused[first] = piece;
-    return search.cut(FIRST_PIECE);
+    return search.cut(FIRST_PIECE, depth(placed, 0));
   }
 
   private int firstCandidate(int room, int afterLast) {
@@ -153,16 +169,14 @@ final class SticksSearch {
   }
 
   /** The last index whose piece is as long as this one. */
-  private int skipEqual(int index) {
-    int last = index;
+  private int lastOfEqual(int index) {
     if (search.uses(JUMP_TABLE)) {
-      last = lastEqual[index];
-    } else {
-      while (last + 1 < pieces.length && pieces[last + 1] == pieces[index]) {
-        last++;
-      }
+      return lastEqual[index];
     }
-    search.cut(SKIP_EQUAL, last - index);
+    int last = index;
+    while (last + 1 < pieces.length && pieces[last + 1] == pieces[index]) {
+      last++;
+    }
     return last;
   }
 }

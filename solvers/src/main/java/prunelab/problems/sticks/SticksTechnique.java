@@ -25,7 +25,9 @@ public enum SticksTechnique implements Technique {
           .tweak(RESUME_INDEX, "Within one stick, go on from the piece after the last one")
           .tweak(JUMP_TABLE, "Precompute where each run of equal pieces ends", SKIP_EQUAL)
           .cut(HALF_SUM, "Try lengths only up to half the total")
-          .cut(FIRST_PIECE, "If a stick's first piece fails, fail")
+          .cut(
+              FIRST_PIECE,
+              "If a new stick fails with its first piece, try no other: that piece must go into some stick")
           .tweak(MERGED_BOUNDARY, "End a stick and start the next in one call", FIRST_PIECE)
           .tweak(
               MERGED_BOUNDS,

@@ -59,11 +59,11 @@ final class SudokuSearch {
         toggle(cell, clues[cell]);
       }
     }
-    return fill() ? new Filling(digits) : Filling.NONE;
+    return fill(0) ? new Filling(digits) : Filling.NONE;
   }
 
-  private boolean fill() {
-    search.enter();
+  private boolean fill(int depth) {
+    search.enter(depth);
     long low = blank[0];
     long high = blank[1];
     if ((low | high) == 0) {
@@ -83,7 +83,7 @@ final class SudokuSearch {
       int count = BIT_COUNT[candidates(cell)];
       if (search.uses(DEAD_CELL) && count == 0) {
         // Candidates only ever get fewer, so this cell can never be filled.
-        return search.cut(DEAD_CELL);
+        return search.cut(DEAD_CELL, depth);
       }
       if (search.uses(FEWEST_CANDIDATES) ? count < fewest : chosen == NONE) {
         // Few branches at the top keep the tree narrow.
@@ -98,18 +98,19 @@ final class SudokuSearch {
       int single = Integer.lowestOneBit(digitsWithOnePlace(unit));
       if (single != 0) {
         // The unit needs this digit somewhere, so the only place for it is the only branch.
-        search.cut(HIDDEN_SINGLES);
-        return tryEach(placeFor(single, unit), single);
+        search.cut(HIDDEN_SINGLES, depth);
+        return tryEach(placeFor(single, unit), single, depth);
       }
     }
-    return tryEach(chosen, candidates(chosen));
+    return tryEach(chosen, candidates(chosen), depth);
   }
 
-  private boolean tryEach(int cell, int candidates) {
+  private boolean tryEach(int cell, int candidates, int depth) {
     for (int left = candidates; left != 0; left &= left - 1) {
       int digit = Integer.numberOfTrailingZeros(left);
       toggle(cell, digit);
-      if (fill()) {
+      search.label("", digit);
+      if (fill(depth + 1)) {
         return true;
       }
       toggle(cell, digit);

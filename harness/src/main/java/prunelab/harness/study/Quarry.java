@@ -1,0 +1,83 @@
+package prunelab.harness.study;
+
+import prunelab.harness.sweep.Contender;
+import prunelab.search.End;
+import prunelab.harness.worker.ExternalRun;
+import java.io.IOException;
+import prunelab.harness.worker.Jvm;
+import prunelab.search.Limits;
+import java.util.Optional;
+import prunelab.search.Problem;
+import prunelab.harness.worker.Result;
+import prunelab.search.Run;
+import prunelab.search.Solution;
+import prunelab.reports.folder.Status;
+import java.io.UncheckedIOException;
+import prunelab.search.WrongAnswerException;
+
+/** The config or program that a hunt is after, on single instances. */
+public final class Quarry<I, S extends Solution> {
+  /**
+   * What an instance costs.
+   *
+   * @param amount nodes for a config, and milliseconds for a program
+   * @param stopped whether a limit ended the run, so that the amount is a lower bound
+   */
+  record Cost(double amount, boolean stopped) {}
+
+  private final Problem<I, S> problem;
+  private final Contender contender;
+
+  public Quarry(Problem<I, S> problem, Contender contender) {
+    this.problem = problem;
+    this.contender = contender;
+  }
+
+  Problem<I, S> problem() { return problem; }
+
+  Cost cost(I instance, Limits limits) {
+    if (contender instanceof Contender.Own own) {
+      Run<S> run = Run.of(problem, instance, own.config(), limits);
+      return new Cost((double) run.nodes(), run.end() != End.SOLVED);
+    }
+    Result result = result(instance, limits);
+    return new Cost(result.wallMs(), result.status().stopped());
+  }
+
+  String describe(Cost cost) {
+    String amount = contender instanceof Contender.Own ? (long) cost.amount + " nodes" : Math.round(cost.amount) + " ms";
+    return contender.name() + " needs " + (cost.stopped ? "at least " : "") + amount;
+  }
+
+  /** How it is wrong on the instance, or empty if it is right or either side hits the limit. */
+  Optional<String> fault(I instance, Limits limits) {
+    Result result = result(instance, limits);
+    if (result.status() != Status.SOLVED) {
+      return result.status().failed() ? Optional.of(contender.name() + " fails: " + result.fault()) : Optional.empty();
+    }
+    return reference(instance, limits).map(Solution::answer).filter(right -> !right.equals(result.answer()))
+        .map(right -> contender.name() + " is wrong: its answer is " + result.answer() + ", and the right one is " + right);
+  }
+
+  /** The checked solution of {@code best}, or of {@code blog} if the hunt is after {@code best}. */
+  Optional<S> reference(I instance, Limits limits) { return solve(contender.name().equals("best") ? "blog" : "best", instance, limits); }
+
+  Optional<S> solve(String config, I instance, Limits limits) {
+    Optional<S> solution = Optional.ofNullable(Run.of(problem, instance, problem.switchboard().config(config), limits).solution());
+    solution.ifPresent(found -> problem.check(instance, found));
+    return solution;
+  }
+
+  private Result result(I instance, Limits limits) {
+    try {
+      if (contender instanceof Contender.External external) {
+        return ExternalRun.of(problem, problem.write(instance), external.command(), limits.nanos(), Jvm.DEFAULT_HEAP);
+      }
+      return solve(contender.name(), instance, limits).map(solution -> new Result(Status.SOLVED, solution.answer(), "", 0, null)).orElse(Result.lost(Status.TIME_LIMIT, "", 0));
+    } catch (WrongAnswerException wrong) {
+      return Result.lost(Status.WRONG, String.valueOf(wrong.getMessage()), 0);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+}

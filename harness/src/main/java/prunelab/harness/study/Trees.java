@@ -1,0 +1,80 @@
+package prunelab.harness.study;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import prunelab.input.BadInputException;
+import prunelab.reports.tree.Branch;
+import prunelab.search.Config;
+import java.util.Deque;
+import prunelab.search.End;
+import java.util.HashSet;
+import prunelab.search.Limits;
+import java.util.List;
+import prunelab.search.Problem;
+import prunelab.search.Run;
+import java.util.Set;
+import java.util.SortedMap;
+import prunelab.search.Technique;
+import prunelab.reports.tree.Trace;
+import prunelab.search.Tracer;
+import java.util.TreeMap;
+
+/** Traces searches for a picture. */
+public final class Trees implements Tracer {
+  /** Beyond this a picture shows nothing more. */
+  private static final Limits LIMITS = Limits.ofNodes(1_000_000);
+
+  private record Open(int depth, Branch branch) {}
+
+  private final Branch root = new Branch("");
+  private final Deque<Open> path = new ArrayDeque<>(List.of(new Open(Integer.MIN_VALUE, root)));
+  private final SortedMap<Integer, Long> levels = new TreeMap<>();
+
+  private Trees() {}
+
+  /** Traces each config, and marks in each tree what the next config saves. */
+  public static <I> List<Trace> of(Problem<I, ?> problem, I instance, List<Config> configs) {
+    List<Trace> traces = new ArrayList<>();
+    for (Config config : configs) {
+      if (config.isTuned()) {
+        throw new BadInputException(config.name() + " is another algorithm, and has no tree to draw; try all");
+      }
+      Trees tracer = new Trees();
+      Run<?> run = Run.traced(problem, instance, config, LIMITS, tracer);
+      Trace trace = new Trace(config.name(), tracer.root, tracer.levels, problem.switchboard().cuts(config, run), run.nodes(), run.end() != End.SOLVED);
+      if (!traces.isEmpty() && !trace.stopped()) {
+        Trace previous = traces.get(traces.size() - 1);
+        Set<String> extra = new HashSet<>(trace.cuts().keySet());
+        extra.removeAll(previous.cuts().keySet());
+        previous.root().markSavings(trace.root(), extra);
+      }
+      traces.add(trace);
+    }
+    return traces;
+  }
+
+  @Override
+  public void node(int depth, String label) {
+    Branch branch = new Branch(label);
+    latestUpTo(depth - 1).children.add(branch);
+    path.push(new Open(depth, branch));
+  }
+
+  @Override
+  public void state(int level) { levels.merge(level, 1L, Long::sum); }
+
+  @Override
+  public void cut(Technique technique, int depth) {
+    List<String> cuts = latestUpTo(depth).cuts;
+    if (!cuts.contains(technique.id())) {
+      cuts.add(technique.id());
+    }
+  }
+
+  private Branch latestUpTo(int depth) {
+    while (path.element().depth > depth) {
+      path.pop();
+    }
+    return path.element().branch;
+  }
+}

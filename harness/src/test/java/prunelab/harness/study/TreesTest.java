@@ -1,0 +1,49 @@
+package prunelab.harness.study;
+
+import prunelab.reports.tree.Branch;
+import prunelab.generators.Catalog;
+import prunelab.generators.Family;
+import prunelab.generators.Generator;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import prunelab.search.Problem;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import prunelab.reports.tree.Trace;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class TreesTest {
+  static Stream<String> problems() { return Catalog.builtIn().generators().stream().map(generator -> generator.problem().name()); }
+
+  private static long size(Branch branch) { return 1 + branch.children.stream().mapToLong(TreesTest::size).sum(); }
+
+  private static long saved(Branch branch) { return branch.savedBy.isEmpty() ? branch.children.stream().mapToLong(TreesTest::saved).sum() : size(branch); }
+
+  private static <I> List<Trace> traces(Generator<I> generator, String... configs) {
+    Family<I> family = generator.families().get(0);
+    I instance = family.instance(generator.defaults().sizes().get(0), family.settings(Map.of()), 1, 1);
+    return Trees.of(generator.problem(), instance, Stream.of(configs).map(generator.problem().switchboard()::config).toList());
+  }
+
+  @ParameterizedTest
+  @MethodSource("problems")
+  void aTraceHoldsEveryNode(String name) {
+    for (Trace trace : traces(Catalog.builtIn().find(name), "blog", "all")) {
+      assertThat(size(trace.root()) - 1 + trace.levels().values().stream().mapToLong(Long::longValue).sum()).isEqualTo(trace.nodes());
+    }
+  }
+
+  @Test
+  void theMarkedBranchesAreExactlyWhatTheOtherConfigSaves() {
+    Problem<?, ?> sticks = Catalog.builtIn().find("sticks").problem();
+    List<Trace> traces = sticksTraces(sticks, "9 7 5 27 19 9 9 17 10 2");
+    assertThat(traces).extracting(Trace::nodes).containsExactly(166L, 6L);
+    assertThat(saved(traces.get(0).root())).isEqualTo(160);
+  }
+
+  private static <I> List<Trace> sticksTraces(Problem<I, ?> problem, String text) {
+    return Trees.of(problem, problem.parse(text), Stream.of("L04", "L07").map(problem.switchboard()::config).toList());
+  }
+}

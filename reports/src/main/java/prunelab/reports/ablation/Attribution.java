@@ -1,0 +1,164 @@
+package prunelab.reports.ablation;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import prunelab.reports.folder.Ablation;
+import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Speedup;
+
+/**
+ * What each technique is worth between two configs, in nodes. The shares multiply to the total.
+ *
+ * @param limited the instances on which a limit stopped some subset
+ * @param synergy for two techniques, how many times more one is worth when the other is there,
+ *     averaged over the subsets; NaN if one requires the other
+ */
+public record Attribution(
+    Ablation ablation,
+    Speedup total,
+    List<Credit> credits,
+    double[][] synergy,
+    int instances,
+    long limited) {
+  /**
+   * One technique's worth.
+   *
+   * @param share its Shapley share, with an interval over the instances and any sampled orders
+   * @param alone with only the techniques that it requires
+   * @param last with all that do not require it
+   */
+  public record Credit(
+      String technique, Speedup share, Speedup alone, Speedup inPostsOrder, Speedup last) {}
+
+  /** Empty until some instance has run under every subset. */
+  public static Optional<Attribution> of(Ablation ablation, SuiteResults suite) {
+    Game game = new Game(ablation, suite);
+    if (game.instances == 0) {
+      return Optional.empty();
+    }
+    Orders orders = new Orders(ablation.players());
+    List<List<Orders.Step>> sampled =
+        ablation.orders().stream()
+            .map(order -> Orders.stepsOf(order, 1.0 / ablation.orders().size()))
+            .toList();
+    List<Orders.Step> steps =
+        sampled.isEmpty() ? orders.allSteps() : sampled.stream().flatMap(List::stream).toList();
+    int players = ablation.players().size();
+    List<Credit> credits =
+        IntStream.range(0, players)
+            .mapToObj(
+                player ->
+                    new Credit(
+                        ablation.players().get(player).technique(),
+                        share(
+                            game,
+                            steps.stream().filter(step -> step.player() == player).toList(),
+                            !sampled.isEmpty()),
+                        worth(game, orders.alone(player)),
+                        worth(game, orders.inPostsOrder(player)),
+                        worth(game, orders.last(player))))
+            .toList();
+    double[][] synergy = new double[players][players];
+    for (int one = 0; one < players; one++) {
+      for (int other = 0; other < players; other++) {
+        synergy[one][other] =
+            one == other
+                ? Double.NaN
+                : synergy(game, orders, ablation.configs().keySet(), one, other);
+      }
+    }
+    return Optional.of(
+        new Attribution(
+            ablation,
+            change(game, 0, orders.everyone()),
+            credits,
+            synergy,
+            game.instances,
+            game.limited));
+  }
+
+  private static Speedup worth(Game game, Orders.Step step) {
+    return change(game, step.before(), step.after());
+  }
+
+  private static Speedup change(Game game, long from, long to) {
+    return Speedup.ofLogs(
+        game.gains(from, to),
+        new double[0],
+        Speedup.Bound.of(game.wasStopped(from), game.wasStopped(to)));
+  }
+
+  private static Speedup share(Game game, List<Orders.Step> steps, boolean sampled) {
+    double[] byInstance = new double[game.instances];
+    for (Orders.Step step : steps) {
+      double[] gains = game.gains(step.before(), step.after());
+      Arrays.setAll(byInstance, i -> byInstance[i] + step.weight() * gains[i]);
+    }
+    double[] byOrder =
+        steps.stream()
+            .filter(step -> sampled)
+            .mapToDouble(step -> game.gain(step.before(), step.after()))
+            .toArray();
+    return Speedup.ofLogs(
+        byInstance,
+        byOrder,
+        Speedup.Bound.of(
+            steps.stream().anyMatch(step -> game.wasStopped(step.before())),
+            steps.stream().anyMatch(step -> game.wasStopped(step.after()))));
+  }
+
+  private static double synergy(Game game, Orders orders, Set<Long> subsets, int one, int other) {
+    long a = 1L << one;
+    long b = 1L << other;
+    return Math.exp(
+        subsets.stream()
+            .sorted()
+            .filter(
+                base ->
+                    orders.mayJoin(base, one)
+                        && orders.mayJoin(base, other)
+                        && game.knows(base | a)
+                        && game.knows(base | b)
+                        && game.knows(base | a | b))
+            .mapToDouble(base -> game.gain(base | b, base | a | b) - game.gain(base, base | a))
+            .average()
+            .orElse(Double.NaN));
+  }
+
+  /** The result, and what qualifies it, in plain sentences. */
+  public List<String> sentences() {
+    Credit top =
+        Collections.max(credits, Comparator.comparingDouble(credit -> credit.share.factor()));
+    List<String> sentences =
+        new ArrayList<>(
+            List.of(
+                "From "
+                    + ablation.from()
+                    + " to "
+                    + ablation.to()
+                    + " the speed-up in nodes is "
+                    + total.format()
+                    + " on "
+                    + instances
+                    + " instances, and the shares multiply to it.",
+                "The largest share, " + top.share.format() + ", goes to " + top.technique + ".",
+                ablation.orders().isEmpty()
+                    ? "All " + ablation.configs().size() + " valid subsets were run."
+                    : "The shares come from "
+                        + ablation.orders().size()
+                        + " sampled orders, which their intervals allow for."));
+    if (limited > 0) {
+      sentences.add(
+          "A limit stopped some subset on "
+              + limited
+              + " instances, so figures with 'at least', 'at most' or 'roughly' rest on bounds.");
+    }
+    return sentences;
+  }
+}

@@ -1,0 +1,5 @@
+/** Fair credit for each technique: Shapley shares of the gain in log nodes. */
+@NullMarked
+package prunelab.reports.ablation;
+
+import org.jspecify.annotations.NullMarked;

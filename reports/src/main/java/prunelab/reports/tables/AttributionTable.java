@@ -1,0 +1,60 @@
+package prunelab.reports.tables;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.ablation.Attribution;
+import prunelab.reports.folder.Csv;
+import prunelab.reports.stats.Interval;
+
+/** An ablation's result, as {@code attribution.csv} and for the terminal. */
+public final class AttributionTable {
+  private AttributionTable() {}
+
+  public static void write(Attribution attribution, Path file) throws IOException {
+    Csv.write(
+        file,
+        List.of("technique", "factor", "low", "high", "bound", "alone", "in_posts_order", "last"),
+        attribution.credits().stream().map(AttributionTable::cells).toList());
+  }
+
+  private static @Nullable Object[] cells(Attribution.Credit credit) {
+    Interval interval = requireNonNull(credit.share().interval());
+    return new Object[] {
+      credit.technique(),
+      credit.share().factor(),
+      interval.low(),
+      interval.high(),
+      credit.share().bound().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+      credit.alone().factor(),
+      credit.inPostsOrder().factor(),
+      credit.last().factor()
+    };
+  }
+
+  public static String text(Attribution attribution) {
+    List<List<String>> rows =
+        new ArrayList<>(
+            List.of(
+                List.of(
+                    "technique", "share", "95% interval", "alone", "post's order", "added last")));
+    attribution
+        .credits()
+        .forEach(
+            credit ->
+                rows.add(
+                    List.of(
+                        credit.technique(),
+                        credit.share().format(),
+                        TextTable.interval(credit.share()),
+                        credit.alone().format(),
+                        credit.inPostsOrder().format(),
+                        credit.last().format())));
+    return TextTable.align(rows) + String.join("\n", attribution.sentences()) + "\n";
+  }
+}
