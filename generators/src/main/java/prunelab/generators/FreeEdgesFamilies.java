@@ -10,6 +10,8 @@ import prunelab.input.Parameter;
 import prunelab.input.Settings;
 import prunelab.problems.edges.FreeEdges;
 import prunelab.problems.edges.Network;
+import prunelab.search.Limits;
+import prunelab.search.Run;
 
 /** Instances of {@link FreeEdges}; the size is the number of nodes. */
 public final class FreeEdgesFamilies implements Generator<Network> {
@@ -121,6 +123,15 @@ public final class FreeEdgesFamilies implements Generator<Network> {
           Mutations.number(network.weight()[arc], 0, HEAVIEST.byDefault(), dice);
     }
     return changed;
+  }
+
+  /** The judge promises a path. */
+  @Override
+  public boolean judgeAllows(Network network) {
+    return Run.of(problem(), network, problem().switchboard().config("best"), Limits.NONE)
+            .solved()
+            .cost()
+        >= 0;
   }
 
   private static Network grid(int size, Settings params, Dice dice) {

@@ -36,6 +36,14 @@ public interface Generator<I> {
             Math.max(family.minSize(), problem().size(instance)), family.settings(Map.of()), dice);
   }
 
+  /**
+   * Whether the judge could pose the instance. A hunt skips others, on which programs may do
+   * anything.
+   */
+  default boolean judgeAllows(I instance) {
+    return true;
+  }
+
   default Family<I> family(String name) {
     return Names.find("family", name, families(), Family::name);
   }

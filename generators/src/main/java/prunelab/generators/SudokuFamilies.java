@@ -3,6 +3,7 @@ package prunelab.generators;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import prunelab.problems.sudoku.Sudoku;
 import prunelab.search.DeepThread;
@@ -73,12 +74,43 @@ public final class SudokuFamilies implements Generator<byte[]> {
         (size, params, dice) -> DeepThread.call(() -> maker.make(size, params, dice)));
   }
 
-  /**
-   * Sets one clue anew, and then adds and drops others until the puzzle has one solution, as the
-   * judge's do.
-   */
   @Override
   public byte[] mutate(byte[] puzzle, int maxSize, Dice dice) {
+    return dice.percent(80) ? rearranged(puzzle, dice) : withNewClue(puzzle, maxSize, dice);
+  }
+
+  /** The judge promises a solution. */
+  @Override
+  public boolean judgeAllows(byte[] puzzle) {
+    return solvable(puzzle);
+  }
+
+  /**
+   * The same puzzle to a person, but not to a search: two digits or two rows of a band swap, or it
+   * is transposed.
+   */
+  private static byte[] rearranged(byte[] puzzle, Dice dice) {
+    int kind = dice.between(0, 2);
+    int one = dice.between(0, 8);
+    int other = kind == 0 ? dice.between(0, 8) : one / 3 * 3 + dice.between(0, 2);
+    IntUnaryOperator swap = index -> index == one ? other : index == other ? one : index;
+    byte[] changed = new byte[Sudoku.CELLS];
+    for (int cell = 0; cell < changed.length; cell++) {
+      changed[cell] =
+          switch (kind) {
+            case 0 -> (byte) (swap.applyAsInt(puzzle[cell] - 1) + 1);
+            case 1 -> puzzle[9 * swap.applyAsInt(cell / 9) + cell % 9];
+            default -> puzzle[9 * (cell % 9) + cell / 9];
+          };
+    }
+    return changed;
+  }
+
+  /**
+   * Sets one clue anew, then adds and drops others until the puzzle has one solution, as the
+   * judge's do.
+   */
+  private byte[] withNewClue(byte[] puzzle, int maxSize, Dice dice) {
     byte[] changed = puzzle.clone();
     int cell = dice.between(0, Sudoku.CELLS - 1);
     changed[cell] = (byte) dice.between(1, 9);

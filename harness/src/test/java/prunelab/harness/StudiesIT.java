@@ -1,62 +1,111 @@
 package prunelab.harness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import prunelab.reports.folder.Status;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.assertj.core.api.Assertions.within;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import prunelab.reports.folder.Status;
 
 class StudiesIT {
   @TempDir Path directory;
   private Prunelab prunelab;
 
   @BeforeEach
-  void setUp() { prunelab = new Prunelab(directory); }
+  void setUp() {
+    prunelab = new Prunelab(directory);
+  }
 
   @Test
   void anAblationsFactorsMultiplyToTheMeasuredTotal() throws Exception {
     prunelab.ok("ablate sticks --from L03 --to L09 --size 10 --count 6 --out run");
-    double logTotal = prunelab.rows("run").stream()
-        .mapToDouble(row -> Map.of("L03", 1, "L09", -1).getOrDefault(row.config(), 0) * Math.log((double) Math.max(1, row.nodes())) / 6).sum();
+    double logTotal =
+        prunelab.rows("run").stream()
+            .mapToDouble(
+                row ->
+                    Map.of("L03", 1, "L09", -1).getOrDefault(row.config(), 0)
+                        * Math.log((double) Math.max(1, row.nodes()))
+                        / 6)
+            .sum();
     List<String> lines = Files.readAllLines(directory.resolve("run/attribution.csv"));
     assertThat(lines).hasSize(6);
-    assertThat(lines.stream().skip(1).mapToDouble(line -> Math.log(Double.parseDouble(line.split(",", -1)[1]))).sum()).isCloseTo(logTotal, within(1e-6)).isGreaterThan(1);
+    assertThat(
+            lines.stream()
+                .skip(1)
+                .mapToDouble(line -> Math.log(Double.parseDouble(line.split(",", -1)[1])))
+                .sum())
+        .isCloseTo(logTotal, within(1e-6))
+        .isGreaterThan(1);
   }
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void aWrongProgramIsCaughtAndTheInputShrunk() throws Exception {
-    String sumBound = "sum=awk 'NR == 1 { w = $2 } NR == 2 { for (i = 1; i <= NF; i++) s += $i; print int((s + w - 1) / w) }'";
-    assertThat(prunelab.run("hunt cats --for wrong --size 12 --budget 15s --out run --external", sumBound).status()).isEqualTo(1);
+    String sumBound =
+        "sum=awk 'NR == 1 { w = $2 } NR == 2 { for (i = 1; i <= NF; i++) s += $i; print int((s + w - 1) / w) }'";
+    assertThat(
+            prunelab
+                .run("hunt cats --for wrong --size 12 --budget 15s --out run --external", sumBound)
+                .status())
+        .isEqualTo(1);
     List<String> found = Files.readAllLines(directory.resolve("run/found.in"));
     assertThat(Integer.parseInt(found.get(0).replaceAll(" .*", ""))).isBetween(3, 6);
-    assertThat(directory.resolve("run/found.ans")).hasContent(prunelab.ok("solve cats run/found.in --config plain"));
+    assertThat(directory.resolve("run/found.ans"))
+        .hasContent(prunelab.ok("solve cats run/found.in --config plain"));
   }
 
   @Test
   void theTutorialsPluginGetsEveryCommand() throws Exception {
     Path example = Path.of("../examples/subset-sum").toAbsolutePath();
     String classes = directory.resolve("classes").toString();
-    assertThat(ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, "-proc:none", "-cp", Prunelab.JAR.toString(), "-d", classes, example.resolve("SubsetSum.java").toString())).isZero();
-    assertThat(ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, "cf", directory.resolve("my.jar").toString(), "-C", classes, ".", "-C", example.toString(), "META-INF")).isZero();
+    assertThat(
+            ToolProvider.findFirst("javac")
+                .orElseThrow()
+                .run(
+                    System.out,
+                    System.err,
+                    "-proc:none",
+                    "-cp",
+                    Prunelab.JAR.toString(),
+                    "-d",
+                    classes,
+                    example.resolve("SubsetSum.java").toString()))
+        .isZero();
+    assertThat(
+            ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(
+                    System.out,
+                    System.err,
+                    "cf",
+                    directory.resolve("my.jar").toString(),
+                    "-C",
+                    classes,
+                    ".",
+                    "-C",
+                    example.toString(),
+                    "META-INF"))
+        .isZero();
     Files.writeString(directory.resolve("one.in"), "4 10\n3 5 6 8\n");
     assertThat(prunelab.ok("--plugin my.jar list")).contains("subset-sum", "sticks");
     assertThat(prunelab.ok("solve subset-sum one.in --plugin my.jar")).isEqualTo("9\n");
     assertThat(prunelab.ok("generate subset-sum --size 5 --plugin my.jar")).startsWith("5 ");
     prunelab.ok("sweep subset-sum --size 8 --count 2 --repeats 1 --plugin my.jar --out sweep");
     assertThat(prunelab.rows("sweep")).hasSize(6).allMatch(row -> row.status() == Status.SOLVED);
-    assertThat(prunelab.ok("ablate subset-sum --count 3 --plugin my.jar --out ablate")).contains("supply-bound");
-    assertThat(prunelab.ok("hunt subset-sum --size 12 --budget 1s --plugin my.jar --out hunt")).contains("blog needs");
-    assertThat(prunelab.ok("tree subset-sum one.in --plugin my.jar --out tree")).contains("plain: ");
+    assertThat(prunelab.ok("ablate subset-sum --count 3 --plugin my.jar --out ablate"))
+        .contains("supply-bound");
+    assertThat(prunelab.ok("hunt subset-sum --size 12 --budget 1s --plugin my.jar --out hunt"))
+        .contains("blog needs");
+    assertThat(prunelab.ok("tree subset-sum one.in --plugin my.jar --out tree"))
+        .contains("plain: ");
     assertThat(prunelab.run("list --plugin one.in").err()).contains("META-INF/services");
   }
 }

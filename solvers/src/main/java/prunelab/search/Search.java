@@ -94,6 +94,13 @@ public final class Search {
     }
   }
 
+  /** Names a move that has no number. */
+  public void label(String words) {
+    if (Pin.isUnset() && tracer != null) {
+      label = words;
+    }
+  }
+
   /** Counts a node that has no place in a picture. */
   public void enter() {
     if (nodes == nextCheckpoint) {

@@ -1,21 +1,23 @@
 package prunelab.harness.cli;
 
-import prunelab.reports.folder.Ablation;
-import prunelab.harness.study.Ablations;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import prunelab.harness.sweep.Contender;
-import prunelab.harness.sweep.Experiment;
-import prunelab.generators.Generator;
 import java.io.IOException;
 import java.util.List;
-import picocli.CommandLine.Mixin;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import prunelab.generators.Generator;
+import prunelab.harness.study.Ablations;
+import prunelab.harness.sweep.Contender;
+import prunelab.harness.sweep.Experiment;
 import prunelab.harness.worker.Subject;
+import prunelab.reports.folder.Ablation;
 import prunelab.search.Switchboard;
 
-@Command(description = "Runs the subsets of the techniques between two configs, and gives each technique its fair share of the gain in nodes.",
+@Command(
+    description =
+        "Runs the subsets of the techniques between two configs, and gives each technique its fair share of the gain in nodes.",
     footer = "%nExample: prunelab ablate sticks --from L00 --to L12")
 final class AblateCommand implements Callable<Integer> {
   private static final long DEFAULT_NODE_LIMIT = 10_000_000;
@@ -23,13 +25,20 @@ final class AblateCommand implements Callable<Integer> {
 
   @Mixin private final ProblemOptions problem = new ProblemOptions();
 
-  @Option(names = "--from", paramLabel = "C", description = "The config to start from (default: plain).")
+  @Option(
+      names = "--from",
+      paramLabel = "C",
+      description = "The config to start from (default: plain).")
   private String from = "plain";
 
   @Option(names = "--to", paramLabel = "C", description = "The config to end at (default: all).")
   private String to = "all";
 
-  @Option(names = "--orders", paramLabel = "N", converter = Units.Count.class, description = "Sample so many orders (default: only if there are over 512 subsets).")
+  @Option(
+      names = "--orders",
+      paramLabel = "N",
+      converter = Units.Count.class,
+      description = "Sample so many orders (default: only if there are over 512 subsets).")
   private @Nullable Integer orders;
 
   @Mixin private final InstanceOptions instances = new InstanceOptions();
@@ -40,13 +49,23 @@ final class AblateCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Subject subject = problem.subject();
     Switchboard switchboard = subject.problem().switchboard();
-    Ablation ablation = Ablations.between(switchboard, switchboard.config(from), switchboard.config(to), orders);
-    List<Contender> contenders = ablation.configs().values().stream().<Contender>map(name -> new Contender.Own(switchboard.config(name))).toList();
-    // The smallest sizes, on which even the weakest subset tends to finish. One count of 1 means one instance a size.
+    Ablation ablation =
+        Ablations.between(switchboard, switchboard.config(from), switchboard.config(to), orders);
+    List<Contender> contenders =
+        ablation.configs().values().stream()
+            .<Contender>map(name -> new Contender.Own(switchboard.config(name)))
+            .toList();
+    // The smallest sizes, on which even the weakest subset tends to finish. One count of 1 means
+    // one instance a size.
     Generator.Defaults defaults = subject.generator().defaults();
     List<Integer> sizes = defaults.sizes().stream().limit(2).toList();
-    Experiment experiment = new Experiment(subject.problem().name(), subject, contenders,
-        instances.instances(subject, sizes, defaults.count() == 1 ? 1 : DEFAULT_COUNT), method.inNodes(DEFAULT_NODE_LIMIT));
+    Experiment experiment =
+        new Experiment(
+            subject.problem().name(),
+            subject,
+            contenders,
+            instances.instances(subject, sizes, defaults.count() == 1 ? 1 : DEFAULT_COUNT),
+            method.inNodes(DEFAULT_NODE_LIMIT));
     return how.sweep("ablate", List.of(experiment), List.of(), ablation);
   }
 }

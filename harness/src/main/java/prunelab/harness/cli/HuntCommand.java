@@ -1,46 +1,65 @@
 package prunelab.harness.cli;
 
-import prunelab.input.BadInputException;
-import java.util.concurrent.Callable;
-import java.util.Collections;
-import picocli.CommandLine.Command;
-import prunelab.harness.sweep.Contender;
-import java.time.Duration;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import prunelab.generators.Generator;
 import prunelab.harness.study.Hunt;
-import java.io.IOException;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import prunelab.search.Problem;
 import prunelab.harness.study.Quarry;
+import prunelab.harness.sweep.Contender;
 import prunelab.harness.worker.Subject;
+import prunelab.input.BadInputException;
+import prunelab.search.DeepThread;
+import prunelab.search.Problem;
 
-import picocli.CommandLine.ArgGroup;
-
-@Command(description = "Searches for an input on which a config or a program is slow, or wrong. Exits with 1 if it finds a wrong answer.",
+@Command(
+    description =
+        "Searches for an input on which a config or a program is slow, or wrong. Exits with 1 if it finds a wrong answer.",
     footer = "%nExample: prunelab hunt sticks --config L12 --for slow --size 36")
 final class HuntCommand implements Callable<Integer> {
-  enum Goal { SLOW, WRONG }
+  enum Goal {
+    SLOW,
+    WRONG
+  }
 
   @Mixin private final ProblemOptions problem = new ProblemOptions();
 
   @Option(names = "--config", paramLabel = "C", description = "The config to hunt (default: blog).")
   private @Nullable String config;
 
-  @Option(names = "--external", paramLabel = "NAME=COMMAND", description = "A shell command to hunt instead.")
+  @Option(
+      names = "--external",
+      paramLabel = "NAME=COMMAND",
+      description = "A shell command to hunt instead.")
   private @Nullable String external;
 
-  @Option(names = "--for", paramLabel = "GOAL", description = "slow (the default): the most nodes, or a program's most time. wrong: a small input with a wrong answer.")
+  @Option(
+      names = "--for",
+      paramLabel = "GOAL",
+      description =
+          "slow (the default): the most nodes, or a program's most time. wrong: a small input with a wrong answer.")
   private Goal goal = Goal.SLOW;
 
-  @Option(names = "--size", paramLabel = "N", converter = Units.Count.class, description = "The largest size of an input (default: that of the default sweep).")
+  @Option(
+      names = "--size",
+      paramLabel = "N",
+      converter = Units.Count.class,
+      description = "The largest size of an input (default: that of the default sweep).")
   private @Nullable Integer size;
 
-  @Option(names = "--budget", paramLabel = "T", converter = Units.Time.class, description = "How long to hunt (default: 30s).")
+  @Option(
+      names = "--budget",
+      paramLabel = "T",
+      converter = Units.Time.class,
+      description = "How long to hunt (default: 30s).")
   private Duration budget = Duration.ofSeconds(30);
 
   @Option(names = "--seed", paramLabel = "S", description = "Fixes the hunt's path (default: 1).")
@@ -59,7 +78,7 @@ final class HuntCommand implements Callable<Integer> {
     Subject subject = problem.subject();
     Hunt<?, ?> hunt = hunt(subject.generator(), subject);
     Path folder = out.freshFolder("hunt", "found.in");
-    Hunt.Catch found = goal == Goal.SLOW ? hunt.slow(blind) : hunt.wrong();
+    Hunt.Catch found = DeepThread.call(() -> goal == Goal.SLOW ? hunt.slow(blind) : hunt.wrong());
     Files.writeString(folder.resolve("report.txt"), found.report());
     System.out.print(found.report());
     if (found.input().isEmpty()) {
@@ -75,7 +94,16 @@ final class HuntCommand implements Callable<Integer> {
 
   private <I> Hunt<I, ?> hunt(Generator<I> generator, Subject subject) {
     Problem<I, ?> chosen = subject.withOptions(generator.problem());
-    Contender contender = external != null ? Contender.External.parse(external) : new Contender.Own(chosen.switchboard().config(Objects.requireNonNullElse(config, "blog")));
-    return new Hunt<>(generator, new Quarry<>(chosen, contender), Objects.requireNonNullElse(size, Collections.max(generator.defaults().sizes())), budget, seed);
+    Contender contender =
+        external != null
+            ? Contender.External.parse(external)
+            : new Contender.Own(
+                chosen.switchboard().config(Objects.requireNonNullElse(config, "blog")));
+    return new Hunt<>(
+        generator,
+        new Quarry<>(chosen, contender),
+        Objects.requireNonNullElse(size, Collections.max(generator.defaults().sizes())),
+        budget,
+        seed);
   }
 }

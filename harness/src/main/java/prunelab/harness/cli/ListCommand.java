@@ -1,17 +1,11 @@
 package prunelab.harness.cli;
 
-import picocli.CommandLine.Mixin;
-
 import static java.util.stream.Collectors.joining;
 
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
-import prunelab.generators.Catalog;
+import picocli.CommandLine.Mixin;
 import prunelab.generators.Family;
 import prunelab.generators.Generator;
-import prunelab.harness.worker.Subject;
 import prunelab.input.Parameter;
 import prunelab.search.Config;
 import prunelab.search.Problem;
@@ -27,7 +21,9 @@ final class ListCommand implements Runnable {
   @Override
   public void run() {
     if (!chosen.isGiven()) {
-      chosen.subjectOrAll().forEach(subject -> line(subject.problem().name(), subject.problem().summary()));
+      chosen
+          .subjectOrAll()
+          .forEach(subject -> line(subject.problem().name(), subject.problem().summary()));
       return;
     }
     Generator<?> generator = chosen.subject().generator();

@@ -1,14 +1,11 @@
 package prunelab.harness.cli;
 
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.nio.file.Path;
-
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import prunelab.harness.sweep.Provenance;
 
@@ -29,17 +26,28 @@ public final class Main {
 
   private static final List<String> COMMANDS =
       List.of(
-          "reproduce", "list", "solve", "generate", "sweep", "report", "merge", "compare", "bench", "ablate", "hunt", "tree");
-
-  @Option(names = "--plugin", scope = ScopeType.INHERIT, paramLabel = "JAR", description = "A jar with problems of your own.")
-  private List<Path> plugins = new ArrayList<>();
-
-  private Main() {}
+          "reproduce",
+          "list",
+          "solve",
+          "generate",
+          "sweep",
+          "report",
+          "merge",
+          "compare",
+          "bench",
+          "ablate",
+          "hunt",
+          "tree");
 
   /** The user's jars, wherever on the line they stand. */
-  static List<Path> plugins(@Nullable CommandSpec command) {
-    return command != null && command.root().userObject() instanceof Main main ? main.plugins : List.of();
-  }
+  @Option(
+      names = "--plugin",
+      scope = ScopeType.INHERIT,
+      paramLabel = "JAR",
+      description = "A jar with problems of your own.")
+  static List<Path> plugins = new ArrayList<>();
+
+  private Main() {}
 
   public static void main(String[] args) {
     System.exit(run(args));

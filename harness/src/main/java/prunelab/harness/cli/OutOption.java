@@ -1,7 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.input.BadInputException;
-
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -12,6 +10,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import prunelab.input.BadInputException;
 import prunelab.reports.folder.RunFolder;
 
 /** Where a command leaves its files. */

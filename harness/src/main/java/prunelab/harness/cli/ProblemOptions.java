@@ -1,12 +1,8 @@
 package prunelab.harness.cli;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 import java.util.TreeMap;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,12 +24,13 @@ final class ProblemOptions {
       description = "An option of the problem, such as ignore-over=50.")
   private Map<String, String> options = new LinkedHashMap<>();
 
-  @Spec(Spec.Target.MIXEE) private @Nullable CommandSpec command;
-
-  boolean isGiven() { return !name.isEmpty(); }
+  boolean isGiven() {
+    return !name.isEmpty();
+  }
 
   List<Subject> subjectOrAll() {
-    return name.isEmpty() ? Catalog.builtIn().with(Main.plugins(command)).generators().stream()
+    return name.isEmpty()
+        ? Catalog.builtIn().with(Main.plugins).generators().stream()
             .map(generator -> subject(generator.problem().name()))
             .toList()
         : List.of(subject());
@@ -48,6 +45,6 @@ final class ProblemOptions {
     for (Map.Entry<String, String> option : options.entrySet()) {
       values.put(option.getKey(), Units.one("--option " + option.getKey(), option.getValue()));
     }
-    return Subject.named(problem, values, Main.plugins(command));
+    return Subject.named(problem, values, Main.plugins);
   }
 }

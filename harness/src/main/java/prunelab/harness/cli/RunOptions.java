@@ -1,7 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.reports.folder.Ablation;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -22,6 +20,7 @@ import prunelab.harness.sweep.Sweep;
 import prunelab.harness.worker.Jvm;
 import prunelab.input.BadInputException;
 import prunelab.input.Names;
+import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.FolderLock;
 import prunelab.reports.folder.Plan;
@@ -81,7 +80,9 @@ final class RunOptions {
   /**
    * Runs and reports the experiments, and returns the exit status. The label names a new folder.
    */
-  int sweep(String label, List<Experiment> experiments, List<Claim> claims, @Nullable Ablation ablation) throws IOException {
+  int sweep(
+      String label, List<Experiment> experiments, List<Claim> claims, @Nullable Ablation ablation)
+      throws IOException {
     Plan plan = new Plan(experiments.stream().map(Experiment::suite).toList(), claims, ablation);
     validate(plan);
     List<String> words =

@@ -1,27 +1,29 @@
 package prunelab.harness.cli;
 
-import prunelab.input.BadInputException;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import java.util.Comparator;
-import prunelab.search.Config;
-import prunelab.search.DeepThread;
 import java.io.IOException;
-import prunelab.harness.sweep.Instances;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import prunelab.search.Problem;
-import prunelab.harness.worker.Subject;
-import prunelab.reports.tree.Trace;
-import prunelab.reports.charts.TreePicture;
 import prunelab.harness.study.Trees;
+import prunelab.harness.sweep.Instances;
+import prunelab.harness.worker.Subject;
+import prunelab.input.BadInputException;
+import prunelab.reports.charts.TreePicture;
+import prunelab.reports.tree.Trace;
+import prunelab.search.Config;
+import prunelab.search.DeepThread;
+import prunelab.search.Problem;
 
-@Command(description = "Draws the search trees of a small case under some configs, and colours what each technique cuts.",
+@Command(
+    description =
+        "Draws the search trees of a small case under some configs, and colours what each technique cuts.",
     footer = "%nExample: prunelab tree sticks examples/first-piece.in --configs L04,L07")
 final class TreeCommand implements Callable<Integer> {
   private static final int LONGEST_CASE_IN_A_TITLE = 60;
@@ -31,7 +33,11 @@ final class TreeCommand implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "FILE", description = "A judge file.")
   private Path file = Path.of("");
 
-  @Option(names = "--case", paramLabel = "K", converter = Units.Count.class, description = "The case of the file (default: 1).")
+  @Option(
+      names = "--case",
+      paramLabel = "K",
+      converter = Units.Count.class,
+      description = "The case of the file (default: 1).")
   private int number = 1;
 
   @Mixin private final ConfigsOption configs = new ConfigsOption();
@@ -42,7 +48,13 @@ final class TreeCommand implements Callable<Integer> {
     Subject subject = problem.subject();
     Instances cases = new Instances(subject, List.of(), List.of(file));
     if (number > cases.count()) {
-      throw new BadInputException("--case: expected at most " + cases.count() + ", the cases of " + file + ", found " + number);
+      throw new BadInputException(
+          "--case: expected at most "
+              + cases.count()
+              + ", the cases of "
+              + file
+              + ", found "
+              + number);
     }
     Instances.Instance instance = cases.get(number - 1);
     List<Config> chosen = configs.configs(subject, List.of("plain", "all"));
@@ -50,16 +62,27 @@ final class TreeCommand implements Callable<Integer> {
     return DeepThread.call(() -> draw(subject.problem(), instance, chosen));
   }
 
-  private <I> int draw(Problem<I, ?> chosen, Instances.Instance instance, List<Config> compared) throws IOException {
+  private <I> int draw(Problem<I, ?> chosen, Instances.Instance instance, List<Config> compared)
+      throws IOException {
     List<Trace> traces = Trees.of(chosen, chosen.parse(instance.text()), compared);
     Map<String, String> techniques = new LinkedHashMap<>();
     // What the first config lacks is the point of the picture, so it comes first.
-    chosen.switchboard().switches().stream().sorted(Comparator.comparing(entry -> compared.get(0).has(entry.technique())))
-        .filter(entry -> traces.stream().anyMatch(trace -> trace.cuts().getOrDefault(entry.technique().id(), 0L) > 0))
+    chosen.switchboard().switches().stream()
+        .sorted(Comparator.comparing(entry -> compared.get(0).has(entry.technique())))
+        .filter(
+            entry ->
+                traces.stream()
+                    .anyMatch(trace -> trace.cuts().getOrDefault(entry.technique().id(), 0L) > 0))
         .forEach(entry -> techniques.put(entry.technique().id(), entry.summary()));
     String text = instance.text().strip().replace("\n", " / ");
     Path png = out.freshFolder("tree", "tree.png").resolve("tree.png");
-    TreePicture.write(png, chosen.name() + ": " + (text.length() <= LONGEST_CASE_IN_A_TITLE ? text : instance.origin().instance()), traces, techniques);
+    TreePicture.write(
+        png,
+        chosen.name()
+            + ": "
+            + (text.length() <= LONGEST_CASE_IN_A_TITLE ? text : instance.origin().instance()),
+        traces,
+        techniques);
     traces.forEach(trace -> System.out.println(TreePicture.heading(trace)));
     System.err.println("The picture is " + png);
     return Main.DONE;

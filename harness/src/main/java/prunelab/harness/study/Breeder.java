@@ -1,16 +1,18 @@
 package prunelab.harness.study;
 
-import prunelab.input.BadInputException;
-import prunelab.generators.Dice;
-import prunelab.generators.Family;
-import prunelab.generators.Generator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import prunelab.search.Problem;
 import java.util.function.Supplier;
+import prunelab.generators.Dice;
+import prunelab.generators.Family;
+import prunelab.generators.Generator;
+import prunelab.input.BadInputException;
+import prunelab.search.Problem;
 
-/** Valid instances of at most a size: fresh ones from the families, and variations of given ones. */
+/**
+ * Valid instances of at most a size: fresh ones from the families, and variations of given ones.
+ */
 final class Breeder<I> {
   private final Generator<I> generator;
   private final Problem<I, ?> problem;
@@ -30,14 +32,25 @@ final class Breeder<I> {
     }
   }
 
-  boolean percent(int chance) { return dice.percent(chance); }
+  boolean percent(int chance) {
+    return dice.percent(chance);
+  }
 
-  int below(int bound) { return dice.between(0, bound - 1); }
+  int below(int bound) {
+    return dice.between(0, bound - 1);
+  }
 
   /** Of a random family, at about the wanted size; empty if the family cannot make one. */
   Optional<I> fresh(int wanted) {
     Family<I> family = families.get(below(families.size()));
-    return valid(() -> family.maker().make(Math.max(family.minSize(), Math.min(wanted, family.maxSize())), family.settings(Map.of()), dice));
+    return valid(
+        () ->
+            family
+                .maker()
+                .make(
+                    Math.max(family.minSize(), Math.min(wanted, family.maxSize())),
+                    family.settings(Map.of()),
+                    dice));
   }
 
   /** After one mutation, or now and then a few; empty if that is no valid instance. */
@@ -49,7 +62,8 @@ final class Breeder<I> {
   /** The reader is the judge of what is valid, and applies the problem's options. */
   private Optional<I> valid(Supplier<I> maker) {
     try {
-      return Optional.of(problem.parse(problem.write(maker.get()))).filter(instance -> problem.size(instance) <= size);
+      return Optional.of(problem.parse(problem.write(maker.get())))
+          .filter(instance -> problem.size(instance) <= size && generator.judgeAllows(instance));
     } catch (BadInputException invalid) {
       return Optional.empty();
     }

@@ -1,18 +1,18 @@
 package prunelab.harness.study;
 
-import prunelab.harness.sweep.Contender;
-import prunelab.search.End;
-import prunelab.harness.worker.ExternalRun;
 import java.io.IOException;
-import prunelab.harness.worker.Jvm;
-import prunelab.search.Limits;
+import java.io.UncheckedIOException;
 import java.util.Optional;
-import prunelab.search.Problem;
+import prunelab.harness.sweep.Contender;
+import prunelab.harness.worker.ExternalRun;
+import prunelab.harness.worker.Jvm;
 import prunelab.harness.worker.Result;
+import prunelab.reports.folder.Status;
+import prunelab.search.End;
+import prunelab.search.Limits;
+import prunelab.search.Problem;
 import prunelab.search.Run;
 import prunelab.search.Solution;
-import prunelab.reports.folder.Status;
-import java.io.UncheckedIOException;
 import prunelab.search.WrongAnswerException;
 
 /** The config or program that a hunt is after, on single instances. */
@@ -33,7 +33,9 @@ public final class Quarry<I, S extends Solution> {
     this.contender = contender;
   }
 
-  Problem<I, S> problem() { return problem; }
+  Problem<I, S> problem() {
+    return problem;
+  }
 
   Cost cost(I instance, Limits limits) {
     if (contender instanceof Contender.Own own) {
@@ -45,7 +47,10 @@ public final class Quarry<I, S extends Solution> {
   }
 
   String describe(Cost cost) {
-    String amount = contender instanceof Contender.Own ? (long) cost.amount + " nodes" : Math.round(cost.amount) + " ms";
+    String amount =
+        contender instanceof Contender.Own
+            ? (long) cost.amount + " nodes"
+            : Math.round(cost.amount) + " ms";
     return contender.name() + " needs " + (cost.stopped ? "at least " : "") + amount;
   }
 
@@ -53,17 +58,31 @@ public final class Quarry<I, S extends Solution> {
   Optional<String> fault(I instance, Limits limits) {
     Result result = result(instance, limits);
     if (result.status() != Status.SOLVED) {
-      return result.status().failed() ? Optional.of(contender.name() + " fails: " + result.fault()) : Optional.empty();
+      return result.status().failed()
+          ? Optional.of(contender.name() + " fails: " + result.fault())
+          : Optional.empty();
     }
-    return reference(instance, limits).map(Solution::answer).filter(right -> !right.equals(result.answer()))
-        .map(right -> contender.name() + " is wrong: its answer is " + result.answer() + ", and the right one is " + right);
+    return reference(instance, limits)
+        .map(Solution::answer)
+        .filter(right -> !right.equals(result.answer()))
+        .map(
+            right ->
+                contender.name()
+                    + " is wrong: its answer is "
+                    + result.answer()
+                    + ", and the right one is "
+                    + right);
   }
 
   /** The checked solution of {@code best}, or of {@code blog} if the hunt is after {@code best}. */
-  Optional<S> reference(I instance, Limits limits) { return solve(contender.name().equals("best") ? "blog" : "best", instance, limits); }
+  Optional<S> reference(I instance, Limits limits) {
+    return solve(contender.name().equals("best") ? "blog" : "best", instance, limits);
+  }
 
   Optional<S> solve(String config, I instance, Limits limits) {
-    Optional<S> solution = Optional.ofNullable(Run.of(problem, instance, problem.switchboard().config(config), limits).solution());
+    Optional<S> solution =
+        Optional.ofNullable(
+            Run.of(problem, instance, problem.switchboard().config(config), limits).solution());
     solution.ifPresent(found -> problem.check(instance, found));
     return solution;
   }
@@ -71,9 +90,12 @@ public final class Quarry<I, S extends Solution> {
   private Result result(I instance, Limits limits) {
     try {
       if (contender instanceof Contender.External external) {
-        return ExternalRun.of(problem, problem.write(instance), external.command(), limits.nanos(), Jvm.DEFAULT_HEAP);
+        return ExternalRun.of(
+            problem, problem.write(instance), external.command(), limits.nanos(), Jvm.DEFAULT_HEAP);
       }
-      return solve(contender.name(), instance, limits).map(solution -> new Result(Status.SOLVED, solution.answer(), "", 0, null)).orElse(Result.lost(Status.TIME_LIMIT, "", 0));
+      return solve(contender.name(), instance, limits)
+          .map(solution -> new Result(Status.SOLVED, solution.answer(), "", 0, null))
+          .orElse(Result.lost(Status.TIME_LIMIT, "", 0));
     } catch (WrongAnswerException wrong) {
       return Result.lost(Status.WRONG, String.valueOf(wrong.getMessage()), 0);
     } catch (IOException failure) {

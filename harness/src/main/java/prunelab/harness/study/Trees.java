@@ -2,22 +2,22 @@ package prunelab.harness.study;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import prunelab.input.BadInputException;
-import prunelab.reports.tree.Branch;
-import prunelab.search.Config;
 import java.util.Deque;
-import prunelab.search.End;
 import java.util.HashSet;
-import prunelab.search.Limits;
 import java.util.List;
-import prunelab.search.Problem;
-import prunelab.search.Run;
 import java.util.Set;
 import java.util.SortedMap;
-import prunelab.search.Technique;
-import prunelab.reports.tree.Trace;
-import prunelab.search.Tracer;
 import java.util.TreeMap;
+import prunelab.input.BadInputException;
+import prunelab.reports.tree.Branch;
+import prunelab.reports.tree.Trace;
+import prunelab.search.Config;
+import prunelab.search.End;
+import prunelab.search.Limits;
+import prunelab.search.Problem;
+import prunelab.search.Run;
+import prunelab.search.Technique;
+import prunelab.search.Tracer;
 
 /** Traces searches for a picture. */
 public final class Trees implements Tracer {
@@ -37,11 +37,19 @@ public final class Trees implements Tracer {
     List<Trace> traces = new ArrayList<>();
     for (Config config : configs) {
       if (config.isTuned()) {
-        throw new BadInputException(config.name() + " is another algorithm, and has no tree to draw; try all");
+        throw new BadInputException(
+            config.name() + " is another algorithm, and has no tree to draw; try all");
       }
       Trees tracer = new Trees();
       Run<?> run = Run.traced(problem, instance, config, LIMITS, tracer);
-      Trace trace = new Trace(config.name(), tracer.root, tracer.levels, problem.switchboard().cuts(config, run), run.nodes(), run.end() != End.SOLVED);
+      Trace trace =
+          new Trace(
+              config.name(),
+              tracer.root,
+              tracer.levels,
+              problem.switchboard().cuts(config, run),
+              run.nodes(),
+              run.end() != End.SOLVED);
       if (!traces.isEmpty() && !trace.stopped()) {
         Trace previous = traces.get(traces.size() - 1);
         Set<String> extra = new HashSet<>(trace.cuts().keySet());
@@ -61,7 +69,9 @@ public final class Trees implements Tracer {
   }
 
   @Override
-  public void state(int level) { levels.merge(level, 1L, Long::sum); }
+  public void state(int level) {
+    levels.merge(level, 1L, Long::sum);
+  }
 
   @Override
   public void cut(Technique technique, int depth) {

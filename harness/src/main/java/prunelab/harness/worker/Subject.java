@@ -1,35 +1,43 @@
 package prunelab.harness.worker;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import prunelab.generators.Catalog;
-import prunelab.generators.Generator;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import prunelab.search.Problem;
-import prunelab.input.Settings;
-import prunelab.search.Solution;
 import java.util.TreeMap;
+import prunelab.generators.Catalog;
+import prunelab.generators.Generator;
+import prunelab.input.Settings;
+import prunelab.search.Problem;
+import prunelab.search.Solution;
 
 /** A problem with its options set, in a form that another JVM can be told. */
 public record Subject(Generator<?> generator, Map<String, Long> options, List<Path> plugins) {
   /** A built-in problem. */
-  public static Subject named(String problem, Map<String, Long> options) { return named(problem, options, List.of()); }
+  public static Subject named(String problem, Map<String, Long> options) {
+    return named(problem, options, List.of());
+  }
 
   /** A problem that may come from one of the user's jars. */
   public static Subject named(String problem, Map<String, Long> options, List<Path> plugins) {
-    return new Subject(Catalog.builtIn().with(plugins).find(problem), new TreeMap<>(options), plugins);
+    return new Subject(
+        Catalog.builtIn().with(plugins).find(problem), new TreeMap<>(options), plugins);
   }
 
   /** The problem, or an error if it has no such options. */
-  public Problem<?, ?> problem() { return withOptions(generator.problem()); }
+  public Problem<?, ?> problem() {
+    return withOptions(generator.problem());
+  }
 
   /** The same, for a caller that knows the type of the generator's instances. */
-  public <I, S extends Solution> Problem<I, S> withOptions(Problem<I, S> problem) { return problem.with(Settings.of("option", problem.options(), options)); }
+  public <I, S extends Solution> Problem<I, S> withOptions(Problem<I, S> problem) {
+    return problem.with(Settings.of("option", problem.options(), options));
+  }
 
   /** The subject as words of a command line. */
   public List<String> arguments() {
-    List<String> words = new ArrayList<>(List.of(generator.problem().name(), Integer.toString(plugins.size())));
+    List<String> words =
+        new ArrayList<>(List.of(generator.problem().name(), Integer.toString(plugins.size())));
     plugins.forEach(jar -> words.add(jar.toString()));
     options.forEach((name, value) -> words.addAll(List.of(name, value.toString())));
     return words;
@@ -42,6 +50,7 @@ public record Subject(Generator<?> generator, Map<String, Long> options, List<Pa
     for (int i = firstOption; i < words.size(); i += 2) {
       options.put(words.get(i), Long.valueOf(words.get(i + 1)));
     }
-    return named(words.get(0), options, words.subList(2, firstOption).stream().map(Path::of).toList());
+    return named(
+        words.get(0), options, words.subList(2, firstOption).stream().map(Path::of).toList());
   }
 }

@@ -1,37 +1,54 @@
 package prunelab.harness.study;
 
-import prunelab.reports.tree.Branch;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import prunelab.generators.Catalog;
 import prunelab.generators.Family;
 import prunelab.generators.Generator;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import prunelab.search.Problem;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import prunelab.reports.tree.Branch;
 import prunelab.reports.tree.Trace;
-import static org.assertj.core.api.Assertions.assertThat;
+import prunelab.search.Problem;
 
 class TreesTest {
-  static Stream<String> problems() { return Catalog.builtIn().generators().stream().map(generator -> generator.problem().name()); }
+  static Stream<String> problems() {
+    return Catalog.builtIn().generators().stream().map(generator -> generator.problem().name());
+  }
 
-  private static long size(Branch branch) { return 1 + branch.children.stream().mapToLong(TreesTest::size).sum(); }
+  private static long size(Branch branch) {
+    return 1 + branch.children.stream().mapToLong(TreesTest::size).sum();
+  }
 
-  private static long saved(Branch branch) { return branch.savedBy.isEmpty() ? branch.children.stream().mapToLong(TreesTest::saved).sum() : size(branch); }
+  private static long saved(Branch branch) {
+    return branch.savedBy.isEmpty()
+        ? branch.children.stream().mapToLong(TreesTest::saved).sum()
+        : size(branch);
+  }
 
   private static <I> List<Trace> traces(Generator<I> generator, String... configs) {
     Family<I> family = generator.families().get(0);
-    I instance = family.instance(generator.defaults().sizes().get(0), family.settings(Map.of()), 1, 1);
-    return Trees.of(generator.problem(), instance, Stream.of(configs).map(generator.problem().switchboard()::config).toList());
+    I instance =
+        family.instance(generator.defaults().sizes().get(0), family.settings(Map.of()), 1, 1);
+    return Trees.of(
+        generator.problem(),
+        instance,
+        Stream.of(configs).map(generator.problem().switchboard()::config).toList());
   }
 
   @ParameterizedTest
   @MethodSource("problems")
   void aTraceHoldsEveryNode(String name) {
     for (Trace trace : traces(Catalog.builtIn().find(name), "blog", "all")) {
-      assertThat(size(trace.root()) - 1 + trace.levels().values().stream().mapToLong(Long::longValue).sum()).isEqualTo(trace.nodes());
+      assertThat(
+              size(trace.root())
+                  - 1
+                  + trace.levels().values().stream().mapToLong(Long::longValue).sum())
+          .isEqualTo(trace.nodes());
     }
   }
 
@@ -44,6 +61,9 @@ class TreesTest {
   }
 
   private static <I> List<Trace> sticksTraces(Problem<I, ?> problem, String text) {
-    return Trees.of(problem, problem.parse(text), Stream.of("L04", "L07").map(problem.switchboard()::config).toList());
+    return Trees.of(
+        problem,
+        problem.parse(text),
+        Stream.of("L04", "L07").map(problem.switchboard()::config).toList());
   }
 }

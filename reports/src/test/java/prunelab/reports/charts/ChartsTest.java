@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -196,7 +197,8 @@ class ChartsTest {
                     Judgement.of(
                         new Claim("claim", "", posted, List.of(test), ""), analysis.results()))
             .toList();
-    return new Analysis(analysis.info(), analysis.results(), analysis.summaries(), judgements, Optional.empty());
+    return new Analysis(
+        analysis.info(), analysis.results(), analysis.summaries(), judgements, Optional.empty());
   }
 
   private Analysis analyse(List<Row> rows) throws IOException {

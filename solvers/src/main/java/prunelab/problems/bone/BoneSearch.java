@@ -16,6 +16,8 @@ import prunelab.search.Search;
  * exponential in t, and the recursion is at most as deep as the grid has cells.
  */
 final class BoneSearch {
+  private static final String[] MOVES = Grid.DIRECTIONS.split("", -1);
+
   private final Search search;
   private final byte[] cells;
   private final int[] steps;
@@ -73,7 +75,7 @@ final class BoneSearch {
       int next = cell + steps[direction];
       if (cells[next] != BoneMaze.WALL) {
         cells[next] = BoneMaze.WALL;
-        search.label("", direction + 1);
+        search.label(MOVES[direction]);
         if (walk(next, left - 1)) {
           walkBack.append(Grid.DIRECTIONS.charAt(direction));
           return true;

@@ -116,7 +116,7 @@ final class SticksSearch {
   }
 
   private boolean nextStick(int placed) {
-    search.label("new ", length);
+    search.label("next stick");
     return fill(placed, length, 0);
   }
 
