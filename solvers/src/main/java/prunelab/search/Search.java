@@ -72,19 +72,19 @@ public final class Search {
    * greater than its parent's, and that is all.
    */
   public void enter(int depth) {
-    enter();
-    if (Pin.isUnset() && tracer != null) {
+    if (Pin.isUnset() && tracer != null && nodes < limits.nodes()) {
       tracer.node(depth, label);
       label = "";
     }
+    enter();
   }
 
   /** Counts a state that was taken from a queue. The level serves only to draw a profile. */
   public void take(int level) {
-    enter();
-    if (Pin.isUnset() && tracer != null) {
+    if (Pin.isUnset() && tracer != null && nodes < limits.nodes()) {
       tracer.state(level);
     }
+    enter();
   }
 
   /** Names the move to the next node, for a picture of the tree. */

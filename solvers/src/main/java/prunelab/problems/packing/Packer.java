@@ -48,8 +48,8 @@ public final class Packer {
             new PlainSearch(stock, capacity, failures, new Budget(search, plainSteps));
         return plain.pack(bins, stock.total()) ? items(plain.packed) : null;
       } catch (Budget.Spent undecided) {
-        // Without its memo, plain search seldom wins.
-        plainSteps = failures.keysFit ? guidedSteps : guidedSteps / (GROWTH * GROWTH);
+        // Where the relaxation has not settled a case, plain search seldom does.
+        plainSteps = guidedSteps / (GROWTH * GROWTH);
       }
       try {
         if (stock.kinds() <= MOST_KINDS_TO_RELAX) {
