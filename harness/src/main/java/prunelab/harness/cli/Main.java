@@ -24,7 +24,7 @@ public final class Main {
   static final int FAULT = 1;
   static final int BAD_INPUT = 2;
 
-  private static final List<String> COMMANDS =
+  static final List<String> COMMANDS =
       List.of(
           "reproduce",
           "list",
@@ -37,7 +37,8 @@ public final class Main {
           "bench",
           "ablate",
           "hunt",
-          "tree");
+          "tree",
+          "completion");
 
   /** The user's jars, wherever on the line they stand. */
   @Option(
@@ -57,13 +58,18 @@ public final class Main {
     return faults == 0 ? DONE : FAULT;
   }
 
-  private static int run(String[] args) {
+  static CommandLine commandLine(List<String> commands) {
     CommandLine line = new CommandLine(new Main());
-    // Reflecting on a command takes milliseconds, so only the one in use is built.
-    for (String name :
-        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+    for (String name : commands) {
       line.addSubcommand(name, command(name));
     }
+    return line;
+  }
+
+  private static int run(String[] args) {
+    // Reflecting on a command takes milliseconds, so only the one in use is built.
+    CommandLine line =
+        commandLine(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
     line.setCaseInsensitiveEnumValuesAllowed(true);
     line.setParameterExceptionHandler(Failures::ofUsage);
     line.setExecutionExceptionHandler((failure, command, parsed) -> Failures.of(failure));
@@ -88,6 +94,7 @@ public final class Main {
       case "ablate" -> new AblateCommand();
       case "hunt" -> new HuntCommand();
       case "tree" -> new TreeCommand();
+      case "completion" -> new CompletionCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }
