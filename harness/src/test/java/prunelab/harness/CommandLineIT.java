@@ -99,6 +99,7 @@ class CommandLineIT {
       sweep sticks --out run --time-limit 5       | with its unit
       sweep sticks --out run --param colours=3    | expected one of longest
       sweep sticks --out run --option depth=3     | expected one of ignore-over
+      sweep @none.args                            | none.args: no such file
       report .                                    | results.csv
       """)
   void badInputGivesOneMessageAndTouchesNothing(String line, String message) throws Exception {
@@ -106,5 +107,13 @@ class CommandLineIT {
     assertThat(outcome.status()).isEqualTo(2);
     assertThat(outcome.err()).contains(message).hasLineCount(1);
     assertThat(directory.resolve("run")).doesNotExist();
+  }
+
+  @Test
+  void anOptionsFileMayComeFromNotepad() throws Exception {
+    Files.writeString(
+        directory.resolve("my.args"), "\ufeff# Two boards\r\nqueens\r\n--size 4,5\r\n");
+
+    assertThat(prunelab.ok("generate @my.args")).isEqualTo("4\n5\n0\n");
   }
 }

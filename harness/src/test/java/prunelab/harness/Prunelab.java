@@ -30,6 +30,7 @@ public final class Prunelab {
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-Dfile.encoding=UTF-8",
                 "-jar",
                 JAR.toString()));
     words.addAll(List.of(line.split(" ", -1)));

@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.LongToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.Origin;
@@ -88,5 +91,26 @@ class AttributionTest {
     assertThat(attribution.credits().get(2).share().interval())
         .matches(interval -> interval.holds(16) && interval.high() < 2 * interval.low());
     assertThat(Arrays.stream(log2Shares(attribution)).sum()).isCloseTo(6, within(1e-9));
+  }
+
+  @Test
+  void addedLastLeavesOutWhatRequiresThePlayer() {
+    Orders orders =
+        new Orders(Stream.of(0L, 0L, 2L, 0L).map(mask -> new Ablation.Player("t", mask)).toList());
+    assertThat(IntStream.range(0, 4).mapToLong(player -> orders.last(player).before()))
+        .containsExactly(0b1110L, 0b1001L, 0b1011L, 0b0111L);
+    assertThat(orders.alone(2).before()).isEqualTo(0b0010L);
+    assertThat(orders.inPostsOrder(3).before()).isEqualTo(0b0111L);
+  }
+
+  @Test
+  void sampledOrdersAreValidAndAboutEquallyLikely() {
+    Orders orders =
+        new Orders(Stream.of(0L, 0L, 2L, 0L).map(mask -> new Ablation.Player("t", mask)).toList());
+    Map<List<Integer>, Long> counts =
+        orders.sample(2400).stream()
+            .collect(Collectors.groupingBy(order -> order, Collectors.counting()));
+    assertThat(counts.keySet()).hasSize(12).allMatch(order -> order.indexOf(1) < order.indexOf(2));
+    assertThat(counts.values()).allMatch(count -> count > 150 && count < 250);
   }
 }

@@ -66,6 +66,19 @@ class SpeedupTest {
     assertThat(speedup.format()).isEqualTo("2.00x");
   }
 
+  /**
+   * The baseline's repeats have log times of 0 and 2 to base 2, so an error of 1, and t(1) is
+   * 12.706.
+   */
+  @Test
+  void theIntervalOverWorkersIsStudentsToo() {
+    Speedup speedup = speedup(config("a", new double[] {1, 4}), steady("b", 1), Metric.TIME);
+    assertThat(Math.log(speedup.interval().high()) / Math.log(2))
+        .isCloseTo(1 + 12.7062, within(1e-3));
+    assertThat(Math.log(speedup.interval().low()) / Math.log(2))
+        .isCloseTo(1 - 12.7062, within(1e-3));
+  }
+
   @Test
   void stoppedRunsMakeBoundsAndSilentPairsAreCounted() {
     ConfigResults slow = steady("slow", 10, LIMIT, LIMIT);
