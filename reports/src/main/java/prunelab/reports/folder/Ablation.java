@@ -2,6 +2,7 @@ package prunelab.reports.folder;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Which subsets of techniques a run compares. A subset is a bit mask over {@code players}.
@@ -17,6 +18,24 @@ public record Ablation(
     List<Player> players,
     Map<Long, String> configs,
     List<List<Integer>> orders) {
+  public Ablation {
+    if (players.isEmpty() || players.size() >= Long.SIZE) {
+      throw new IllegalArgumentException("an ablation needs 1 to 63 players");
+    }
+    List<Integer> everyone = IntStream.range(0, players.size()).boxed().toList();
+    for (int player : everyone) {
+      if (players.get(player).requires() >>> player != 0) {
+        throw new IllegalArgumentException(
+            players.get(player).technique() + " may require only the players before it");
+      }
+    }
+    for (List<Integer> order : orders) {
+      if (!order.stream().sorted().toList().equals(everyone)) {
+        throw new IllegalArgumentException("the order " + order + " must have each player once");
+      }
+    }
+  }
+
   /** A technique, and the subset of the players that it requires, directly or not. */
   public record Player(String technique, long requires) {}
 }

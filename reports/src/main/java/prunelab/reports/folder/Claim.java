@@ -19,6 +19,12 @@ public record Claim(
     @JsonSetter(nulls = Nulls.SET) @Nullable Double posted,
     List<Test> tests,
     String note) {
+  public Claim {
+    if (posted != null && !(posted > 0 && Double.isFinite(posted))) {
+      throw new IllegalArgumentException("claim " + id + " needs a finite factor above 0");
+    }
+  }
+
   /**
    * Two configs on some instances of a suite.
    *

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the cells under a header into rows, finding each column by its name. */
 final class RowParser {
+  /** Longer than any run, and short enough that sums and ratios of times stay finite. */
+  static final double LONGEST_MS = 1e15;
+
   private final List<String> header;
   private final Map<String, Integer> positions = new HashMap<>();
   private final Supplier<String> where;
@@ -122,7 +125,7 @@ final class RowParser {
       String expectation = "milliseconds such as 12.5";
       try {
         double value = new BigDecimal(content.strip()).doubleValue();
-        if (value < 0 || Double.isInfinite(value)) {
+        if (value < 0 || value > LONGEST_MS) {
           throw expected(expectation);
         }
         return value;

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +45,8 @@ final class RunJson {
       String line = at == null ? "" : ", line " + at.getLineNr();
       throw new BadFolderException(
           file + line + ": expected a run's description in JSON: " + e.getOriginalMessage());
+    } catch (CharConversionException e) {
+      throw new BadFolderException(file + ": expected UTF-8 text");
     }
   }
 

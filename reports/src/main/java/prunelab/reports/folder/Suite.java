@@ -66,5 +66,11 @@ public record Suite(
       @JsonSetter(nulls = Nulls.SET) @Nullable Long nodeLimit,
       long memoryLimitBytes,
       int repeats,
-      boolean nodesOnly) {}
+      boolean nodesOnly) {
+    public Method {
+      if (timeLimitMs != null && (timeLimitMs < 0 || timeLimitMs > RowParser.LONGEST_MS)) {
+        throw new IllegalArgumentException("there is no time limit of " + timeLimitMs + " ms");
+      }
+    }
+  }
 }

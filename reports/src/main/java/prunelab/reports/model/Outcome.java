@@ -30,9 +30,12 @@ public record Outcome(Origin origin, List<Run> runs, Verdict verdict, long nodes
     return new Outcome(origin, runs, verdict, nodes, Sample.middle(times));
   }
 
-  /** The runs that measure it: all repeats, or the stopped ones if there are any. */
+  /**
+   * The runs that measure it: all repeats, or the stopped ones if there are any. Repeats search the
+   * same tree, so one without a count takes {@link #nodes}.
+   */
   public List<Run> decisiveRuns() {
-    return decisive(runs, verdict);
+    return decisive(runs, verdict).stream().map(run -> run.orNodes(nodes)).toList();
   }
 
   private static List<Run> decisive(List<Run> runs, Verdict verdict) {

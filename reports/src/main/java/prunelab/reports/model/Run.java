@@ -32,4 +32,8 @@ public record Run(
         Objects.requireNonNullElse(row.readMs(), 0.0).floatValue(),
         Objects.requireNonNullElse(row.timeLimitMs(), 0.0));
   }
+
+  Run orNodes(long count) {
+    return nodes == UNCOUNTED ? new Run(repeat, status, count, wallMs, readMs, timeLimitMs) : this;
+  }
 }
