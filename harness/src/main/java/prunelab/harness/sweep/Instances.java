@@ -52,6 +52,9 @@ public final class Instances {
   public Instances(Subject subject, List<Suite.Batch> batches, List<Path> files)
       throws IOException {
     this.batches = batches;
+    // Trying each size takes time, so too many instances are refused before that.
+    requireAtMostMaxRuns(
+        batches.stream().mapToDouble(batch -> (double) batch.count() * batch.sizes().size()).sum());
     for (Suite.Batch batch : batches) {
       addGenerated(subject.generator(), subject, batch);
     }
@@ -120,12 +123,16 @@ public final class Instances {
     if (!prefixes.add(prefix)) {
       throw new BadInputException("the instances " + prefix + " are asked for twice");
     }
-    if ((long) count + stretch.count > Experiment.MAX_RUNS) {
+    requireAtMostMaxRuns((double) count + stretch.count);
+    byStart.put(count, stretch);
+    count += stretch.count;
+  }
+
+  private static void requireAtMostMaxRuns(double instances) {
+    if (instances > Experiment.MAX_RUNS) {
       throw new BadInputException(
           "expected at most " + Experiment.MAX_RUNS + " instances in a sweep");
     }
-    byStart.put(count, stretch);
-    count += stretch.count;
   }
 
   private static MessageDigest sha256() {
