@@ -63,6 +63,20 @@ class StudiesIT {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aHuntSaysWhatItCouldNotJudge() throws Exception {
+    assertThat(prunelab.run("hunt cats --budget 1s --out typo --external a=./missing").status())
+        .isEqualTo(2);
+    assertThat(prunelab.ok("hunt cats --budget 1s --out crash --external a=false"))
+        .contains("also fails");
+    assertThat(
+            prunelab
+                .run("hunt cats --for wrong --budget 1s --out slow --external", "a=sleep 9")
+                .out())
+        .contains("No fault showed on 0 inputs", "unjudged");
+  }
+
+  @Test
   void theTutorialsPluginGetsEveryCommand() throws Exception {
     Path example = Path.of("../examples/subset-sum").toAbsolutePath();
     String classes = directory.resolve("classes").toString();

@@ -32,7 +32,7 @@ final class SolveCommand implements Callable<Integer> {
       arity = "0..1",
       paramLabel = "FILE",
       description = "The input (default: standard input).")
-  private String file = "-";
+  private Path file = Path.of("-");
 
   @Option(
       names = "--config",
@@ -70,10 +70,10 @@ final class SolveCommand implements Callable<Integer> {
     Config pinned = chosen.switchboard().config(config);
     Pin.to(pinned);
     Limits limits = timeLimit == null ? Limits.NONE : Limits.ofTime(timeLimit);
-    boolean piped = file.equals("-");
+    boolean piped = file.toString().equals("-");
     try (InputStream in =
-        piped ? new FileInputStream(FileDescriptor.in) : Files.newInputStream(Path.of(file))) {
-      Tokens tokens = new Tokens(piped ? "standard input" : file, in);
+        piped ? new FileInputStream(FileDescriptor.in) : Files.newInputStream(file)) {
+      Tokens tokens = new Tokens(piped ? "standard input" : file.toString(), in);
       new FileSolver<>(
               chosen,
               pinned,

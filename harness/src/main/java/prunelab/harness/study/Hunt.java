@@ -98,14 +98,16 @@ public final class Hunt<I, S extends Solution> {
     }
     Scored<I> worst = elites.get(0);
     String gain =
-        blind || bestSampled == 0
+        bestSampled == 0 || worst.cost.amount() == bestSampled
             ? ""
             : "That is "
                 + Speedup.digits(worst.cost.amount() / bestSampled)
                 + " times the worst of the plain random inputs among them.\n";
+    String fault =
+        worst.cost.fault().isEmpty() ? "" : "That run also fails: " + worst.cost.fault() + ".\n";
     return caught(
         worst.instance,
-        quarry.describe(worst.cost) + " on the worst of " + tried + " inputs.\n" + gain);
+        quarry.describe(worst.cost) + " on the worst of " + inputs(tried) + ".\n" + gain + fault);
   }
 
   /**
@@ -124,7 +126,20 @@ public final class Hunt<I, S extends Solution> {
         return shrink(candidate.orElseThrow(), fault.get());
       }
     }
-    return new Catch("", "", "No fault showed on " + tried + " inputs.\n");
+    long skipped = quarry.skipped();
+    return new Catch(
+        "",
+        "",
+        "No fault showed on "
+            + inputs(tried - skipped)
+            + ".\n"
+            + (skipped == 0
+                ? ""
+                : "A limit left " + inputs(skipped) + " unjudged; try a smaller --size.\n"));
+  }
+
+  private static String inputs(long count) {
+    return count + (count == 1 ? " input" : " inputs");
   }
 
   /**

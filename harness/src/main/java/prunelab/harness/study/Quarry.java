@@ -7,6 +7,7 @@ import prunelab.harness.sweep.Contender;
 import prunelab.harness.worker.ExternalRun;
 import prunelab.harness.worker.Jvm;
 import prunelab.harness.worker.Result;
+import prunelab.input.BadInputException;
 import prunelab.reports.folder.Status;
 import prunelab.search.End;
 import prunelab.search.Limits;
@@ -22,11 +23,16 @@ public final class Quarry<I, S extends Solution> {
    *
    * @param amount nodes for a config, and milliseconds for a program
    * @param stopped whether a limit ended the run, so that the amount is a lower bound
+   * @param fault why the run failed, or empty
    */
-  record Cost(double amount, boolean stopped) {}
+  record Cost(double amount, boolean stopped, String fault) {}
+
+  /** How a run ends when the shell cannot execute (126) or find (127) its command. */
+  private static final String NEVER_STARTED = "it ended with status 12[67]\\b.*";
 
   private final Problem<I, S> problem;
   private final Contender contender;
+  private long skipped;
 
   public Quarry(Problem<I, S> problem, Contender contender) {
     this.problem = problem;
@@ -37,13 +43,19 @@ public final class Quarry<I, S extends Solution> {
     return problem;
   }
 
+  /** The calls of {@link #fault} that a limit left without a verdict. */
+  long skipped() {
+    return skipped;
+  }
+
   Cost cost(I instance, Limits limits) {
     if (contender instanceof Contender.Own own) {
       Run<S> run = Run.of(problem, instance, own.config(), limits);
-      return new Cost((double) run.nodes(), run.end() != End.SOLVED);
+      return new Cost((double) run.nodes(), run.end() != End.SOLVED, "");
     }
     Result result = result(instance, limits);
-    return new Cost(result.wallMs(), result.status().stopped());
+    return new Cost(
+        result.wallMs(), result.status().stopped(), result.status().failed() ? result.fault() : "");
   }
 
   String describe(Cost cost) {
@@ -58,11 +70,14 @@ public final class Quarry<I, S extends Solution> {
   Optional<String> fault(I instance, Limits limits) {
     Result result = result(instance, limits);
     if (result.status() != Status.SOLVED) {
+      skipped += result.status().stopped() ? 1 : 0;
       return result.status().failed()
           ? Optional.of(contender.name() + " fails: " + result.fault())
           : Optional.empty();
     }
-    return reference(instance, limits)
+    Optional<S> reference = reference(instance, limits);
+    skipped += reference.isEmpty() ? 1 : 0;
+    return reference
         .map(Solution::answer)
         .filter(right -> !right.equals(result.answer()))
         .map(
@@ -90,8 +105,18 @@ public final class Quarry<I, S extends Solution> {
   private Result result(I instance, Limits limits) {
     try {
       if (contender instanceof Contender.External external) {
-        return ExternalRun.of(
-            problem, problem.write(instance), external.command(), limits.nanos(), Jvm.DEFAULT_HEAP);
+        Result result =
+            ExternalRun.of(
+                problem,
+                problem.write(instance),
+                external.command(),
+                limits.nanos(),
+                Jvm.DEFAULT_HEAP);
+        if (result.fault().matches(NEVER_STARTED)) {
+          throw new BadInputException(
+              "--external: the shell cannot run '" + external.command() + "': " + result.fault());
+        }
+        return result;
       }
       return solve(contender.name(), instance, limits)
           .map(solution -> new Result(Status.SOLVED, solution.answer(), "", 0, null))
