@@ -104,6 +104,12 @@ class TrapsTest {
   }
 
   @Test
+  void theDeadlineAllowsOneStepLessThanT() {
+    expect(new KeyMaze(), "1 5 5 @aA.^", "4");
+    expect(new KeyMaze(), "1 5 4 @aA.^", "-1");
+  }
+
+  @Test
   void deepSearchesKeepTheirStack() {
     expect(new Cats(), "10000 10" + " 10".repeat(10_000), "10000");
     String open = ".".repeat(100) + " ";

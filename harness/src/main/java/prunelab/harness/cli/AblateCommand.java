@@ -20,7 +20,7 @@ import prunelab.search.Switchboard;
         "Runs the subsets of the techniques between two configs, and gives each technique its fair share of the gain in nodes.",
     footer = "%nExample: prunelab ablate sticks --from L00 --to L12")
 final class AblateCommand implements Callable<Integer> {
-  private static final long DEFAULT_NODE_LIMIT = 10_000_000;
+
   private static final int DEFAULT_COUNT = 30;
 
   @Mixin private final ProblemOptions problem = new ProblemOptions();
@@ -65,7 +65,7 @@ final class AblateCommand implements Callable<Integer> {
             subject,
             contenders,
             instances.instances(subject, sizes, defaults.count() == 1 ? 1 : DEFAULT_COUNT),
-            method.inNodes(DEFAULT_NODE_LIMIT));
+            method.inNodes());
     return how.sweep("ablate", List.of(experiment), List.of(), ablation);
   }
 }

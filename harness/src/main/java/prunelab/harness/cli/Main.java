@@ -75,6 +75,8 @@ public final class Main {
     CommandLine line =
         commandLine(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
     line.setCaseInsensitiveEnumValuesAllowed(true);
+    // So that the command line can override a file of options.
+    line.setOverwrittenOptionsAllowed(true);
     line.setParameterExceptionHandler(Failures::ofUsage);
     line.setExecutionExceptionHandler((failure, command, parsed) -> Failures.of(failure));
     try {

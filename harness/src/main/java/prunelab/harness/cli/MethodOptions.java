@@ -13,6 +13,7 @@ import prunelab.reports.folder.Suite;
 /** How each run is limited and measured. */
 final class MethodOptions {
   private static final int DEFAULT_REPEATS = 3;
+  private static final long DEFAULT_NODE_LIMIT = 10_000_000;
 
   @Option(
       names = "--time-limit",
@@ -46,13 +47,18 @@ final class MethodOptions {
 
   @Option(
       names = "--nodes-only",
-      description = "Count nodes only: shared workers, no warm-up, no repeats.")
+      description =
+          "Count nodes only: shared workers, no warm-up, no repeats, and by default a limit of 1e7 nodes.")
   private boolean nodesOnly;
 
   Suite.Method method(Duration defaultTimeLimit, boolean withExternals) {
     if (nodesOnly && repeats != null && repeats > 1) {
       throw new BadInputException(
           "--nodes-only cannot be combined with --repeats, as node counts never vary");
+    }
+    if (nodesOnly && nodeLimit == null && timeLimit == null) {
+      // A clock would make the counts of stopped runs vary.
+      nodeLimit = DEFAULT_NODE_LIMIT;
     }
     Duration time = timeLimit == null && nodeLimit == null ? defaultTimeLimit : timeLimit;
     if (timeLimit == null && withExternals) {
@@ -68,9 +74,8 @@ final class MethodOptions {
   }
 
   /** For a study that reads only node counts. */
-  Suite.Method inNodes(long defaultNodeLimit) {
+  Suite.Method inNodes() {
     nodesOnly = true;
-    nodeLimit = nodeLimit == null && timeLimit == null ? Long.valueOf(defaultNodeLimit) : nodeLimit;
     return method(Duration.ZERO, false);
   }
 }

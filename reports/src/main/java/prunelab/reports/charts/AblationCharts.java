@@ -24,11 +24,11 @@ final class AblationCharts {
                     new IntervalPlot.Line(
                         credit.technique(),
                         List.of(
-                            Dot.of(credit.share(), Palette.BLUE),
                             Dot.bare(credit.alone().factor(), ALONE, ShapeMarker.RING),
                             Dot.bare(credit.inPostsOrder().factor(), IN_ORDER, ShapeMarker.DIAMOND),
                             Dot.bare(
-                                credit.last().factor(), Palette.VERMILION, SeriesMarkers.CROSS))))
+                                credit.last().factor(), Palette.VERMILION, SeriesMarkers.CROSS),
+                            Dot.of(credit.share(), Palette.BLUE))))
             .toList();
     List<String> notes =
         new ArrayList<>(
