@@ -1,14 +1,14 @@
 package prunelab.generators;
 
+import static prunelab.generators.SudokuProbes.isForced;
+import static prunelab.generators.SudokuProbes.solvable;
+
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import prunelab.problems.sudoku.Sudoku;
 import prunelab.search.DeepThread;
-import prunelab.search.Limits;
-import prunelab.search.Run;
 
 /**
  * Instances of {@link Sudoku}; the size is the number of blanks. They ask the solver only whether a
@@ -76,66 +76,15 @@ public final class SudokuFamilies implements Generator<byte[]> {
 
   @Override
   public byte[] mutate(byte[] puzzle, int maxSize, Dice dice) {
-    return dice.percent(80) ? rearranged(puzzle, dice) : withNewClue(puzzle, maxSize, dice);
+    return dice.percent(80)
+        ? SudokuMutations.rearranged(puzzle, dice)
+        : SudokuMutations.withNewClue(puzzle, maxSize, dice);
   }
 
   /** The judge promises a solution. */
   @Override
   public boolean judgeAllows(byte[] puzzle) {
     return solvable(puzzle);
-  }
-
-  /**
-   * The same puzzle to a person, but not to a search: two digits or two rows of a band swap, or it
-   * is transposed.
-   */
-  private static byte[] rearranged(byte[] puzzle, Dice dice) {
-    int kind = dice.between(0, 2);
-    int one = dice.between(0, 8);
-    int other = kind == 0 ? dice.between(0, 8) : one / 3 * 3 + dice.between(0, 2);
-    IntUnaryOperator swap = index -> index == one ? other : index == other ? one : index;
-    byte[] changed = new byte[Sudoku.CELLS];
-    for (int cell = 0; cell < changed.length; cell++) {
-      changed[cell] =
-          switch (kind) {
-            case 0 -> (byte) (swap.applyAsInt(puzzle[cell] - 1) + 1);
-            case 1 -> puzzle[9 * swap.applyAsInt(cell / 9) + cell % 9];
-            default -> puzzle[9 * (cell % 9) + cell / 9];
-          };
-    }
-    return changed;
-  }
-
-  /**
-   * Sets one clue anew, then adds and drops others until the puzzle has one solution, as the
-   * judge's do.
-   */
-  private byte[] withNewClue(byte[] puzzle, int maxSize, Dice dice) {
-    byte[] changed = puzzle.clone();
-    int cell = dice.between(0, Sudoku.CELLS - 1);
-    changed[cell] = (byte) dice.between(1, 9);
-    if (!solvable(changed)) {
-      return puzzle;
-    }
-    byte[] full = solution(changed);
-    for (int other : dice.permutation(Sudoku.CELLS)) {
-      // A blank that the new solution does not force becomes a clue, so that it is the only one.
-      if (changed[other] == 0) {
-        changed[other] = full[other];
-        changed[other] = isForced(changed, other) ? 0 : full[other];
-      }
-    }
-    for (int other :
-        Arrays.copyOf(dice.permutation(Sudoku.CELLS), dice.percent(80) ? Sudoku.CELLS : 0)) {
-      changed[other] =
-          changed[other] != 0
-                  && other != cell
-                  && problem().size(changed) < maxSize
-                  && isForced(changed, other)
-              ? 0
-              : changed[other];
-    }
-    return changed;
   }
 
   private byte[] planted(int blanks, Dice dice) {
@@ -210,26 +159,5 @@ public final class SudokuFamilies implements Generator<byte[]> {
         return puzzle;
       }
     }
-  }
-
-  private boolean isForced(byte[] puzzle, int cell) {
-    byte[] other = puzzle.clone();
-    for (byte digit = 1; digit <= 9; digit++) {
-      other[cell] = digit;
-      if (digit != puzzle[cell] && solvable(other)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private boolean solvable(byte[] grid) {
-    return solution(grid).length > 0;
-  }
-
-  private byte[] solution(byte[] grid) {
-    return Run.of(problem(), grid, problem().switchboard().config("best"), Limits.NONE)
-        .solved()
-        .digits();
   }
 }

@@ -22,7 +22,7 @@ import prunelab.search.Tracer;
 /** Traces searches for a picture. */
 public final class Trees implements Tracer {
   /** Beyond this a picture shows nothing more. */
-  private static final Limits LIMITS = Limits.ofNodes(1_000_000);
+  private static final Limits LIMITS = Limits.ofNodes(200_000);
 
   private record Open(int depth, Branch branch) {}
 

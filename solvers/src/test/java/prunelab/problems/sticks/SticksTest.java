@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.input.Settings;
 import prunelab.problems.Solving;
+import prunelab.search.Config;
 
 class SticksTest {
   private final Sticks sticks = new Sticks();
@@ -33,6 +34,16 @@ class SticksTest {
     assertThat(Solving.output(sticks, "blog", "3 2 51 2")).isEqualTo("55");
     assertThat(Solving.output(old, "blog", "3 2 51 2")).isEqualTo("2");
     assertThat(Solving.refusal(old, "1 51")).contains("ignore-over=50");
+  }
+
+  /** 5 + 4 leaves a gap of 1, yet 5 + 3 + 2 works. Only a stick's first piece is final. */
+  @Test
+  void aFailedSecondPieceIsNotFinal() {
+    for (Config config : sticks.switchboard().combinations()) {
+      assertThat(Solving.output(sticks, config.name(), "6 5 4 3 3 3 2"))
+          .as(config.name())
+          .isEqualTo("10");
+    }
   }
 
   @Test

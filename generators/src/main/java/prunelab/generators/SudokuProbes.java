@@ -1,0 +1,31 @@
+package prunelab.generators;
+
+import prunelab.problems.sudoku.Sudoku;
+import prunelab.search.Limits;
+import prunelab.search.Run;
+
+/** What the sudoku families and mutations ask the solver. */
+final class SudokuProbes {
+  private static final Sudoku SUDOKU = new Sudoku();
+
+  private SudokuProbes() {}
+
+  static boolean isForced(byte[] puzzle, int cell) {
+    byte[] other = puzzle.clone();
+    for (byte digit = 1; digit <= 9; digit++) {
+      other[cell] = digit;
+      if (digit != puzzle[cell] && solvable(other)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static boolean solvable(byte[] grid) {
+    return solution(grid).length > 0;
+  }
+
+  static byte[] solution(byte[] grid) {
+    return Run.of(SUDOKU, grid, SUDOKU.switchboard().config("best"), Limits.NONE).solved().digits();
+  }
+}
