@@ -19,6 +19,7 @@ public final class Search {
   final @Nullable Workspace workspace;
   @Nullable Tracer tracer;
   private String label = "";
+  private boolean atSameDepth;
   private long nodes;
   // The first node is a checkpoint too. A JIT that has seen only small searches would otherwise
   // leave that branch out, and throw its code away in the middle of the first large one.
@@ -69,12 +70,14 @@ public final class Search {
 
   /**
    * Counts a node of a recursive search. The depth serves only to draw the tree: a child's must be
-   * greater than its parent's, and that is all.
+   * greater than its parent's, and that is all. Pass a number that the search holds anyway. The JIT
+   * drops the tracing, but keeps a computed argument in a register, which can slow a tight loop.
    */
   public void enter(int depth) {
     if (Pin.isUnset() && tracer != null && nodes < limits.nodes()) {
-      tracer.node(depth, label);
+      tracer.node(2 * depth + (atSameDepth ? 1 : 0), label);
       label = "";
+      atSameDepth = false;
     }
     enter();
   }
@@ -101,6 +104,14 @@ public final class Search {
     }
   }
 
+  /** Names a move that keeps the depth, and yet leads to a child. Two may not follow each other. */
+  public void labelAtSameDepth(String words) {
+    if (Pin.isUnset() && tracer != null) {
+      label = words;
+      atSameDepth = true;
+    }
+  }
+
   /** Counts a node that has no place in a picture. */
   public void enter() {
     if (nodes == nextCheckpoint) {
@@ -119,10 +130,11 @@ public final class Search {
 
   /** Counts several branches, or none, as cut at the node of that depth. */
   public void cut(Technique technique, int depth, int branches) {
-    cuts[technique.ordinal()] += branches;
+    // Tracing comes first, so that the depth is dead by the bounds check and takes no register.
     if (Pin.isUnset() && tracer != null && branches > 0) {
-      tracer.cut(technique, depth);
+      tracer.cut(technique, 2 * depth + 1);
     }
+    cuts[technique.ordinal()] += branches;
   }
 
   /** Counts a batch of nodes. */

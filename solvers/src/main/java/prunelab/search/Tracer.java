@@ -1,6 +1,6 @@
 package prunelab.search;
 
-/** Watches a search for {@code prunelab tree}. A measured run has none, and pays nothing for it. */
+/** Watches a search for {@code prunelab tree}. A measured run has none. */
 public interface Tracer {
   /**
    * A node of a recursive search. Its parent is the latest node with a smaller depth.

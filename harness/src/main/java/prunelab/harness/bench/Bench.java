@@ -56,15 +56,15 @@ public final class Bench {
     try {
       Files.writeString(
           file, problem.framing().header(job.cases.size()) + String.join("", job.cases));
-      RunResult result = new Runner(options(job, file)).runSingle();
       // Iterations within a fork share its bias, so the interval comes from the forks.
       ListStatistics forks = new ListStatistics();
-      result
-          .getBenchmarkResults()
-          .forEach(fork -> forks.addValue(Math.log(fork.getPrimaryResult().getScore())));
+      double bytes = 0;
+      for (int fork = 1; fork <= FORKS; fork++) {
+        RunResult result = new Runner(options(job, file, fork)).runSingle();
+        forks.addValue(Math.log(result.getPrimaryResult().getScore()));
+        bytes += requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+      }
       double[] interval = forks.getConfidenceIntervalAt(0.95);
-      double bytes =
-          requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
       return new BenchRow(
           problem.name(),
           job.config.name(),
@@ -74,7 +74,7 @@ public final class Bench {
               Math.exp(forks.getMean()),
               Math.exp(interval[0]),
               Math.exp(interval[1]),
-              bytes));
+              bytes / FORKS));
     } catch (RunnerException failure) {
       throw new IOException("JMH failed: " + failure.getMessage(), failure);
     } finally {
@@ -98,8 +98,8 @@ public final class Bench {
     return OptionalLong.of(nodes);
   }
 
-  private static Options options(Job job, Path file) {
-    List<String> jvm = new ArrayList<>(Jvm.options(Jvm.DEFAULT_HEAP));
+  private static Options options(Job job, Path file, int fork) {
+    List<String> jvm = new ArrayList<>(Jvm.options(Jvm.DEFAULT_HEAP, fork));
     jvm.addAll(
         List.of(
             "-Djmh.executor=CUSTOM",
@@ -111,7 +111,7 @@ public final class Bench {
         .param("file", file.toString())
         .mode(Mode.AverageTime)
         .timeUnit(TimeUnit.MILLISECONDS)
-        .forks(FORKS)
+        .forks(1)
         .warmupIterations(ITERATIONS)
         .warmupTime(ITERATION)
         .measurementIterations(ITERATIONS)

@@ -45,7 +45,7 @@ final class Pass {
   }
 
   void run(int jobs) {
-    try (WorkerPool pool = new WorkerPool(experiment)) {
+    try (WorkerPool pool = new WorkerPool(experiment, repeat)) {
       try {
         Jobs.run(
             jobs,

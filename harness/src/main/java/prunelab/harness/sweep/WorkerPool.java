@@ -11,8 +11,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.worker.Jvm;
 import prunelab.harness.worker.Result;
 import prunelab.harness.worker.Worker;
 import prunelab.search.Config;
@@ -26,13 +28,15 @@ final class WorkerPool implements AutoCloseable {
   private static final String SHARED = "";
 
   private final Experiment experiment;
+  private final int repeat;
   private final Map<String, Deque<Worker>> idle = new HashMap<>();
   private final List<Worker> started = new ArrayList<>();
   private final List<String> samples = new ArrayList<>();
   private boolean closed;
 
-  WorkerPool(Experiment experiment) {
+  WorkerPool(Experiment experiment, int repeat) {
     this.experiment = experiment;
+    this.repeat = repeat;
   }
 
   /** Times a case in a warm worker that runs no other config. */
@@ -73,8 +77,8 @@ final class WorkerPool implements AutoCloseable {
       throw new CancellationException();
     }
     try {
-      Worker worker =
-          new Worker(experiment.subject, experiment.suite().method().memoryLimitBytes());
+      long heap = experiment.suite().method().memoryLimitBytes();
+      Worker worker = new Worker(experiment.subject, Jvm.options(heap, repeat));
       List<Worker> dead = started.stream().filter(other -> !other.isAlive()).toList();
       dead.forEach(Worker::close);
       started.removeAll(dead);
@@ -85,18 +89,34 @@ final class WorkerPool implements AutoCloseable {
     }
   }
 
-  /** Cases from all over the suite, so that the JIT sees each branch before it counts. */
+  /**
+   * Cases from all over the suite, so that the JIT sees each branch before it counts. What it sees
+   * first shapes its code, so each repeat has other cases, in another order.
+   */
   private synchronized List<String> samples() {
-    int count = experiment.instances.count();
-    int wanted = Math.min(count, WARM_UP_SAMPLES);
-    long bytes = samples.stream().mapToLong(String::length).sum();
-    while (samples.size() < wanted && bytes < Pass.BYTES_IN_A_BLOCK) {
-      String text =
-          experiment.instances.get(samples.size() * (count - 1) / Math.max(1, wanted - 1)).text();
-      samples.add(text);
-      bytes += text.length();
+    if (samples.isEmpty()) {
+      long bytes = 0;
+      for (int index : sampleIndices(experiment.instances.count(), repeat)) {
+        if (bytes < Pass.BYTES_IN_A_BLOCK) {
+          String text = experiment.instances.get(index).text();
+          samples.add(text);
+          bytes += text.length();
+        }
+      }
     }
     return samples;
+  }
+
+  /** One instance from each of some equal stretches of the suite, shuffled. */
+  static List<Integer> sampleIndices(int count, int repeat) {
+    SplittableRandom random = new SplittableRandom(repeat);
+    int stretches = Math.min(count, WARM_UP_SAMPLES);
+    List<Integer> indices = new ArrayList<>();
+    for (int i = 0; i < stretches; i++) {
+      int index = random.nextInt(i * count / stretches, (i + 1) * count / stretches);
+      indices.add(random.nextInt(i + 1), index);
+    }
+    return indices;
   }
 
   @Override

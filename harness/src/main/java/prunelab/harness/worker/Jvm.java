@@ -10,18 +10,25 @@ public final class Jvm {
 
   private static final long SMALLEST_HEAP = 64L << 20;
 
+  private static final int[] LOOP_ALIGNMENTS = {16, 4, 8};
+
   private Jvm() {}
 
   /**
    * A run keeps to its core: there is one collector thread, and the search waits for the JIT, so
    * that no compilation is ever pending. The young generation is paged in at the start, so no run
    * pays for that.
+   *
+   * <p>Where a loop happens to lie in memory can change its speed by a third, and JVMs with equal
+   * options lay it out alike. So each repeat, from 1, aligns its loops differently, which brings
+   * that luck into the interval.
    */
-  public static List<String> options(long heapBytes) {
+  public static List<String> options(long heapBytes, int repeat) {
     long start = Math.min(heapBytes, SMALLEST_HEAP);
     return List.of(
         "-XX:+UseSerialGC",
         "-Xbatch",
+        "-XX:OptoLoopAlignment=" + LOOP_ALIGNMENTS[(repeat - 1) % LOOP_ALIGNMENTS.length],
         "-XX:-UsePerfData",
         "-Xmx" + heapBytes,
         "-Xms" + start,

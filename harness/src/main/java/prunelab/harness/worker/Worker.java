@@ -48,8 +48,8 @@ public final class Worker implements AutoCloseable {
   private Optional<Duration> cpuTime = Optional.empty();
   private int frozenTicks;
 
-  public Worker(Subject subject, long heapBytes) throws IOException {
-    List<String> command = Jvm.command(WorkerMain.class, Jvm.options(heapBytes));
+  public Worker(Subject subject, List<String> jvmOptions) throws IOException {
+    List<String> command = Jvm.command(WorkerMain.class, jvmOptions);
     command.add(Long.toString(ProcessHandle.current().pid()));
     command.addAll(subject.arguments());
     process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();

@@ -76,7 +76,7 @@ final class SticksSearch {
 
   /** Whether the unused pieces fill the current stick's {@code room} and then whole sticks. */
   private boolean fill(int placed, int room, int afterLast) {
-    search.enter(depth(placed, room));
+    search.enter(placed);
     if (room == 0) {
       return search.uses(MERGED_BOUNDARY) ? startStick(placed) : nextStick(placed);
     }
@@ -98,16 +98,16 @@ final class SticksSearch {
       unused[i] = piece;
       if (search.uses(EXACT_FIT) && piece == room) {
         // Smaller pieces that fill the same gap could swap places with this one, so they fail too.
-        return search.cut(EXACT_FIT, depth(placed, room));
+        return search.cut(EXACT_FIT, placed);
       }
       if (search.uses(FIRST_PIECE) && room == length) {
         // The piece must go into some stick, and all empty sticks are alike.
-        return search.cut(FIRST_PIECE, depth(placed, room));
+        return search.cut(FIRST_PIECE, placed);
       }
       if (search.uses(SKIP_EQUAL)) {
         // A piece of the same length would fail in the same way.
         int last = lastOfEqual(i);
-        search.cut(SKIP_EQUAL, depth(placed, room), last - i);
+        search.cut(SKIP_EQUAL, placed, last - i);
         i = last;
       }
     }
@@ -115,13 +115,8 @@ final class SticksSearch {
   }
 
   private boolean nextStick(int placed) {
-    search.label("next stick");
+    search.labelAtSameDepth("next stick");
     return fill(placed, length, 0);
-  }
-
-  /** An empty stick is a node of its own, one below the piece that ended the stick before. */
-  private int depth(int placed, int room) {
-    return 2 * placed + ((length - room - 1) >>> 31); // Plus 1 if empty, with no branch to compile.
   }
 
   /** Under first-piece an empty stick has one branch only, which needs no node of its own. */
@@ -141,7 +136,7 @@ final class SticksSearch {
       return true;
     }
     unused[first] = piece;
-    return search.cut(FIRST_PIECE, depth(placed, 0));
+    return search.cut(FIRST_PIECE, placed);
   }
 
   private int firstCandidate(int room, int afterLast) {
