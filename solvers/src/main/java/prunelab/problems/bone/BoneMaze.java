@@ -68,9 +68,12 @@ public final class BoneMaze implements Problem<Maze, Walk> {
 
   @Override
   public Walk solve(Maze maze, Search search) {
-    return search.isTuned() && BoneByBits.suits(maze.grid())
+    if (!search.isTuned()) {
+      return new BoneSearch(maze, search).escape();
+    }
+    return BoneByBits.suits(maze.grid())
         ? new BoneByBits(maze, search).escape()
-        : new BoneSearch(maze, search).escape();
+        : new BoneByBlocks(maze, search).escape();
   }
 
   @Override

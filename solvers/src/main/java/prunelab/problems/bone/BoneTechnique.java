@@ -17,5 +17,6 @@ public enum BoneTechnique implements Technique {
           .cut(FREE_CELLS, "Fail at once if the maze has fewer free cells than steps")
           .cut(REACHABILITY, "Fail if the path has cut off the door, or too many cells")
           .step("blog", "The post's program", DISTANCE, PARITY)
-          .buildWithTuned("Bit boards with dead ends and colour counts, up to 64 cells");
+          .buildWithTuned(
+              "Bit boards up to 64 cells; beyond, random detours and a bound by blocks");
 }
