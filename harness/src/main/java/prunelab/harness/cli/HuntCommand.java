@@ -1,7 +1,6 @@
 package prunelab.harness.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -11,9 +10,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import prunelab.generators.Dice;
 import prunelab.generators.Generator;
-import prunelab.harness.study.Hunt;
+import prunelab.harness.study.Breeder;
+import prunelab.harness.study.Catch;
 import prunelab.harness.study.Quarry;
+import prunelab.harness.study.SlowHunt;
+import prunelab.harness.study.WrongHunt;
 import prunelab.harness.sweep.Contender;
 import prunelab.harness.worker.Subject;
 import prunelab.input.BadInputException;
@@ -76,34 +79,32 @@ final class HuntCommand implements Callable<Integer> {
       throw new BadInputException("expected --config or --external, found both");
     }
     Subject subject = problem.subject();
-    Hunt<?, ?> hunt = hunt(subject.generator(), subject);
-    Path folder = out.freshFolder("hunt", "found.in");
-    Hunt.Catch found = DeepThread.call(() -> goal == Goal.SLOW ? hunt.slow(blind) : hunt.wrong());
-    Files.writeString(folder.resolve("report.txt"), found.report());
-    System.out.print(found.report());
-    if (found.input().isEmpty()) {
-      return Main.DONE;
-    }
-    Files.writeString(folder.resolve("found.in"), found.input());
-    if (!found.rightOutput().isEmpty()) {
-      Files.writeString(folder.resolve("found.ans"), found.rightOutput());
-    }
-    System.err.println("The input is " + folder.resolve("found.in"));
-    return goal == Goal.WRONG ? Main.FAULT : Main.DONE;
+    return hunt(subject.generator(), subject);
   }
 
-  private <I> Hunt<I, ?> hunt(Generator<I> generator, Subject subject) {
+  private <I> int hunt(Generator<I> generator, Subject subject) throws IOException {
     Problem<I, ?> chosen = subject.withOptions(generator.problem());
     Contender contender =
         external != null
             ? Contender.External.parse(external)
             : new Contender.Own(
                 chosen.switchboard().config(Objects.requireNonNullElse(config, "blog")));
-    return new Hunt<>(
-        generator,
-        new Quarry<>(chosen, contender),
-        Objects.requireNonNullElse(size, Collections.max(generator.defaults().sizes())),
-        budget,
-        seed);
+    Quarry<I, ?> quarry = new Quarry<>(chosen, contender);
+    int largest = Objects.requireNonNullElse(size, Collections.max(generator.defaults().sizes()));
+    Breeder<I> breeder = new Breeder<>(generator, chosen, largest, Dice.seeded(seed));
+    Path folder = out.freshFolder("hunt", Catch.INPUT);
+    Catch found =
+        DeepThread.call(
+            () ->
+                goal == Goal.SLOW
+                    ? new SlowHunt<>(quarry, breeder, budget).run(blind)
+                    : new WrongHunt<>(quarry, breeder, budget).run());
+    found.save(folder);
+    System.out.print(found.report());
+    if (found.input().isEmpty()) {
+      return Main.DONE;
+    }
+    System.err.println("The input is " + folder.resolve(Catch.INPUT));
+    return goal == Goal.WRONG ? Main.FAULT : Main.DONE;
   }
 }

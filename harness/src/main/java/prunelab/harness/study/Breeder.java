@@ -13,7 +13,7 @@ import prunelab.search.Problem;
 /**
  * Valid instances of at most a size: fresh ones from the families, and variations of given ones.
  */
-final class Breeder<I> {
+public final class Breeder<I> {
   private final Generator<I> generator;
   private final Problem<I, ?> problem;
   private final List<Family<I>> families;
@@ -21,7 +21,7 @@ final class Breeder<I> {
   final int size;
 
   /** The problem has the user's options. */
-  Breeder(Generator<I> generator, Problem<I, ?> problem, int size, Dice dice) {
+  public Breeder(Generator<I> generator, Problem<I, ?> problem, int size, Dice dice) {
     this.generator = generator;
     this.problem = problem;
     this.size = size;
