@@ -13,7 +13,7 @@ import prunelab.reports.folder.Suite;
 /** How each run is limited and measured. */
 final class MethodOptions {
   private static final int DEFAULT_REPEATS = 3;
-  private static final long DEFAULT_NODE_LIMIT = 10_000_000;
+  private static final Long DEFAULT_NODE_LIMIT = 10_000_000L;
 
   @Option(
       names = "--time-limit",
@@ -52,30 +52,36 @@ final class MethodOptions {
   private boolean nodesOnly;
 
   Suite.Method method(Duration defaultTimeLimit, boolean withExternals) {
-    if (nodesOnly && repeats != null && repeats > 1) {
-      throw new BadInputException(
-          "--nodes-only cannot be combined with --repeats, as node counts never vary");
-    }
-    if (nodesOnly && nodeLimit == null && timeLimit == null) {
-      // A clock would make the counts of stopped runs vary.
-      nodeLimit = DEFAULT_NODE_LIMIT;
-    }
-    Duration time = timeLimit == null && nodeLimit == null ? defaultTimeLimit : timeLimit;
-    if (timeLimit == null && withExternals) {
-      // A process needs time to start, and no node limit can stop it.
-      time = Collections.max(List.of(defaultTimeLimit, Duration.ofSeconds(1)));
-    }
-    return new Suite.Method(
-        time == null ? null : time.toNanos() / 1e6,
-        nodeLimit,
-        memoryLimit,
-        nodesOnly ? 1 : Objects.requireNonNullElse(repeats, DEFAULT_REPEATS),
-        nodesOnly);
+    // A process needs time to start, and no node limit can stop it.
+    Duration forProcess = Collections.max(List.of(defaultTimeLimit, Duration.ofSeconds(1)));
+    Duration forSearch = nodesOnly || nodeLimit != null ? null : defaultTimeLimit;
+    Duration time = timeLimit != null ? timeLimit : withExternals ? forProcess : forSearch;
+    return nodesOnly
+        ? inNodes(time)
+        : new Suite.Method(
+            millis(time),
+            nodeLimit,
+            memoryLimit,
+            Objects.requireNonNullElse(repeats, DEFAULT_REPEATS),
+            false);
   }
 
   /** For a study that reads only node counts. */
   Suite.Method inNodes() {
-    nodesOnly = true;
-    return method(Duration.ZERO, false);
+    return inNodes(timeLimit);
+  }
+
+  private Suite.Method inNodes(@Nullable Duration time) {
+    if (repeats != null && repeats > 1) {
+      throw new BadInputException(
+          "--nodes-only cannot be combined with --repeats, as node counts never vary");
+    }
+    // By default nodes set the limit, as a clock would make the counts of stopped runs vary.
+    Long nodes = nodeLimit == null && timeLimit == null ? DEFAULT_NODE_LIMIT : nodeLimit;
+    return new Suite.Method(millis(time), nodes, memoryLimit, 1, true);
+  }
+
+  private static @Nullable Double millis(@Nullable Duration time) {
+    return time == null ? null : time.toNanos() / 1e6;
   }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -39,6 +40,9 @@ public final class Instances {
   /** A run of instances whose names differ only in the number after {@code #}. */
   private record Stretch(int count, IntFunction<Instance> byNumber) {}
 
+  /** Trying every size of a wide range would take as long as a sweep's first repeat. */
+  private static final int MOST_SIZES_TRIED = 32;
+
   final List<Suite.Batch> batches;
   final List<Suite.Input> inputs = new ArrayList<>();
   private final TreeMap<Integer, Stretch> byStart = new TreeMap<>();
@@ -46,13 +50,13 @@ public final class Instances {
   private int count;
 
   /**
-   * Throws {@link BadInputException} now for any fault that would otherwise show in the middle of a
+   * Throws {@link BadInputException} now for faults that would otherwise show in the middle of a
    * run.
    */
   public Instances(Subject subject, List<Suite.Batch> batches, List<Path> files)
       throws IOException {
     this.batches = batches;
-    // Trying each size takes time, so too many instances are refused before that.
+    // Trying sizes takes time, so too many instances are refused before that.
     requireAtMostMaxRuns(
         batches.stream().mapToDouble(batch -> (double) batch.count() * batch.sizes().size()).sum());
     for (Suite.Batch batch : batches) {
@@ -78,6 +82,10 @@ public final class Instances {
     Settings settings = family.settings(batch.params());
     String params = batch.paramsText();
     batch.sizes().forEach(family::requireSize);
+    // The smallest sizes cost little, and the largest is the likeliest to break a limit.
+    Set<Integer> tried =
+        new HashSet<>(batch.sizes().stream().sorted().limit(MOST_SIZES_TRIED).toList());
+    tried.add(Collections.max(batch.sizes()));
     for (int size : batch.sizes()) {
       String prefix = batch.name(size);
       IntFunction<Instance> byNumber =
@@ -85,8 +93,10 @@ public final class Instances {
               new Instance(
                   new Origin(prefix + "#" + number, family.name(), size, params, batch.seed()),
                   format.write(family.instance(size, settings, batch.seed(), number)));
-      // Parameters that do not suit the size or the options fail now, before any row is written.
-      subject.problem().parse(byNumber.apply(1).text);
+      if (tried.contains(size)) {
+        // Parameters that do not suit the size or the options fail now, before any row is written.
+        subject.problem().parse(byNumber.apply(1).text);
+      }
       add(prefix, new Stretch(batch.count(), byNumber));
     }
   }
