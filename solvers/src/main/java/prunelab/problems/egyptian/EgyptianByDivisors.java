@@ -49,7 +49,7 @@ final class EgyptianByDivisors {
 
   /** Throws {@link ArithmeticException} if a number that matters outgrows a {@code long}. */
   Expansion shortest() {
-    long common = Primes.gcd(fraction.numerator(), fraction.denominator());
+    long common = Divisors.gcd(fraction.numerator(), fraction.denominator());
     long a = fraction.numerator() / common;
     long b = fraction.denominator() / common;
     factors.addThoseOf(b, search);
@@ -113,7 +113,7 @@ final class EgyptianByDivisors {
       tryEach(top, bottom, first, last, 1);
       return;
     }
-    long common = Primes.gcd(bottom, top);
+    long common = Divisors.gcd(bottom, top);
     long a = top / common;
     long b = bottom / common;
     long firstY = 2 * b / a;
@@ -164,7 +164,7 @@ final class EgyptianByDivisors {
         long x = (divisor + b) / a;
         // y is bx / d. Only a y near or below the cap needs to be exact.
         if ((double) b * (double) x / (double) divisor < 2.0 * (double) cap || cap == NO_CAP) {
-          long common = Primes.gcd(b, divisor);
+          long common = Divisors.gcd(b, divisor);
           offer(x, Math.multiplyExact(b / common, x / (divisor / common)));
         }
       }

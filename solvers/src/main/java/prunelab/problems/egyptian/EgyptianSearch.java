@@ -8,8 +8,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import prunelab.search.Search;
 
 /**
@@ -100,12 +98,12 @@ final class EgyptianSearch {
   }
 
   private void offerPairs(int chosen, BigInteger a, BigInteger b) {
-    Set<Long> primes = new TreeSet<>();
-    Primes.addFactors(fraction.denominator(), primes);
+    Factors primes = new Factors();
+    primes.addThoseOf(fraction.denominator(), search);
     for (int i = 0; i < chosen; i++) {
-      Primes.addFactors(terms[i], primes);
+      primes.addThoseOf(terms[i], search);
     }
-    List<BigInteger> divisors = Primes.lowerDivisorsOfSquare(b, primes);
+    List<BigInteger> divisors = Divisors.lowerDivisorsOfSquare(b, primes);
     search.work(Long.SIZE * (long) divisors.size());
     for (BigInteger divisor : divisors) {
       if (divisor.add(b).mod(a).signum() == 0) {

@@ -36,7 +36,7 @@ final class Remainder {
   /** Brings a positive fraction into lowest terms. */
   void reduce() {
     if (!wide) {
-      long common = Primes.gcd(top, bottom);
+      long common = Divisors.gcd(top, bottom);
       set(top / common, bottom / common);
       return;
     }

@@ -3,35 +3,20 @@ package prunelab.problems.egyptian;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
-/** Factors and divisors. */
-final class Primes {
-  private Primes() {}
+/** Common divisors, and those of a square. */
+final class Divisors {
+  private Divisors() {}
 
   static long gcd(long a, long b) {
     return b == 0 ? a : gcd(b, a % b);
   }
 
-  /** Adds the primes of a number, by trial division. */
-  static void addFactors(long number, Set<Long> primes) {
-    long rest = number;
-    for (long prime = 2; prime <= rest / prime; prime++) {
-      while (rest % prime == 0) {
-        primes.add(prime);
-        rest /= prime;
-      }
-    }
-    if (rest > 1) {
-      primes.add(rest);
-    }
-  }
-
   /** The divisors of {@code root} squared that are below {@code root}, given all of its primes. */
-  static List<BigInteger> lowerDivisorsOfSquare(BigInteger root, Set<Long> primes) {
+  static List<BigInteger> lowerDivisorsOfSquare(BigInteger root, Factors primes) {
     List<BigInteger> divisors = new ArrayList<>(List.of(BigInteger.ONE));
-    for (long factor : primes) {
-      BigInteger prime = BigInteger.valueOf(factor);
+    for (int f = 0; f < primes.size(); f++) {
+      BigInteger prime = BigInteger.valueOf(primes.get(f));
       int coprime = divisors.size();
       BigInteger power = BigInteger.ONE;
       for (BigInteger rest = root.pow(2);
