@@ -13,5 +13,5 @@ public enum CandiesTechnique implements Technique {
           .cut(MEMO, "Search each set of pile heights once")
           .cut(UPPER_BOUND, "Stop when a game has made every pair that the colours allow")
           .step("blog", "The post's program", MEMO)
-          .buildWithTuned("Reachable pile heights, 64 at a time");
+          .buildWithTuned("Reachable pile heights, 63 at a time");
 }
