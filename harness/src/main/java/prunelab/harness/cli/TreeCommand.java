@@ -40,6 +40,9 @@ final class TreeCommand implements Callable<Integer> {
       description = "The case of the file (default: 1).")
   private int number = 1;
 
+  @Option(names = "--svg", description = "Write the picture as SVG too.")
+  private boolean svg;
+
   @Mixin private final ConfigsOption configs = new ConfigsOption();
   @Mixin private final OutOption out = new OutOption();
 
@@ -75,14 +78,15 @@ final class TreeCommand implements Callable<Integer> {
                     .anyMatch(trace -> trace.cuts().getOrDefault(entry.technique().id(), 0L) > 0))
         .forEach(entry -> techniques.put(entry.technique().id(), entry.summary()));
     String text = instance.text().strip().replace("\n", " / ");
-    Path png = out.freshFolder("tree", "tree.png").resolve("tree.png");
-    TreePicture.write(
-        png,
-        chosen.name()
-            + ": "
-            + (text.length() <= LONGEST_CASE_IN_A_TITLE ? text : instance.origin().instance()),
-        traces,
-        techniques);
+    Path png =
+        TreePicture.write(
+            out.freshFolder("tree", "tree.png"),
+            svg,
+            chosen.name()
+                + ": "
+                + (text.length() <= LONGEST_CASE_IN_A_TITLE ? text : instance.origin().instance()),
+            traces,
+            techniques);
     traces.forEach(trace -> System.out.println(TreePicture.heading(trace)));
     System.err.println("The picture is " + png);
     return Main.DONE;

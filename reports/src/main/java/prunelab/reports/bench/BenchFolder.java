@@ -46,14 +46,19 @@ public final class BenchFolder {
   }
 
   public void draw() throws IOException {
-    IntervalChart.write(
-        directory.resolve("bench.png"),
-        "JMH: time to solve the instances once",
-        "Time",
-        rows.stream().map(BenchFolder::entry).toList(),
-        Measure.TIME::format,
-        List.of(
-            "The bar is the 95% interval over the forks. The bytes are those that one operation allocates."));
+    draw(false);
+  }
+
+  /** Writes the chart; with {@code svg} also as {@code bench.svg}. */
+  public void draw(boolean svg) throws IOException {
+    new IntervalChart(
+            "JMH: time to solve the instances once",
+            "Time",
+            rows.stream().map(BenchFolder::entry).toList(),
+            Measure.TIME::format,
+            List.of(
+                "The bar is the 95% interval over the forks. The bytes are those that one operation allocates."))
+        .write(directory, "bench", svg);
   }
 
   private static @Nullable Object[] cells(BenchRow row) {

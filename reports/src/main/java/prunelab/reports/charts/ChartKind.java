@@ -6,7 +6,7 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.stats.Summary;
 
-/** One way to draw a suite. A new kind is a class and an entry in {@link Charts}. */
+/** One way to draw a suite. A new kind is a class and an entry in {@link Selection}. */
 interface ChartKind {
   /** With fewer instances, a chart of their distribution shows nothing. */
   int FEWEST_INSTANCES = 5;

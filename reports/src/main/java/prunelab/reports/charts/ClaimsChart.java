@@ -11,7 +11,6 @@ import prunelab.reports.stats.Speedup;
 
 /** What the posts claim against what we measure, a row for each claim. */
 final class ClaimsChart {
-  static final String ID = "claims";
 
   private static final Color POSTED = new Color(0xE69F00);
 

@@ -1,23 +1,20 @@
 package prunelab.reports.charts;
 
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.util.List;
 import java.util.stream.Stream;
 import org.knowm.xchart.style.markers.Marker;
 
 /**
  * A plot on a slide, with its title, axis labels and notes. It grows to fit long names and many
- * configs, and paints on any {@link Graphics2D}, so it is tied to no file format.
+ * configs.
  *
  * @param notes lines under the plot that explain its marks
  * @param keys a legend above the plot, for charts whose right side holds remarks
  */
-record Figure(String title, List<String> notes, Plot plot, List<Remarks> remarks, List<Key> keys) {
-  private static final Font TITLE = Fonts.plain(30).deriveFont(Font.BOLD);
-  private static final Font NOTE = Fonts.plain(18);
+record Figure(String title, List<String> notes, Plot plot, List<Remarks> remarks, List<Key> keys)
+    implements Drawing {
   private static final int MARGIN = 30;
   private static final int TITLE_HEIGHT = 80;
   private static final int LINE = 28;
@@ -31,45 +28,38 @@ record Figure(String title, List<String> notes, Plot plot, List<Remarks> remarks
     this(title, notes, plot, List.of(), List.of());
   }
 
-  int width() {
+  @Override
+  public int width() {
     int forTicks =
         plot.x().ticks().size()
             * Math.max(plot.x().named() ? CELL : 0, Text.widest(labels(plot.x())) + 16);
     int forLegend = Text.widest(plot.keys().stream().map(Text::label));
     int forPlot = left() + Math.max(900, forTicks) + forLegend + right();
-    int forText = Math.max(heading().width(), Text.widest(notes.stream().map(Figure::note)));
+    int forText = Math.max(Text.title(title).width(), Text.widest(notes.stream().map(Text::note)));
     return Math.max(1600, Math.max(forPlot, forText + 2 * MARGIN));
   }
 
-  int height() {
+  @Override
+  public int height() {
     int rows = Math.max(plot.keys().size(), plot.y().ticks().size());
     return Math.max(plot.y().named() ? 480 : 900, top() + ROW * (rows + 1) + bottom());
   }
 
-  /** Makes a white sheet that takes smooth strokes. */
-  static void clear(Graphics2D g, int width, int height) {
-    g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    g.setRenderingHint(
-        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-    g.setColor(Color.WHITE);
-    g.fillRect(0, 0, width, height);
-  }
-
-  void paint(Graphics2D g) {
-    clear(g, width(), height());
-
+  @Override
+  public void paint(Graphics2D g) {
     int plotWidth = width() - right() - left();
     int plotHeight = height() - bottom() - top();
     Graphics2D inner = (Graphics2D) g.create(left(), top(), plotWidth, plotHeight);
     plot.paint(inner, plotWidth, plotHeight);
     inner.dispose();
 
-    heading().paint(g, MARGIN, TITLE_HEIGHT / 2.0, Text.FLUSH_LEFT);
+    Text.title(title).paint(g, MARGIN, TITLE_HEIGHT / 2.0, Text.FLUSH_LEFT);
     paintAxes(g);
     paintKeys(g);
     paintRemarks(g);
     for (int i = 0; i < notes.size(); i++) {
-      note(notes.get(i)).paint(g, MARGIN, height() - LINE * (notes.size() - i), Text.FLUSH_LEFT);
+      Text.note(notes.get(i))
+          .paint(g, MARGIN, height() - LINE * (notes.size() - i), Text.FLUSH_LEFT);
     }
   }
 
@@ -135,14 +125,6 @@ record Figure(String title, List<String> notes, Plot plot, List<Remarks> remarks
 
   private int bottom() {
     return 64 + LINE * (notes.size() + 1);
-  }
-
-  private Text heading() {
-    return new Text(title, TITLE, Text.INK);
-  }
-
-  private static Text note(String words) {
-    return new Text(words, NOTE, Text.INK);
   }
 
   private static Stream<Text> labels(Axis axis) {

@@ -16,12 +16,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** A figure as a PNG of at most 256 colours, which is far smaller than one in full colour. */
+/** A drawing as a PNG of at most 256 colours, which is far smaller than one in full colour. */
 final class Png {
   private static final int MOST_COLOURS = 256;
 
@@ -30,16 +29,11 @@ final class Png {
 
   private Png() {}
 
-  static byte[] of(Figure figure) throws IOException {
-    return of(figure.width(), figure.height(), figure::paint);
-  }
-
-  /** Paints smoothly on white. */
-  static byte[] of(int width, int height, Consumer<Graphics2D> painter) throws IOException {
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+  static byte[] of(Drawing drawing) throws IOException {
+    BufferedImage image =
+        new BufferedImage(drawing.width(), drawing.height(), BufferedImage.TYPE_INT_RGB);
     Graphics2D g = image.createGraphics();
-    Figure.clear(g, width, height);
-    painter.accept(g);
+    drawing.paintSheet(g);
     g.dispose();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {

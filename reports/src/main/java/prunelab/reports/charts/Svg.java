@@ -11,18 +11,18 @@ import org.apache.batik.svggen.SVGGraphics2D;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
-/** A figure as SVG, whose text stays text. */
+/** A drawing as SVG, whose text stays text. */
 final class Svg {
   private Svg() {}
 
-  static byte[] of(Figure figure) throws IOException {
+  static byte[] of(Drawing drawing) throws IOException {
     SVGGeneratorContext context = SVGGeneratorContext.createDefault(emptyDocument());
     context.setComment(null);
     SVGGraphics2D g = new SVGGraphics2D(context, false);
-    g.setSVGCanvasSize(new Dimension(figure.width(), figure.height()));
-    figure.paint(g);
+    g.setSVGCanvasSize(new Dimension(drawing.width(), drawing.height()));
+    drawing.paintSheet(g);
     Element root = g.getRoot();
-    root.setAttribute("viewBox", "0 0 " + figure.width() + " " + figure.height());
+    root.setAttribute("viewBox", "0 0 " + drawing.width() + " " + drawing.height());
     StringWriter xml = new StringWriter();
     g.stream(root, xml, false, false);
     g.dispose();

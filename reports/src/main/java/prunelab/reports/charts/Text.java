@@ -16,6 +16,14 @@ record Text(String words, Font font, Color colour) {
   static final double CENTRED = 0.5;
   static final double FLUSH_RIGHT = 1;
 
+  static Text title(String words) {
+    return new Text(words, Fonts.plain(30).deriveFont(Font.BOLD), INK);
+  }
+
+  static Text note(String words) {
+    return new Text(words, Fonts.plain(18), INK);
+  }
+
   static Text label(String words) {
     return new Text(words, LABEL, INK);
   }

@@ -99,6 +99,16 @@ class ChartsTest {
     assertThat(directory.resolve("charts")).isDirectoryNotContaining("glob:**.svg");
   }
 
+  @Test
+  void theChartsOfAnEarlierAblationAreRemoved() throws IOException {
+    Path charts = Files.createDirectory(directory.resolve("charts"));
+    for (String name : List.of("attribution.png", "attribution.svg", "pairs.svg", "my-pairs.png")) {
+      Files.createFile(charts.resolve(name));
+    }
+    write(analyse(List.of()), false);
+    assertThat(charts.toFile().list()).containsExactly("my-pairs.png");
+  }
+
   @ParameterizedTest
   @CsvSource({"SOLVED, 0, 10", "SOLVED, , 5", "TIME_LIMIT, 7, 4", "ERROR, , 0"})
   void degenerateRunsAreDrawnWhereTheySaySomething(Status status, Long nodes, int charts)
@@ -137,16 +147,17 @@ class ChartsTest {
   @Test
   void anIntervalChartSurvivesValuesOffTheScale() throws IOException {
     Path png = directory.resolve("new/intervals.png");
-    IntervalChart.write(
-        png,
-        "Title",
-        "Time",
-        List.of(
-            new IntervalChart.Entry("usual", 2, 1, 3, "2 ms"),
-            new IntervalChart.Entry("wide", 5, -1, Double.POSITIVE_INFINITY, ""),
-            new IntervalChart.Entry("zero", 0, Double.NaN, Double.NaN, "")),
-        Measure.TIME::format,
-        List.of("A note."));
+    new IntervalChart(
+            "Title",
+            "Time",
+            List.of(
+                new IntervalChart.Entry("usual", 2, 1, 3, "2 ms"),
+                new IntervalChart.Entry("wide", 5, -1, Double.POSITIVE_INFINITY, ""),
+                new IntervalChart.Entry("zero", 0, Double.NaN, Double.NaN, "")),
+            Measure.TIME::format,
+            List.of("A note."))
+        .write(png.getParent(), "intervals", true);
+    assertThat(png.resolveSibling("intervals.svg")).content().contains(">usual<");
     BufferedImage image = ImageIO.read(png.toFile());
     int[] pixels =
         image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());

@@ -1,0 +1,78 @@
+package prunelab.reports.charts;
+
+import java.util.ArrayList;
+import java.util.List;
+import prunelab.reports.ablation.Attribution;
+import prunelab.reports.analysis.Analysis;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Summary;
+
+/** Chooses the charts of a report. */
+final class Selection {
+  private static final String CLAIMS = "claims";
+  private static final String ATTRIBUTION = "attribution";
+  private static final String PAIRS = "pairs";
+
+  /** The kinds that show a whole run. */
+  static final List<String> RUN_KINDS = List.of(CLAIMS, ATTRIBUTION, PAIRS);
+
+  /** The kinds that show a suite, the most telling first. */
+  static final List<ChartKind> KINDS =
+      List.of(
+          new Speedups(),
+          new Ladder(),
+          new Scaling(true),
+          new Heat(),
+          new Cactus(),
+          new Profile(),
+          new Scatter(),
+          new Cuts());
+
+  // A run of claims has many suites, so each gets few charts.
+  private static final List<ChartKind> FOR_CLAIMS = List.of(new Speedups(), new Ladder());
+  private static final List<ChartKind> FOR_CLAIMS_OF_MANY_CONFIGS =
+      List.of(new Speedups(), new Ladder(), new Scaling(false), new Cactus());
+  private static final int MANY_CONFIGS = 5;
+
+  private Selection() {}
+
+  /** In the order of the page. */
+  static List<Chart> of(Analysis analysis) {
+    List<Chart> charts = new ArrayList<>();
+    if (!analysis.judgements().isEmpty()) {
+      charts.add(Chart.ofRun(CLAIMS, ClaimsChart.draw(analysis.judgements())));
+    }
+    if (analysis.attribution().isPresent()) {
+      // Hundreds of subsets would only clutter the usual charts.
+      Attribution attribution = analysis.attribution().get();
+      charts.add(Chart.ofRun(ATTRIBUTION, AblationCharts.credits(attribution)));
+      charts.add(Chart.ofRun(PAIRS, AblationCharts.pairs(attribution)));
+    } else {
+      analysis.summaries().forEach(summary -> charts.addAll(ofSuite(analysis, summary)));
+    }
+    return charts;
+  }
+
+  private static List<Chart> ofSuite(Analysis analysis, Summary summary) {
+    SuiteResults suite = summary.suite();
+    List<ChartKind> kinds = KINDS;
+    List<Measure> measures = suite.measures();
+    if (!analysis.judgements().isEmpty()) {
+      kinds = suite.configs().size() < MANY_CONFIGS ? FOR_CLAIMS : FOR_CLAIMS_OF_MANY_CONFIGS;
+      measures = measures.contains(Measure.TIME) ? List.of(Measure.TIME) : measures;
+    }
+    Palette palette = new Palette(analysis.results().configNames());
+    String prefix = analysis.summaries().size() > 1 ? suite.name() : "";
+    List<Chart> charts = new ArrayList<>();
+    for (ChartKind kind : kinds) {
+      for (Measure measure : measures) {
+        for (var variant : kind.draw(summary, measure, palette).entrySet()) {
+          List<String> name = List.of(prefix, kind.id(), measure.id(), variant.getKey());
+          charts.add(new Chart(suite.name(), kind.id(), name, variant.getValue()));
+        }
+      }
+    }
+    return charts;
+  }
+}
