@@ -34,8 +34,7 @@ final class Fonts {
 
   private static BadFolderException missing() {
     return new BadFolderException(
-        "Cannot draw charts, because Java finds no fonts. Your results are safe in results.csv. Install fontconfig and a font (on Debian:"
-            + " apt install fontconfig fonts-dejavu-core libharfbuzz0b), then run"
-            + " `prunelab report` on the folder, here or on another machine.");
+        "Cannot draw charts, because Java finds no fonts. Install fontconfig and a font (on Debian: apt install fontconfig fonts-dejavu-core libharfbuzz0b)."
+            + " Any CSV files are written already, and `prunelab report` can draw a sweep's charts later, here or on another machine.");
   }
 }

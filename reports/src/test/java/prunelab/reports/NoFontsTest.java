@@ -1,0 +1,56 @@
+package prunelab.reports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.RunFolder;
+
+/** A JVM looks for fonts only once, so this starts one whose fontconfig knows none. */
+@EnabledOnOs(OS.LINUX)
+class NoFontsTest {
+  @TempDir Path directory;
+
+  @Test
+  void theFiguresAreSavedAndTheMessageSaysWhatToInstall() throws Exception {
+    RunFolder folder = Fixtures.folder(directory.resolve("run"), Examples.rows());
+    Path output = directory.resolve("output.txt");
+    ProcessBuilder java =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // Java keeps a list of fonts in the home directory.
+                "-Duser.home=" + directory,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Reporter.class.getName(),
+                folder.directory().toString())
+            .redirectErrorStream(true)
+            .redirectOutput(output.toFile());
+    Path noFonts = Files.writeString(directory.resolve("fonts.conf"), "<fontconfig/>");
+    java.environment().put("FONTCONFIG_FILE", noFonts.toString());
+
+    int status = java.start().waitFor();
+
+    assertThat(output).content().contains("Java finds no fonts", "fonts-dejavu-core");
+    assertThat(status).as("no other failure escapes").isZero();
+    assertThat(folder.directory().resolve("summary.csv")).isNotEmptyFile();
+  }
+
+  static final class Reporter {
+    private Reporter() {}
+
+    public static void main(String[] args) throws IOException {
+      try {
+        Report.write(new RunFolder(Path.of(args[0])), Report.Options.DEFAULT);
+      } catch (BadFolderException refusal) {
+        System.out.println(refusal.getMessage());
+      }
+    }
+  }
+}
