@@ -19,6 +19,21 @@ public final class Branch {
     this.label = label;
   }
 
+  /** The nodes of this branch, with its own. */
+  public int size() {
+    return 1 + children.stream().mapToInt(Branch::size).sum();
+  }
+
+  /** The nodes on the longest path down from here. */
+  public int levels() {
+    return 1 + children.stream().mapToInt(Branch::levels).max().orElse(0);
+  }
+
+  /** The technique that saves this node, given the one that saves its parent; empty for none. */
+  public String savedByOr(String inherited) {
+    return savedBy.isEmpty() ? inherited : savedBy;
+  }
+
   /**
    * Marks the branches that the other search leaves out, by the technique that cut at their parent.
    * Children pair up in order, by their labels.

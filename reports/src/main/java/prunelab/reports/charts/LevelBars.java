@@ -1,0 +1,42 @@
+package prunelab.reports.charts;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Collections;
+import java.util.SortedMap;
+
+/** A search with a queue, as a bar for the states on each level. */
+record LevelBars(SortedMap<Integer, Long> states) implements TreePanel {
+  private static final int TEXT_HEIGHT = 30;
+
+  @Override
+  public String key() {
+    return "A bar is the states taken from the queue on one level.";
+  }
+
+  @Override
+  public int height() {
+    return TALLEST;
+  }
+
+  @Override
+  public void paint(Graphics2D g, int width) {
+    // Where levels outnumber the pixels, the fullest stands for its neighbours.
+    int levelsToABar = 1 + states.lastKey() / width;
+    long[] bars = new long[1 + states.lastKey() / levelsToABar];
+    states.forEach(
+        (level, count) -> bars[level / levelsToABar] = Math.max(bars[level / levelsToABar], count));
+    long most = Collections.max(states.values());
+    double unit = (double) width / bars.length;
+    double base = height() - TEXT_HEIGHT;
+    g.setColor(Color.LIGHT_GRAY);
+    for (int i = 0; i < bars.length; i++) {
+      double bar = (base - TEXT_HEIGHT) * (double) bars[i] / (double) most;
+      g.fill(new Rectangle2D.Double(i * unit, base - bar, unit > 4 ? unit - 1 : unit, bar));
+    }
+    Text.label("The fullest level has " + most + " states").paint(g, 0, 12, Text.FLUSH_LEFT);
+    Text.label("level 0").paint(g, 0, base + 16, Text.FLUSH_LEFT);
+    Text.label("level " + states.lastKey()).paint(g, width, base + 16, Text.FLUSH_RIGHT);
+  }
+}
