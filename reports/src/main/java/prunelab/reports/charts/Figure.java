@@ -28,6 +28,11 @@ record Figure(String title, List<String> notes, Plot plot, List<Remarks> remarks
     this(title, notes, plot, List.of(), List.of());
   }
 
+  Figure withNote(String note) {
+    return new Figure(
+        title, Stream.concat(notes.stream(), Stream.of(note)).toList(), plot, remarks, keys);
+  }
+
   @Override
   public int width() {
     int forTicks =

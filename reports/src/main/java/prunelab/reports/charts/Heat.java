@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Estimate;
@@ -20,7 +19,6 @@ import prunelab.reports.stats.Summary;
 /** A config's cost over two things that vary within a family: its size, or its parameters. */
 final class Heat implements ChartKind {
 
-  private static final int MOST_CHARTS = 2;
   private static final int MOST_VALUES = 12;
 
   private record Place(int column, int row) {}
@@ -33,29 +31,29 @@ final class Heat implements ChartKind {
   @Override
   public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
 
-    Map<String, SuiteResults> families = summary.suite().split(Origin::family);
     Map<String, Figure> figures = new LinkedHashMap<>();
-    // The baseline gets what room the challenger leaves.
-    for (ConfigResults shown :
-        Stream.concat(ChartKind.challenger(summary).stream(), Stream.of(summary.baseline()))
-            .toList()) {
-      families.forEach(
-          (family, part) -> {
-            if (figures.size() < MOST_CHARTS) {
-              String subject = (shown.name() + " " + family).strip();
-              String title =
-                  part.name()
-                      + ": "
-                      + measure.id()
-                      + " of "
-                      + shown.name()
-                      + (family.isEmpty() ? "" : ", " + family);
-              part.config(shown.name())
-                  .flatMap(config -> figure(title, config, measure))
-                  .ifPresent(figure -> figures.put(subject, figure));
-            }
-          });
+    ChartKind.challenger(summary)
+        .ifPresent(config -> figures.putAll(byFamily(summary.suite(), config.name(), measure)));
+    // With several families, the challenger's charts are enough.
+    if (figures.size() < 2) {
+      figures.putAll(byFamily(summary.suite(), summary.baseline().name(), measure));
     }
+    return figures;
+  }
+
+  private static Map<String, Figure> byFamily(SuiteResults suite, String name, Measure measure) {
+    Map<String, Figure> figures = new LinkedHashMap<>();
+    String title = suite.name() + ": " + measure.id() + " of " + name;
+    suite
+        .split(Origin::family)
+        .forEach(
+            (family, part) ->
+                part.config(name)
+                    .flatMap(
+                        config ->
+                            figure(
+                                family.isEmpty() ? title : title + ", " + family, config, measure))
+                    .ifPresent(figure -> figures.put((name + " " + family).strip(), figure)));
     return figures;
   }
 

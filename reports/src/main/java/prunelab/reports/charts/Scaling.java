@@ -19,7 +19,7 @@ import prunelab.reports.stats.Summary;
 
 /** The geometric mean against the size: a chart for each family, a line for each config. */
 final class Scaling implements ChartKind {
-  private static final int MOST_CHARTS = 4;
+  private static final int FEW_SETTINGS = 4;
   private static final int MOST_SIZES = 60;
 
   private final boolean byParameters;
@@ -52,16 +52,13 @@ final class Scaling implements ChartKind {
 
     boolean apart =
         byParameters
-            && suite.origins().stream().map(Scaling::setting).distinct().count() <= MOST_CHARTS;
+            && suite.origins().stream().map(Scaling::setting).distinct().count() <= FEW_SETTINGS;
     Map<String, SuiteResults> parts = suite.split(apart ? Scaling::setting : Origin::family);
     Map<String, Figure> figures = new LinkedHashMap<>();
     parts.forEach(
-        (family, part) -> {
-          if (figures.size() < MOST_CHARTS) {
+        (family, part) ->
             figure(part, family, measure, palette)
-                .ifPresent(figure -> figures.put(parts.size() > 1 ? family : "", figure));
-          }
-        });
+                .ifPresent(figure -> figures.put(parts.size() > 1 ? family : "", figure)));
     return figures;
   }
 

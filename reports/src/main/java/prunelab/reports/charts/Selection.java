@@ -1,7 +1,9 @@
 package prunelab.reports.charts;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import prunelab.reports.ablation.Attribution;
 import prunelab.reports.analysis.Analysis;
 import prunelab.reports.model.Measure;
@@ -35,6 +37,9 @@ final class Selection {
       List.of(new Speedups(), new Ladder(), new Scaling(false), new Cactus());
   private static final int MANY_CONFIGS = 5;
 
+  /** Each input file is a family, so there can be any number. */
+  private static final int MOST_VARIANTS = 8;
+
   private Selection() {}
 
   /** In the order of the page. */
@@ -67,12 +72,30 @@ final class Selection {
     List<Chart> charts = new ArrayList<>();
     for (ChartKind kind : kinds) {
       for (Measure measure : measures) {
-        for (var variant : kind.draw(summary, measure, palette).entrySet()) {
+        for (var variant : bounded(kind.draw(summary, measure, palette)).entrySet()) {
           List<String> name = List.of(prefix, kind.id(), measure.id(), variant.getKey());
           charts.add(new Chart(suite.name(), kind.id(), name, variant.getValue()));
         }
       }
     }
     return charts;
+  }
+
+  /** The first few variants of a chart, which say so if others are left out. */
+  private static Map<String, Figure> bounded(Map<String, Figure> variants) {
+    if (variants.size() <= MOST_VARIANTS) {
+      return variants;
+    }
+    String note =
+        "Only the first "
+            + MOST_VARIANTS
+            + " of "
+            + variants.size()
+            + " such charts are drawn. To see another family's, sweep it apart.";
+    Map<String, Figure> first = new LinkedHashMap<>();
+    variants.entrySet().stream()
+        .limit(MOST_VARIANTS)
+        .forEach(variant -> first.put(variant.getKey(), variant.getValue().withNote(note)));
+    return first;
   }
 }

@@ -56,10 +56,27 @@ class ChartsTest {
   }
 
   @Test
-  void manyFamiliesAndValuesGiveFewCharts() throws IOException {
-    List<ChartFile> charts = write(analyse(sweep(1, 9, 30)), false);
-    assertThat(charts).filteredOn(chart -> chart.kind().equals("scaling")).hasSize(8);
-    assertThat(charts).filteredOn(chart -> chart.kind().equals("heat")).hasSize(4);
+  void everyFamilyGetsItsCharts() throws IOException {
+    List<Chart> charts = Selection.of(analyse(sweep(2, 8, 2)));
+    assertThat(charts).filteredOn(chart -> chart.kind().equals("scaling")).hasSize(16);
+    assertThat(charts).filteredOn(chart -> chart.kind().equals("heat")).hasSize(16);
+    assertThat(charts)
+        .flatMap(chart -> chart.figure().notes())
+        .noneMatch(note -> note.contains("Only the first"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"scaling", "heat"})
+  void chartsSayWhenFamiliesAreLeftOut(String kind) throws IOException {
+    assertThat(Selection.of(analyse(sweep(1, 9, 30))))
+        .filteredOn(chart -> chart.kind().equals(kind))
+        .hasSize(16)
+        .allSatisfy(
+            chart ->
+                assertThat(chart.figure().notes())
+                    .last()
+                    .asString()
+                    .startsWith("Only the first 8 of 9"));
   }
 
   @Test
