@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 import prunelab.reports.ablation.Attribution;
-import prunelab.reports.stats.Speedup;
+import prunelab.reports.text.Factors;
 
 /** Each technique's credit, and the pairs that help or replace each other. */
 final class AblationCharts {
@@ -74,7 +74,7 @@ final class AblationCharts {
               column,
               row,
               new Color(hue.getRed(), hue.getGreen(), hue.getBlue(), alpha),
-              Text.label(Speedup.digits(factor) + "x"));
+              Text.label(Factors.format(factor)));
         }
       }
     }

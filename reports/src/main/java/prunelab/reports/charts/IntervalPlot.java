@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import prunelab.reports.charts.Plot.Point;
+import prunelab.reports.text.Factors;
 
 /** Named rows of dots with intervals, on a log axis. */
 final class IntervalPlot {
@@ -19,7 +20,7 @@ final class IntervalPlot {
 
   /** A plot of factors, with a rule at 1. */
   static Plot ofFactors(String axisTitle, List<Line> lines) {
-    Plot plot = empty(axisTitle, lines, Labels::factor, DoubleStream.of(1));
+    Plot plot = empty(axisTitle, lines, Factors::brief, DoubleStream.of(1));
     plot.line(
         List.of(new Point(1, -lines.size()), new Point(1, 2.0 * lines.size())),
         Text.INK,

@@ -1,8 +1,5 @@
 package prunelab.reports.charts;
 
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
-import java.util.Locale;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Verdict;
@@ -24,15 +21,6 @@ final class Labels {
         + " solved"
         + unlessZero(config.count(Verdict.STOPPED), "stopped")
         + failures(config);
-  }
-
-  /** A round factor on an axis, such as {@code 0.5x} or {@code 10,000x}. */
-  static String factor(double factor) {
-    return (factor < 1e-4 || factor >= 1e6
-            ? String.format(Locale.ROOT, "%.1e", factor).replace(".0", "")
-            : new DecimalFormat("#,##0.#####", DecimalFormatSymbols.getInstance(Locale.ROOT))
-                .format(factor))
-        + "x";
   }
 
   static String axis(Measure measure) {

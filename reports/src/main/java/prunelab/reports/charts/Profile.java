@@ -15,6 +15,7 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.model.Verdict;
 import prunelab.reports.stats.Summary;
+import prunelab.reports.text.Factors;
 
 /** Dolan and Moré's performance profile: how often each config is within a factor of the best. */
 final class Profile implements ChartKind {
@@ -48,7 +49,7 @@ final class Profile implements ChartKind {
                 "Factor over the best config's " + measure.id() + " on the instance",
                 1,
                 end,
-                Labels::factor),
+                Factors::brief),
             Axis.whole("Instances solved within the factor, % of " + instances, 0, 100));
     for (int i = 0; i < configs.size(); i++) {
       ConfigResults config = configs.get(i);

@@ -4,7 +4,7 @@ import java.util.List;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.model.Results;
-import prunelab.reports.stats.Speedup;
+import prunelab.reports.text.Factors;
 
 /**
  * A claim with what we found.
@@ -28,6 +28,6 @@ public record Judgement(Claim claim, Finding main, List<Finding> beside) {
     if (main.test().metric().equals(Claim.Test.STALL)) {
       return "a stall";
     }
-    return posted == null ? "a gain" : Speedup.digits(posted) + "x";
+    return posted == null ? "a gain" : Factors.format(posted);
   }
 }

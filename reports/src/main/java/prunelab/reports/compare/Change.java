@@ -12,6 +12,7 @@ import prunelab.reports.model.Verdict;
 import prunelab.reports.stats.Metric;
 import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Speedup;
+import prunelab.reports.text.Factors;
 
 /**
  * How one config fared in two runs, on the instances that both have.
@@ -62,12 +63,12 @@ record Change(
         .ifPresent(
             change ->
                 regressions.add(
-                    label + ": needs " + Speedup.digits(1 / change.factor()) + " times the nodes"));
+                    label + ": needs " + Factors.digits(1 / change.factor()) + " times the nodes"));
     time.filter(change -> change.interval() != null && change.interval().high() < 1 / NOISE)
         .ifPresent(
             change ->
                 regressions.add(
-                    label + ": takes " + Speedup.digits(1 / change.factor()) + " times as long"));
+                    label + ": takes " + Factors.digits(1 / change.factor()) + " times as long"));
     return new Change(
         label,
         pairs.size(),

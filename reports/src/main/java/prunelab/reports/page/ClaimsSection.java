@@ -8,7 +8,7 @@ import prunelab.reports.claims.Judgement;
 import prunelab.reports.claims.Ruling;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.stats.Metric;
-import prunelab.reports.stats.Speedup;
+import prunelab.reports.text.Factors;
 
 /** The claims on the page: a table of verdicts, their legend, and a card for each claim. */
 record ClaimsSection(Table table, List<Ruling> legend, List<Card> cards) {
@@ -66,8 +66,8 @@ record ClaimsSection(Table table, List<Ruling> legend, List<Card> cards) {
                 + ", in "
                 + Metric.valueOf(test.metric()).label()
                 + "; noise band "
-                + Speedup.digits(finding.noise())
-                + "x. ";
+                + Factors.format(finding.noise())
+                + ". ";
     return join(List.of(Cell.words(test.label(), how + remark)), result(finding));
   }
 

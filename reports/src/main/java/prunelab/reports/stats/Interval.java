@@ -1,5 +1,7 @@
 package prunelab.reports.stats;
 
+import prunelab.reports.text.Factors;
+
 /** A 95% confidence interval of a factor. */
 public record Interval(double low, double high) {
   public boolean holds(double factor) {
@@ -8,6 +10,6 @@ public record Interval(double low, double high) {
 
   /** Such as {@code 4.2 to 5.31}. */
   public String format() {
-    return Speedup.digits(low) + " to " + Speedup.digits(high);
+    return Factors.digits(low) + " to " + Factors.digits(high);
   }
 }

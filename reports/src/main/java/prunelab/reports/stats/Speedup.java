@@ -1,16 +1,14 @@
 package prunelab.reports.stats;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Verdict;
+import prunelab.reports.text.Factors;
 
 /**
  * How many times cheaper a config is than a baseline, paired by instance.
@@ -79,15 +77,12 @@ public record Speedup(
 
   /** Such as {@code 1.25x} or {@code at least 40x}. */
   public String format() {
-    return bound.words + digits(factor) + "x";
+    return bound.words + Factors.format(factor);
   }
 
   /** A factor to three digits, with a point in every locale. */
   public static String digits(double factor) {
-    BigDecimal rounded = BigDecimal.valueOf(factor).round(new MathContext(3));
-    return factor < 1e-4 || factor >= 1e7
-        ? String.format(Locale.ROOT, "%.1e", factor)
-        : rounded.setScale(Math.max(factor < 10 ? 2 : 0, rounded.scale())).toPlainString();
+    return Factors.digits(factor);
   }
 
   private static boolean anyStopped(List<Outcome> outcomes) {

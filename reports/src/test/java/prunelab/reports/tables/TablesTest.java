@@ -42,9 +42,9 @@ class TablesTest {
             * a is the same search as z.
 
             Speed-up over z
-            config             nodes  95% interval              time  95% interval
-            a         at least 1330x  1330 to 1330  at least 100000x             -
-            external               -             -     at least 333x             -
+            config             nodes  95% interval               time  95% interval
+            a         at least 1330x  1330 to 1330  at least 100,000x             -
+            external               -             -      at least 333x             -
             A time interval needs two repeats.
             """);
     assertThat(Files.readAllLines(directory.resolve("summary.csv")))
