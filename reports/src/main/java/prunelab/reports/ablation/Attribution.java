@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Speedup;
+import prunelab.reports.text.Plural;
 
 /**
  * What each technique is worth between two configs, in nodes. The shares multiply to the total.
@@ -145,20 +146,31 @@ public record Attribution(
                     + " the speed-up in nodes is "
                     + total.format()
                     + " on "
-                    + instances
-                    + " instances, and the shares multiply to it.",
+                    + Plural.of(instances, "instance")
+                    + ", and the shares multiply to it.",
                 "The largest share, " + top.share.format() + ", goes to " + top.technique + ".",
-                ablation.orders().isEmpty()
-                    ? "All " + ablation.configs().size() + " valid subsets were run."
-                    : "The shares come from "
-                        + ablation.orders().size()
-                        + " sampled orders, which their intervals allow for."));
+                coverage()));
     if (limited > 0) {
       sentences.add(
           "A limit stopped some subset on "
-              + limited
-              + " instances, so figures with 'at least', 'at most' or 'roughly' rest on bounds.");
+              + Plural.of(limited, "instance")
+              + ", so figures with 'at least', 'at most' or 'roughly' rest on bounds.");
     }
     return sentences;
+  }
+
+  private String coverage() {
+    return switch (ablation.orders().size()) {
+      case 0 ->
+          "All "
+              + ablation.configs().size()
+              + " valid subsets were run."
+              + (instances < 2 ? " An interval needs two instances." : "");
+      case 1 -> "The shares come from 1 sampled order, and an interval needs two.";
+      default ->
+          "The shares come from "
+              + ablation.orders().size()
+              + " sampled orders, which their intervals allow for.";
+    };
   }
 }

@@ -34,7 +34,10 @@ final class AblationCharts {
         new ArrayList<>(
             List.of(
                 "A share is the mean gain over all orders in which the techniques could be added. One that only makes nodes cheaper gets 1x."));
-    notes.addAll(Dot.explain(credits.stream().map(Attribution.Credit::share).toList()));
+    notes.addAll(
+        Dot.explain(
+            credits.stream().map(Attribution.Credit::share).toList(),
+            "An interval needs two instances, or where orders are sampled, two orders."));
     return new Figure(
         "Fair credit for the "
             + attribution.total().format()

@@ -7,6 +7,7 @@ import java.util.Optional;
 import prunelab.reports.claims.Finding;
 import prunelab.reports.claims.Judgement;
 import prunelab.reports.claims.Ruling;
+import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 
 /** What the posts claim against what we measure, a row for each claim. */
@@ -22,7 +23,9 @@ final class ClaimsChart {
     notes.add(
         "Right of the line at 1x, the change helps. A row has no diamond where the post gives no factor.");
     notes.addAll(
-        Dot.explain(findings.stream().flatMap(finding -> speedup(finding).stream()).toList()));
+        Dot.explain(
+            findings.stream().flatMap(finding -> speedup(finding).stream()).toList(),
+            Interval.NEEDS));
     return new Figure(
         "What the posts claim, and what we measure",
         notes,

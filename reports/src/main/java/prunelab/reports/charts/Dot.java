@@ -28,7 +28,7 @@ record Dot(double value, double low, double high, Color colour, Marker marker) {
   }
 
   /** Notes on those marks of speed-ups that need one. */
-  static List<String> explain(List<Speedup> speedups) {
+  static List<String> explain(List<Speedup> speedups, String whyNoInterval) {
     List<String> notes = new ArrayList<>();
     List<Speedup.Bound> bounds = speedups.stream().map(Speedup::bound).toList();
     if (bounds.contains(Speedup.Bound.AT_LEAST) || bounds.contains(Speedup.Bound.AT_MOST)) {
@@ -40,7 +40,7 @@ record Dot(double value, double low, double high, Color colour, Marker marker) {
           "Ring: a limit stopped runs of both sides, so the true factor may lie on either side.");
     }
     if (speedups.stream().anyMatch(speedup -> speedup.interval() == null)) {
-      notes.add("A time measured in a single repeat has no interval.");
+      notes.add(whyNoInterval);
     }
     return notes;
   }

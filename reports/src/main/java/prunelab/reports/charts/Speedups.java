@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
+import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.Summary;
 
@@ -46,7 +47,7 @@ final class Speedups implements ChartKind {
     List<String> notes = new ArrayList<>();
     notes.add(
         "The geometric mean of the ratios on the same instances, with its 95% interval. Further right is better.");
-    notes.addAll(Dot.explain(speedups));
+    notes.addAll(Dot.explain(speedups, Interval.NEEDS));
     if (speedups.stream().anyMatch(speedup -> speedup.silent() > 0)) {
       notes.add("A pair in which a limit stopped both runs says nothing, and is not used.");
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import prunelab.reports.text.Plural;
 import prunelab.reports.tree.Trace;
 
 /**
@@ -109,8 +110,7 @@ public final class TreePicture implements Drawing {
     return trace.config()
         + ": "
         + (trace.stopped() ? "only the first " : "")
-        + trace.nodes()
-        + " nodes"
+        + Plural.of(trace.nodes(), "node")
         + (cuts.isEmpty() ? "" : "; cuts: " + cuts);
   }
 }

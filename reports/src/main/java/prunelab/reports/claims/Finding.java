@@ -72,7 +72,7 @@ public record Finding(
             + (speedup.silent() == 0
                 ? ""
                 : " Both hit the limit on " + speedup.silent() + " of " + speedup.pairs() + ".")
-            + (ruling == Ruling.INCONCLUSIVE ? remedy(speedup) : "");
+            + (ruling == Ruling.INCONCLUSIVE ? remedy(speedup, metric) : "");
     return new Finding(
         test, ruling, speedup, Speedup.of(from, to, Metric.NODES).orElse(null), noise, detail);
   }
@@ -118,11 +118,11 @@ public record Finding(
         + Measure.TIME.format(Metric.clippedTotalMs(config));
   }
 
-  private static String remedy(Speedup speedup) {
+  private static String remedy(Speedup speedup, Metric metric) {
     if (2 * speedup.silent() > speedup.pairs()) {
       return " A longer time limit or smaller instances would settle it.";
     }
-    return speedup.interval() == null
+    return speedup.interval() == null && metric.needsRepeats()
         ? " More repeats would settle it."
         : " More instances (--full) would settle it.";
   }

@@ -47,9 +47,7 @@ record Cell(String text, String aside, String value, String style, String anchor
     }
     Interval interval = speedup.interval();
     return number(
-        speedup.format(),
-        interval == null ? "needs two repeats" : interval.format(),
-        speedup.factor());
+        speedup.format(), interval == null ? "no interval" : interval.format(), speedup.factor());
   }
 
   static Cell of(Ruling ruling) {

@@ -9,6 +9,7 @@ import prunelab.reports.claims.Judgement;
 import prunelab.reports.claims.Ruling;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.tables.ClaimsTable;
+import prunelab.reports.text.Plural;
 
 /** How many claims were reproduced, and which differ most from the posts. */
 final class ClaimsHeadline {
@@ -45,7 +46,7 @@ final class ClaimsHeadline {
     }
     return new Headline(
         "",
-        "We reproduced " + reproduced + " of " + Words.count(judgements.size(), "claim") + ".",
+        "We reproduced " + reproduced + " of " + Plural.of(judgements.size(), "claim") + ".",
         sentences);
   }
 

@@ -7,6 +7,7 @@ import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.text.Plural;
 
 /** The runs that were wrong or crashed, which a reader must hear of before any figure. */
 final class Faults {
@@ -36,7 +37,7 @@ final class Faults {
         .findFirst()
         .map(
             first ->
-                Words.count(instances.size(), "instance")
+                Plural.of(instances.size(), "instance")
                     + (instances.size() == 1 ? ": " : ", such as ")
                     + first
                     + ".");

@@ -5,6 +5,7 @@ import java.util.List;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Shell;
+import prunelab.reports.text.Plural;
 
 /** How to run it again, and the machines that the times belong to. */
 record RunSection(String command, String hardware, List<String> warnings, RunInfo info) {
@@ -28,7 +29,7 @@ record RunSection(String command, String hardware, List<String> warnings, RunInf
   private static String hardware(RunInfo.Machine machine) {
     return machine.cpu()
         + "; "
-        + Words.count(machine.cores(), "core")
+        + Plural.of(machine.cores(), "core")
         + "; "
         + Words.bytes(machine.memoryBytes());
   }

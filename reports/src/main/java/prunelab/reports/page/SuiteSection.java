@@ -7,7 +7,9 @@ import prunelab.reports.folder.Suite;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.model.Verdict;
+import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Summary;
+import prunelab.reports.text.Plural;
 
 /** One suite on the page: how it was run, its charts, its table and how to read that. */
 record SuiteSection(
@@ -15,9 +17,9 @@ record SuiteSection(
   static SuiteSection of(Summary summary, Optional<Suite> plan, List<Picture> figures) {
     SuiteResults suite = summary.suite();
     String setup =
-        Words.count(suite.configs().size(), "config")
+        Plural.of(suite.configs().size(), "config")
             + " on "
-            + Words.count(suite.origins().size(), "instance")
+            + Plural.of(suite.origins().size(), "instance")
             + "."
             + plan.map(planned -> " " + method(planned.method())).orElse("");
     return new SuiteSection(
@@ -42,7 +44,7 @@ record SuiteSection(
         + ". "
         + (method.nodesOnly()
             ? "Only nodes were measured."
-            : Words.count(method.repeats(), "repeat") + ", each in a fresh JVM.");
+            : Plural.of(method.repeats(), "repeat") + ", each in a fresh JVM.");
   }
 
   private static List<String> notes(Summary summary, List<Suite.Entrant> entrants) {
@@ -72,7 +74,7 @@ record SuiteSection(
         .flatMap(line -> line.speedups().values().stream())
         .anyMatch(speedup -> speedup.interval() == null)) {
       notes.add(
-          "A time interval needs two repeats: each JVM has a speed of its own, which one repeat cannot reveal.");
+          Interval.NEEDS + " Each JVM has a speed of its own, which one repeat cannot reveal.");
     }
     List<String> twins =
         summary.suite().configs().stream()

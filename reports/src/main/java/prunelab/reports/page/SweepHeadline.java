@@ -11,6 +11,7 @@ import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.Summary;
+import prunelab.reports.text.Plural;
 
 /** Which config of a suite solved most, and how much faster than the baseline it is. */
 final class SweepHeadline {
@@ -46,7 +47,7 @@ final class SweepHeadline {
     ConfigResults baseline = summary.baseline();
     String name = leader.config().name();
     String score =
-        solved(leader) + " of " + Words.count(leader.config().outcomes().size(), "instance");
+        solved(leader) + " of " + Plural.of(leader.config().outcomes().size(), "instance");
     if (summary.lines().size() == 1) {
       return name + " solved " + score + ".";
     }
@@ -54,7 +55,7 @@ final class SweepHeadline {
     return (name.equals(baseline.name()) ? "The baseline, " + name + "," : name)
         + (ties == 0
             ? " solved the most, " + score
-            : " solved " + score + ", as did " + Words.count(ties, "other config"))
+            : " solved " + score + ", as did " + Plural.of(ties, "other config"))
         + (baseline.count(Verdict.SOLVED) == solved(leader)
             ? "."
             : "; " + baseline.name() + " solved " + baseline.count(Verdict.SOLVED) + ".");
@@ -90,7 +91,7 @@ final class SweepHeadline {
       sentences.add(
           silent
               + " of "
-              + Words.count(pairs.size(), "pair")
+              + Plural.of(pairs.size(), "pair")
               + " said nothing, because both configs hit a limit.");
     }
     return sentences;

@@ -8,17 +8,12 @@ import prunelab.reports.stats.Speedup;
 final class Words {
   private Words() {}
 
-  /** Such as {@code 1 pair} or {@code 2 pairs}. */
-  static String count(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
-  }
-
   /** Such as {@code at least 40x (95% interval 31 to 52)}. */
   static String speedup(Speedup speedup) {
     Interval interval = speedup.interval();
     return speedup.format()
         + (interval == null
-            ? " (an interval needs two repeats)"
+            ? " (too few runs for an interval)"
             : " (95% interval " + interval.format() + ")");
   }
 

@@ -4,6 +4,10 @@ import prunelab.reports.text.Factors;
 
 /** A 95% confidence interval of a factor. */
 public record Interval(double low, double high) {
+  /** Why a factor may have none. */
+  public static final String NEEDS =
+      "An interval needs two instances for a count, and two repeats for a time.";
+
   public boolean holds(double factor) {
     return low <= factor && factor <= high;
   }

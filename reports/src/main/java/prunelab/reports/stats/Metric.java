@@ -37,6 +37,14 @@ public enum Metric {
     return Math.exp(new Side(config.outcomes(), TOTAL_TIME, false).logCost());
   }
 
+  /**
+   * Whether an interval must allow for the workers' bias. In reading, a run is set against itself,
+   * so that cancels.
+   */
+  public boolean needsRepeats() {
+    return isTimed() && this != READING;
+  }
+
   boolean isGeometric() {
     return this == NODES || this == TIME;
   }

@@ -13,7 +13,7 @@ import prunelab.reports.text.Factors;
 /**
  * How many times cheaper a config is than a baseline, paired by instance.
  *
- * @param interval null for times with one repeat, where the bias of the workers is unknown
+ * @param interval null where the runs are too few to show their spread; see {@link Interval#NEEDS}
  * @param pairs the instances that both ran without a fault, silent ones included
  * @param silent the pairs in which both hit a limit; they are left out of a geometric mean
  */

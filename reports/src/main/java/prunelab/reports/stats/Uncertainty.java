@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The 95% interval of a speed-up. It covers the choice of instances, and the speed bias of each
- * config's workers, which the repeats reveal. With one instance, it speaks of that instance alone.
+ * config's workers, which the repeats reveal. With one instance, a time's interval speaks of that
+ * instance alone, and a count has none.
  */
 final class Uncertainty {
   private static final int RESAMPLES = 2000;
@@ -19,25 +20,32 @@ final class Uncertainty {
 
   /** A source of error in the log factor, estimated from {@code freedom + 1} values. */
   private record Spread(double variance, int freedom) {
+    static final Spread NONE = new Spread(0, 0);
+
     static Spread ofMean(double[] values) {
       return values.length < 2
-          ? new Spread(0, 1)
+          ? NONE
           : new Spread(Variance.of(values).getAsDouble() / values.length, values.length - 1);
     }
   }
 
   private Uncertainty() {}
 
-  /** Null for times from one repeat, where the bias of the workers is unknown. */
+  /**
+   * Null for times from one repeat, where the bias of the workers is unknown, and where nothing
+   * could vary.
+   */
   static @Nullable Interval of(Side before, Side after, Metric metric) {
     List<Spread> spreads = new ArrayList<>();
-    // Reading compares a run with itself, so the worker's bias cancels.
-    if (metric != Metric.READING) {
+    if (metric.needsRepeats()) {
       if (before.hidesWorkerBias() || after.hidesWorkerBias()) {
         return null;
       }
       spreads.add(Spread.ofMean(before.logCostByRepeat()));
       spreads.add(Spread.ofMean(after.logCostByRepeat()));
+    }
+    if (before.size() < 2 && spreads.stream().allMatch(Spread.NONE::equals)) {
+      return null;
     }
     double centre = before.logCost() - after.logCost();
     if (metric.isGeometric()) {
@@ -59,9 +67,15 @@ final class Uncertainty {
         Math.exp(centre + Math.hypot(above, workers)));
   }
 
-  /** The interval of a factor whose logarithm is the mean of either sample. */
-  static Interval around(double centre, double[] one, double[] other) {
-    double width = halfWidth(List.of(Spread.ofMean(one), Spread.ofMean(other)));
+  /**
+   * The interval of a factor whose logarithm is the mean of either array. Null if a single sample
+   * hides the spread of its kind, or if nothing could vary.
+   */
+  static @Nullable Interval around(double centre, double[] byInstance, double[] bySample) {
+    if (bySample.length == 1 || (bySample.length == 0 && byInstance.length < 2)) {
+      return null;
+    }
+    double width = halfWidth(List.of(Spread.ofMean(byInstance), Spread.ofMean(bySample)));
     return new Interval(Math.exp(centre - width), Math.exp(centre + width));
   }
 
@@ -74,6 +88,7 @@ final class Uncertainty {
     double freedom =
         1
             / spreads.stream()
+                .filter(spread -> spread.freedom > 0)
                 .mapToDouble(spread -> Math.pow(spread.variance / variance, 2) / spread.freedom)
                 .sum();
     return Math.min(

@@ -1,16 +1,12 @@
 package prunelab.reports.tables;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.ablation.Attribution;
 import prunelab.reports.folder.Csv;
-import prunelab.reports.stats.Interval;
 
 /** An ablation's result, as {@code attribution.csv} and for the terminal. */
 public final class AttributionTable {
@@ -24,13 +20,13 @@ public final class AttributionTable {
   }
 
   private static @Nullable Object[] cells(Attribution.Credit credit) {
-    Interval interval = requireNonNull(credit.share().interval());
-    return new Object[] {
+    SpeedupCells share = SpeedupCells.of(credit.share());
+    return new @Nullable Object[] {
       credit.technique(),
-      credit.share().factor(),
-      interval.low(),
-      interval.high(),
-      credit.share().bound().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+      share.factor(),
+      share.low(),
+      share.high(),
+      share.bound(),
       credit.alone().factor(),
       credit.inPostsOrder().factor(),
       credit.last().factor()

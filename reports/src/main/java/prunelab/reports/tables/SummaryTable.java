@@ -9,6 +9,7 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.model.Verdict;
+import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.Summary;
 
@@ -83,7 +84,7 @@ public final class SummaryTable {
               + " a config.\n");
     }
     if (all.stream().anyMatch(speedup -> speedup.interval() == null)) {
-      block.append("A time interval needs two repeats.\n");
+      block.append(Interval.NEEDS + "\n");
     }
     return block.toString();
   }

@@ -53,7 +53,7 @@ class PageTest {
         .containsSubsequence(
             "c gave a wrong answer on 1 instance: i#2.",
             "b solved the most, 1 of 2 instances; a solved 0.",
-            "at least 200x (an interval needs two repeats)",
+            "at least 200x (too few runs for an interval)",
             "1 of 2 pairs said nothing",
             "limited to 1 s and 1.0 GiB of memory. 3 repeats",
             "b is the same search as a");

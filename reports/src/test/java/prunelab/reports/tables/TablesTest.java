@@ -43,9 +43,9 @@ class TablesTest {
 
             Speed-up over z
             config             nodes  95% interval               time  95% interval
-            a         at least 1330x  1330 to 1330  at least 100,000x             -
+            a         at least 1330x             -  at least 100,000x             -
             external               -             -      at least 333x             -
-            A time interval needs two repeats.
+            An interval needs two instances for a count, and two repeats for a time.
             """);
     assertThat(Files.readAllLines(directory.resolve("summary.csv")))
         .contains("toy,z,z,1,0,1,0,,,2000000.0,true,1000.0,true,,,,,,,,,,,,");
