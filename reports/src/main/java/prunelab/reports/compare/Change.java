@@ -41,9 +41,14 @@ record Change(
         Speedup.of(
             pairs.stream()
                 .filter(pair -> !byClock(pair.baseline()) && !byClock(pair.config()))
+                .filter(pair -> !outlasts(pair, Measure.NODES))
                 .toList(),
             Metric.NODES);
-    Optional<Speedup> time = timesComparable ? Speedup.of(pairs, Metric.TIME) : Optional.empty();
+    Optional<Speedup> time =
+        timesComparable
+            ? Speedup.of(
+                pairs.stream().filter(pair -> !outlasts(pair, Measure.TIME)).toList(), Metric.TIME)
+            : Optional.empty();
     List<String> regressions = new ArrayList<>();
     if (after.count(Verdict.FAILED) > 0) {
       regressions.add(
@@ -80,6 +85,15 @@ record Change(
 
   private static boolean byClock(Outcome outcome) {
     return outcome.runs().stream().anyMatch(run -> run.status() == Status.TIME_LIMIT);
+  }
+
+  /**
+   * The new run solved it past the point where a tighter limit stopped the old. That is no loss.
+   */
+  private static boolean outlasts(Pair pair, Measure measure) {
+    return pair.baseline().verdict() == Verdict.STOPPED
+        && pair.config().verdict() == Verdict.SOLVED
+        && measure.of(pair.config()).orElse(0) > measure.of(pair.baseline()).orElse(0);
   }
 
   private static boolean isRecounted(Pair pair) {
