@@ -40,9 +40,7 @@ public final class Report {
     // The figures come first, so that a machine without fonts still gets them.
     SummaryCsv.write(analysis.summaries(), directory.resolve("summary.csv"));
     ClaimsCsv.write(analysis.judgements(), directory.resolve("claims.csv"));
-    if (analysis.attribution().isPresent()) {
-      AttributionTable.write(analysis.attribution().get(), directory.resolve("attribution.csv"));
-    }
+    AttributionTable.write(analysis.attribution(), directory.resolve("attribution.csv"));
     List<ChartFile> charts = Charts.write(analysis, directory.resolve("charts"), options.svg());
     Page.write(analysis, charts, directory.resolve("index.html"));
     if (analysis.attribution().isPresent()) {

@@ -117,6 +117,14 @@ class ReportTest {
   }
 
   @Test
+  void theTablesOfAnEarlierReportAreRemoved() throws IOException {
+    Path attribution = Files.createFile(directory.resolve("attribution.csv"));
+    Path claims = Files.createFile(directory.resolve("claims.csv"));
+    Report.write(folder(directory, List.of()), Report.Options.DEFAULT);
+    assertThat(List.of(attribution, claims)).noneMatch(Files::exists);
+  }
+
+  @Test
   void aHeaderAloneIsAnEmptyReport() throws IOException {
     RunFolder folder = folder(directory, List.of());
     assertThat(Report.write(folder, Report.Options.DEFAULT)).isEqualTo("No results yet.\n");
