@@ -23,10 +23,15 @@ record LevelBars(SortedMap<Integer, Long> states) implements TreePanel {
   @Override
   public void paint(Graphics2D g, int width) {
     // Where levels outnumber the pixels, the fullest stands for its neighbours.
-    int levelsToABar = 1 + states.lastKey() / width;
-    long[] bars = new long[1 + states.lastKey() / levelsToABar];
+    long first = Math.min(0, states.firstKey());
+    long span = states.lastKey() - first;
+    long levelsToABar = 1 + span / width;
+    long[] bars = new long[1 + (int) (span / levelsToABar)];
     states.forEach(
-        (level, count) -> bars[level / levelsToABar] = Math.max(bars[level / levelsToABar], count));
+        (level, count) -> {
+          int bar = (int) ((level - first) / levelsToABar);
+          bars[bar] = Math.max(bars[bar], count);
+        });
     long most = Collections.max(states.values());
     double unit = (double) width / bars.length;
     double base = height() - TEXT_HEIGHT;
@@ -36,7 +41,7 @@ record LevelBars(SortedMap<Integer, Long> states) implements TreePanel {
       g.fill(new Rectangle2D.Double(i * unit, base - bar, unit > 4 ? unit - 1 : unit, bar));
     }
     Text.label("The fullest level has " + most + " states").paint(g, 0, 12, Text.FLUSH_LEFT);
-    Text.label("level 0").paint(g, 0, base + 16, Text.FLUSH_LEFT);
+    Text.label("level " + first).paint(g, 0, base + 16, Text.FLUSH_LEFT);
     Text.label("level " + states.lastKey()).paint(g, width, base + 16, Text.FLUSH_RIGHT);
   }
 }

@@ -36,9 +36,10 @@ class TreePictureTest {
   @Test
   void theSvgOfALongQueueStaysSmall() throws IOException {
     SortedMap<Integer, Long> levels = new TreeMap<>();
-    IntStream.range(0, 200_000).forEach(level -> levels.put(level, 1L));
+    IntStream.range(-1000, 199_000).forEach(level -> levels.put(level, 1L));
     write("title", new Branch(""), levels, true);
     assertThat(Files.size(svg())).isLessThan(500_000);
+    assertThat(svg()).content().contains("level -1000", "level 198999");
   }
 
   @Test
