@@ -41,8 +41,7 @@ final class Cactus implements ChartKind {
       ConfigResults config = configs.get(i);
       Palette.Look look = palette.of(config.name());
       drawCurve(plot, samples.get(i), look);
-      String absence = samples.get(i).isEmpty() ? ", no data" : "";
-      plot.key(Labels.name(config) + ": " + Labels.tally(config) + absence, look);
+      plot.key(Labels.key(config, samples.get(i)), look);
     }
     List<String> notes = new ArrayList<>();
     notes.add(

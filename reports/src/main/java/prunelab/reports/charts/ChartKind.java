@@ -22,8 +22,6 @@ interface ChartKind {
 
   /** The config to set against the baseline where there is room for one: the last of the others. */
   static Optional<ConfigResults> challenger(Summary summary) {
-    return summary.suite().configs().stream()
-        .filter(config -> !config.name().equals(summary.baseline().name()))
-        .reduce((earlier, later) -> later);
+    return summary.rivals().stream().map(Summary.Line::config).reduce((earlier, later) -> later);
   }
 }

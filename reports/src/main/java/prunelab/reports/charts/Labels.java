@@ -2,6 +2,7 @@ package prunelab.reports.charts;
 
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Sample;
 import prunelab.reports.model.Verdict;
 
 /** The words that charts share. */
@@ -21,6 +22,11 @@ final class Labels {
         + " solved"
         + unlessZero(config.count(Verdict.STOPPED), "stopped")
         + failures(config);
+  }
+
+  /** A config's entry in the legend of a chart of its solved instances. */
+  static String key(ConfigResults config, Sample sample) {
+    return name(config) + ": " + tally(config) + (sample.isEmpty() ? ", no data" : "");
   }
 
   static String axis(Measure measure) {

@@ -57,12 +57,7 @@ final class Profile implements ChartKind {
       List<Point> corners = corners(ratios.get(i), instances);
       plot.line(stairs(corners, Math.pow(10, plot.x().max())), look.colour(), look.stroke());
       plot.marks(Thinning.of(corners, MOST_MARKS), look.colour(), look.marker());
-      plot.key(
-          Labels.name(config)
-              + ": "
-              + Labels.tally(config)
-              + (config.sample(measure).isEmpty() ? ", no data" : ""),
-          look);
+      plot.key(Labels.key(config, config.sample(measure)), look);
     }
     List<String> notes =
         List.of(

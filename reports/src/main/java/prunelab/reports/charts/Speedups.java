@@ -27,19 +27,17 @@ final class Speedups implements ChartKind {
     List<String> factors = new ArrayList<>();
     List<String> pairs = new ArrayList<>();
     String baseline = summary.baseline().name();
-    for (Summary.Line line : summary.lines()) {
+    for (Summary.Line line : summary.rivals()) {
       ConfigResults config = line.config();
-      if (!config.name().equals(baseline)) {
-        Optional<Speedup> speedup = Optional.ofNullable(line.speedups().get(measure));
-        Color colour = palette.of(config.name()).colour();
-        lines.add(
-            new IntervalPlot.Line(
-                Labels.name(config),
-                speedup.map(known -> Dot.of(known, colour)).stream().toList()));
-        speedup.ifPresent(speedups::add);
-        factors.add(speedup.map(Speedup::format).orElse("no data"));
-        pairs.add(speedup.map(Speedups::pairs).orElse(""));
-      }
+
+      Optional<Speedup> speedup = Optional.ofNullable(line.speedups().get(measure));
+      Color colour = palette.of(config.name()).colour();
+      lines.add(
+          new IntervalPlot.Line(
+              Labels.name(config), speedup.map(known -> Dot.of(known, colour)).stream().toList()));
+      speedup.ifPresent(speedups::add);
+      factors.add(speedup.map(Speedup::format).orElse("no data"));
+      pairs.add(speedup.map(Speedups::pairs).orElse(""));
     }
     if (speedups.isEmpty()) {
       return Map.of();

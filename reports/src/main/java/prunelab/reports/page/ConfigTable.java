@@ -50,7 +50,7 @@ final class ConfigTable {
             new Field(
                 Cell.numberLabel("Speed-up", "in " + measure.id()),
                 line ->
-                    isBaseline(line, summary)
+                    summary.isBaseline(line)
                         ? Cell.number("baseline", "", 1)
                         : Cell.of(line.speedups().get(measure))));
       }
@@ -58,15 +58,11 @@ final class ConfigTable {
           new Field(
               Cell.numberLabel("Silent", "pairs"),
               line ->
-                  isBaseline(line, summary)
+                  summary.isBaseline(line)
                       ? Cell.NONE
                       : silent(Pair.all(summary.baseline(), line.config()))));
     }
     return fields;
-  }
-
-  private static boolean isBaseline(Summary.Line line, Summary summary) {
-    return line.config().name().equals(summary.baseline().name());
   }
 
   private static Cell name(ConfigResults config, List<Suite.Entrant> entrants) {

@@ -35,8 +35,7 @@ final class SweepHeadline {
     }
     // Where the baseline leads, the comparison is with its nearest rival.
     List<String> comparison =
-        summary.lines().stream()
-            .filter(line -> !line.config().name().equals(summary.baseline().name()))
+        summary.rivals().stream()
             .max(merit)
             .map(rival -> comparison(rival, summary))
             .orElse(List.of("It is the only config, so there is nothing to compare it with."));

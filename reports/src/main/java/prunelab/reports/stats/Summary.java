@@ -42,6 +42,15 @@ public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lin
         suite.configs().stream().map(config -> line(suite, baseline, config)).toList());
   }
 
+  public boolean isBaseline(Line line) {
+    return line.config().name().equals(baseline.name());
+  }
+
+  /** The lines of all configs but the baseline. */
+  public List<Line> rivals() {
+    return lines.stream().filter(line -> !isBaseline(line)).toList();
+  }
+
   private static Line line(SuiteResults suite, ConfigResults baseline, ConfigResults config) {
     Map<Measure, Estimate> medians = new TreeMap<>();
     Map<Measure, Speedup> speedups = new TreeMap<>();

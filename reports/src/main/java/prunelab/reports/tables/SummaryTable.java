@@ -69,9 +69,7 @@ public final class SummaryTable {
     List<String> header = new ArrayList<>(List.of("config"));
     measures.forEach(measure -> Collections.addAll(header, measure.id(), "95% interval"));
     List<List<String>> rows = new ArrayList<>(List.of(header));
-    summary.lines().stream()
-        .filter(line -> !line.config().name().equals(summary.baseline().name()))
-        .forEach(line -> rows.add(speedupRow(line, measures)));
+    summary.rivals().forEach(line -> rows.add(speedupRow(line, measures)));
 
     StringBuilder block =
         new StringBuilder(
