@@ -83,46 +83,54 @@ public final class FreeEdgesFamilies implements Generator<Network> {
   public Network mutate(Network network, int maxSize, Dice dice) {
     int kind = network.arcs() == 0 ? 0 : dice.between(0, 5);
     if (kind == 0) {
-      return new Network(
-          network.nodes(),
-          dice.between(0, dice.percent(50) ? 1 : (int) FREE.byDefault()),
-          network.from(),
-          network.to(),
-          network.weight());
+      int free = dice.between(0, dice.percent(50) ? 1 : (int) FREE.byDefault());
+      return new Network(network.nodes(), free, network.from(), network.to(), network.weight());
     }
     int arc = dice.between(0, network.arcs() - 1);
     int node = dice.between(0, network.nodes() - 1);
-    if (kind <= 2) {
-      // Drop the arc, and perhaps merge its two nodes.
-      int gone = kind == 1 ? network.nodes() : Math.max(network.from()[arc], network.to()[arc]);
-      int kept = Math.min(network.from()[arc], network.to()[arc]);
-      IntUnaryOperator renumber =
-          old ->
-              old == gone && old != network.nodes() - 1 && kept != gone
-                  ? kept
-                  : old < gone ? old : Math.max(0, old - 1);
-      int[] rest = IntStream.range(0, network.arcs()).filter(other -> other != arc).toArray();
-      return new Network(
-          network.nodes() - (kind - 1),
-          network.free(),
-          Arrays.stream(rest).map(i -> network.from()[i]).map(renumber).toArray(),
-          Arrays.stream(rest).map(i -> network.to()[i]).map(renumber).toArray(),
-          Arrays.stream(rest).mapToLong(i -> network.weight()[i]).toArray());
-    }
-    Network changed =
-        new Network(
-            network.nodes(),
-            network.free(),
-            network.from(),
-            network.to().clone(),
-            network.weight().clone());
-    if (kind == 3) {
-      changed.to()[arc] = node;
-    } else {
-      changed.weight()[arc] =
-          Mutations.number(network.weight()[arc], 0, HEAVIEST.byDefault(), dice);
-    }
-    return changed;
+    return switch (kind) {
+      case 1 -> without(network, arc, network.nodes(), IntUnaryOperator.identity());
+      case 2 -> contracted(network, arc);
+      case 3 -> redirected(network, arc, node);
+      default -> reweighted(network, arc, dice);
+    };
+  }
+
+  /**
+   * Merges the arc's two nodes. For a loop, or an arc at the target, the later node joins the one
+   * before it.
+   */
+  private static Network contracted(Network network, int arc) {
+    int gone = Math.max(network.from()[arc], network.to()[arc]);
+    int kept = Math.min(network.from()[arc], network.to()[arc]);
+    boolean merges = gone != kept && gone != network.nodes() - 1;
+    return without(
+        network,
+        arc,
+        network.nodes() - 1,
+        old -> old == gone && merges ? kept : old < gone ? old : Math.max(0, old - 1));
+  }
+
+  private static Network without(Network network, int arc, int nodes, IntUnaryOperator renumber) {
+    int[] rest = IntStream.range(0, network.arcs()).filter(other -> other != arc).toArray();
+    return new Network(
+        nodes,
+        network.free(),
+        Arrays.stream(rest).map(i -> network.from()[i]).map(renumber).toArray(),
+        Arrays.stream(rest).map(i -> network.to()[i]).map(renumber).toArray(),
+        Arrays.stream(rest).mapToLong(i -> network.weight()[i]).toArray());
+  }
+
+  private static Network redirected(Network network, int arc, int node) {
+    int[] to = network.to().clone();
+    to[arc] = node;
+    return new Network(network.nodes(), network.free(), network.from(), to, network.weight());
+  }
+
+  private static Network reweighted(Network network, int arc, Dice dice) {
+    long[] weight = network.weight().clone();
+    weight[arc] = Mutations.number(weight[arc], 0, HEAVIEST.byDefault(), dice);
+    return new Network(network.nodes(), network.free(), network.from(), network.to(), weight);
   }
 
   /** The judge promises a path. */

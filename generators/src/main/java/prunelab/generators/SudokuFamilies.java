@@ -29,19 +29,16 @@ public final class SudokuFamilies implements Generator<byte[]> {
         family(
             "uniform",
             "Puzzles with exactly one solution",
-            0,
             MOST_BLANKS_IF_UNIQUE,
             (size, params, dice) -> unique(size, dice)),
         family(
             "planted",
             "Random cells of a full grid rubbed out; there may be many solutions",
-            0,
             Sudoku.CELLS,
             (size, params, dice) -> planted(size, dice)),
         family(
             "spoiled",
             "A puzzle with one solution, and then one clue that is not part of it",
-            0,
             MOST_BLANKS_IF_UNIQUE - 1,
             (size, params, dice) -> spoiled(size, dice)));
   }
@@ -64,11 +61,11 @@ public final class SudokuFamilies implements Generator<byte[]> {
 
   /** On one deep thread, which spares each of the many small searches a thread of its own. */
   private static Family<byte[]> family(
-      String name, String summary, int minSize, int maxSize, Family.Maker<byte[]> maker) {
+      String name, String summary, int maxSize, Family.Maker<byte[]> maker) {
     return new Family<>(
         name,
         summary,
-        minSize,
+        0,
         maxSize,
         List.of(),
         (size, params, dice) -> DeepThread.call(() -> maker.make(size, params, dice)));
@@ -87,17 +84,17 @@ public final class SudokuFamilies implements Generator<byte[]> {
     return solvable(puzzle);
   }
 
-  private byte[] planted(int blanks, Dice dice) {
+  private static byte[] planted(int blanks, Dice dice) {
     byte[] grid = fullGrid(dice);
     Arrays.stream(dice.permutation(Sudoku.CELLS)).limit(blanks).forEach(cell -> grid[cell] = 0);
     return grid;
   }
 
-  private byte[] unique(int blanks, Dice dice) {
+  private static byte[] unique(int blanks, Dice dice) {
     return dug(fullGrid(dice), blanks, dice);
   }
 
-  private byte[] spoiled(int blanks, Dice dice) {
+  private static byte[] spoiled(int blanks, Dice dice) {
     byte[] full = fullGrid(dice);
     byte[] puzzle = dug(full, blanks + 1, dice);
     int[] open =
@@ -128,7 +125,7 @@ public final class SudokuFamilies implements Generator<byte[]> {
                         || (other / 27 == cell / 27 && other % 9 / 3 == cell % 9 / 3)));
   }
 
-  private byte[] fullGrid(Dice dice) {
+  private static byte[] fullGrid(Dice dice) {
     byte[] grid = new byte[Sudoku.CELLS];
     for (int cell = 0; cell < grid.length; cell++) {
       for (int digit : dice.permutation(9)) {
@@ -145,7 +142,7 @@ public final class SudokuFamilies implements Generator<byte[]> {
    * Rubs out cells in random order while the solution stays unique, and starts again if it gets
    * stuck.
    */
-  private byte[] dug(byte[] full, int blanks, Dice dice) {
+  private static byte[] dug(byte[] full, int blanks, Dice dice) {
     while (true) {
       byte[] puzzle = full.clone();
       int missing = blanks;

@@ -3,7 +3,6 @@ package prunelab.generators;
 import static prunelab.generators.SudokuProbes.isForced;
 import static prunelab.generators.SudokuProbes.solvable;
 
-import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import prunelab.problems.sudoku.Sudoku;
 
@@ -51,15 +50,16 @@ final class SudokuMutations {
         changed[other] = isForced(changed, other) ? 0 : full[other];
       }
     }
-    for (int other :
-        Arrays.copyOf(dice.permutation(Sudoku.CELLS), dice.percent(80) ? Sudoku.CELLS : 0)) {
-      changed[other] =
-          changed[other] != 0
-                  && other != cell
-                  && new Sudoku().size(changed) < maxSize
-                  && isForced(changed, other)
-              ? 0
-              : changed[other];
+    int[] order = dice.permutation(Sudoku.CELLS);
+    if (dice.percent(80)) {
+      for (int other : order) {
+        if (changed[other] != 0
+            && other != cell
+            && new Sudoku().size(changed) < maxSize
+            && isForced(changed, other)) {
+          changed[other] = 0;
+        }
+      }
     }
     return changed;
   }
