@@ -13,7 +13,7 @@ final class Divisors {
   }
 
   /** The divisors of {@code root} squared that are below {@code root}, given all of its primes. */
-  static List<BigInteger> lowerDivisorsOfSquare(BigInteger root, Factors primes) {
+  static List<BigInteger> lowerDivisorsOfSquare(BigInteger root, PrimeStack primes) {
     List<BigInteger> divisors = new ArrayList<>(List.of(BigInteger.ONE));
     for (int f = 0; f < primes.size(); f++) {
       BigInteger prime = BigInteger.valueOf(primes.get(f));

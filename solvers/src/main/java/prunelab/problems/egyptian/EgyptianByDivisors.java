@@ -32,7 +32,7 @@ final class EgyptianByDivisors {
   private final Search search;
   private final Fraction fraction;
   private final long userCap;
-  private final Factors factors = new Factors();
+  private final PrimeStack factors = new PrimeStack();
   private long[] divisors = new long[64];
   private long[] terms = {};
   private long[] best = {};

@@ -98,7 +98,7 @@ final class EgyptianSearch {
   }
 
   private void offerPairs(int chosen, BigInteger a, BigInteger b) {
-    Factors primes = new Factors();
+    PrimeStack primes = new PrimeStack();
     primes.addThoseOf(fraction.denominator(), search);
     for (int i = 0; i < chosen; i++) {
       primes.addThoseOf(terms[i], search);

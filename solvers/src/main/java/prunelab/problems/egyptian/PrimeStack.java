@@ -4,7 +4,7 @@ import java.util.Arrays;
 import prunelab.search.Search;
 
 /** The primes of a fraction's denominator and of the terms chosen so far, as a stack. */
-final class Factors {
+final class PrimeStack {
   /**
    * No product of more distinct primes fits a {@code long}, but those of cancelled terms stay
    * listed.
