@@ -15,6 +15,7 @@ import prunelab.search.Run;
 
 /** Instances of {@link FreeEdges}; the size is the number of nodes. */
 public final class FreeEdgesFamilies implements Generator<Network> {
+  private static final int NO_ARC = -1;
   private static final int MOST_ARCS_A_NODE = 4;
   private static final int MAX_SIZE = FreeEdges.MAX_ARCS / MOST_ARCS_A_NODE;
   private static final Parameter FREE =
@@ -81,7 +82,7 @@ public final class FreeEdgesFamilies implements Generator<Network> {
 
   @Override
   public Network mutate(Network network, int maxSize, Dice dice) {
-    int kind = network.arcs() == 0 ? 0 : dice.between(0, 5);
+    int kind = network.arcs() == 0 ? 0 : dice.between(0, 6);
     if (kind == 0) {
       int free = dice.between(0, dice.percent(50) ? 1 : (int) FREE.byDefault());
       return new Network(network.nodes(), free, network.from(), network.to(), network.weight());
@@ -92,6 +93,7 @@ public final class FreeEdgesFamilies implements Generator<Network> {
       case 1 -> without(network, arc, network.nodes(), IntUnaryOperator.identity());
       case 2 -> contracted(network, arc);
       case 3 -> redirected(network, arc, node);
+      case 4 -> withoutNode(network, node);
       default -> reweighted(network, arc, dice);
     };
   }
@@ -109,6 +111,12 @@ public final class FreeEdgesFamilies implements Generator<Network> {
         arc,
         network.nodes() - 1,
         old -> old == gone && merges ? kept : old < gone ? old : Math.max(0, old - 1));
+  }
+
+  /** Its arcs, if it has any, pass to the node before it. */
+  private static Network withoutNode(Network network, int node) {
+    return without(
+        network, NO_ARC, network.nodes() - 1, old -> old < node ? old : Math.max(0, old - 1));
   }
 
   private static Network without(Network network, int arc, int nodes, IntUnaryOperator renumber) {
