@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import prunelab.generators.Generator;
 import prunelab.harness.bench.Bench;
 import prunelab.harness.sweep.Instances;
@@ -24,6 +25,9 @@ final class BenchCommand implements Callable<Integer> {
   @Mixin private final ConfigsOption configs = new ConfigsOption();
   @Mixin private final InstanceOptions instances = new InstanceOptions();
   @Mixin private final OutOption out = new OutOption();
+
+  @Option(names = "--svg", description = "Write the chart as SVG too.")
+  private boolean svg;
 
   @Override
   public Integer call() throws IOException {
@@ -45,7 +49,7 @@ final class BenchCommand implements Callable<Integer> {
     for (Bench.Job job : jobs) {
       System.out.println(folder.add(Bench.measure(job)));
     }
-    folder.draw();
+    folder.draw(svg);
     System.err.println("The table and the chart are in " + folder.directory());
     return Main.DONE;
   }

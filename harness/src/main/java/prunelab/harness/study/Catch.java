@@ -31,10 +31,6 @@ public record Catch(String input, String rightOutput, String report) {
         .orElse(new Catch(input, "", report + unknown));
   }
 
-  static String inputs(long count) {
-    return count + (count == 1 ? " input" : " inputs");
-  }
-
   /** Writes a file for each part that there is. */
   public void save(Path folder) throws IOException {
     Files.writeString(folder.resolve("report.txt"), report);

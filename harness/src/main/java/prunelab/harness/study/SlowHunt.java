@@ -4,7 +4,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import prunelab.reports.stats.Speedup;
+import prunelab.reports.text.Factors;
+import prunelab.reports.text.Plural;
 import prunelab.search.Limits;
 
 /** Searches for a costly input. It keeps the costliest instances, and mostly mutates those. */
@@ -83,12 +84,12 @@ public final class SlowHunt<I> {
         worstSampled == 0 || worst.amount() == worstSampled
             ? ""
             : "That is "
-                + Speedup.digits(worst.amount() / worstSampled)
+                + Factors.digits(worst.amount() / worstSampled)
                 + " times the worst of the plain random inputs among them.\n";
     String fault = worst.fault().isEmpty() ? "" : "That run also fails: " + worst.fault() + ".\n";
     return quarry.describe(worst)
         + " on the worst of "
-        + Catch.inputs(tried)
+        + Plural.of(tried, "input")
         + ".\n"
         + gain
         + fault;

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import prunelab.reports.text.Plural;
 import prunelab.search.Limits;
 import prunelab.search.Problem;
 
@@ -52,8 +53,9 @@ public final class WrongHunt<I> {
     String unjudged =
         skipped == 0
             ? ""
-            : "A limit left " + Catch.inputs(skipped) + " unjudged; try a smaller --size.\n";
-    return Catch.none("No fault showed on " + Catch.inputs(tried - skipped) + ".\n" + unjudged);
+            : "A limit left " + Plural.of(skipped, "input") + " unjudged; try a smaller --size.\n";
+    return Catch.none(
+        "No fault showed on " + Plural.of(tried - skipped, "input") + ".\n" + unjudged);
   }
 
   private Optional<Failure<I>> attempt(I instance) {

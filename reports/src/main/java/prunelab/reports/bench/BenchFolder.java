@@ -45,10 +45,6 @@ public final class BenchFolder {
     return String.format(Locale.ROOT, "%-32s %s", entry.label(), entry.remark().replace('µ', 'u'));
   }
 
-  public void draw() throws IOException {
-    draw(false);
-  }
-
   /** Writes the chart; with {@code svg} also as {@code bench.svg}. */
   public void draw(boolean svg) throws IOException {
     new IntervalChart(

@@ -2,6 +2,9 @@ package prunelab.reports.charts;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import prunelab.reports.tree.Trace;
 
@@ -13,9 +16,13 @@ interface TreePanel {
   int TALLEST = 520;
 
   /** The form that suits the search. The colours are by technique. */
-  static TreePanel of(Trace trace, Function<String, Color> colours) {
+  static TreePanel of(Trace trace, List<Trace> all, Function<String, Color> colours) {
     if (!trace.levels().isEmpty()) {
-      return new LevelBars(trace.levels());
+      SortedMap<Integer, Long> envelope = new TreeMap<>();
+      all.forEach(
+          other ->
+              other.levels().forEach((level, count) -> envelope.merge(level, count, Math::max)));
+      return new LevelBars(trace.levels(), envelope);
     }
     return LabelledTree.fits(trace.root())
         ? new LabelledTree(trace.root(), colours)

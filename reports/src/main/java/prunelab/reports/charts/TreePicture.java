@@ -43,7 +43,7 @@ public final class TreePicture implements Drawing {
         (id, summary) -> legend.add(new Text(id + ": " + summary, Text.BOLD, colours.apply(id))));
     headings =
         traces.stream().map(trace -> new Text(heading(trace), headingFont, Text.INK)).toList();
-    panels = traces.stream().map(trace -> TreePanel.of(trace, colours)).toList();
+    panels = traces.stream().map(trace -> TreePanel.of(trace, traces, colours)).toList();
     panels.stream().map(TreePanel::key).distinct().map(Text::note).forEach(notes::add);
     if (traces.size() > 1 && traces.get(0).levels().isEmpty()) {
       notes.add(

@@ -80,11 +80,6 @@ public record Speedup(
     return bound.words + Factors.format(factor);
   }
 
-  /** A factor to three digits, with a point in every locale. */
-  public static String digits(double factor) {
-    return Factors.digits(factor);
-  }
-
   private static boolean anyStopped(List<Outcome> outcomes) {
     return outcomes.stream().anyMatch(outcome -> outcome.verdict() == Verdict.STOPPED);
   }

@@ -23,16 +23,17 @@ public final class Factors {
   /** The same, without the {@code x}. */
   public static String digits(double factor) {
     BigDecimal rounded = rounded(factor);
-    return write(rounded.setScale(Math.max(rounded.doubleValue() < 10 ? 2 : 0, rounded.scale())));
+    int decimals = rounded.doubleValue() < 10 ? 2 : rounded.doubleValue() < 100 ? 1 : 0;
+    return write(rounded.setScale(Math.max(decimals, rounded.scale())));
   }
 
   /** Without trailing zeros, for an axis: {@code 0.5x}, {@code 2x}. */
   public static String brief(double factor) {
-    return write(rounded(factor).stripTrailingZeros()) + "x";
+    return write(rounded(factor)) + "x";
   }
 
   private static BigDecimal rounded(double factor) {
-    return BigDecimal.valueOf(factor).round(THREE_DIGITS);
+    return BigDecimal.valueOf(factor).round(THREE_DIGITS).stripTrailingZeros();
   }
 
   private static String write(BigDecimal factor) {
