@@ -21,8 +21,11 @@ import prunelab.search.Tracer;
 
 /** Traces searches for a picture. */
 public final class Trees implements Tracer {
-  /** Beyond this a picture shows nothing more. */
-  private static final Limits LIMITS = Limits.ofNodes(200_000);
+  /** Beyond this a tree's picture shows nothing more. */
+  private static final Limits FOR_TREE = Limits.ofNodes(200_000);
+
+  /** A queue's states are only counted. */
+  private static final Limits FOR_QUEUE = Limits.ofNodes(10_000_000);
 
   private record Open(int depth, Branch branch) {}
 
@@ -40,16 +43,10 @@ public final class Trees implements Tracer {
         throw new BadInputException(
             config.name() + " is another algorithm, and has no tree to draw; try all");
       }
-      Trees tracer = new Trees();
-      Run<?> run = Run.traced(problem, instance, config, LIMITS, tracer);
-      Trace trace =
-          new Trace(
-              config.name(),
-              tracer.root,
-              tracer.levels,
-              problem.switchboard().cuts(config, run),
-              run.nodes(),
-              run.end() != End.SOLVED);
+      Trace trace = trace(problem, instance, config, FOR_TREE);
+      if (trace.stopped() && trace.root().children.isEmpty()) {
+        trace = trace(problem, instance, config, FOR_QUEUE);
+      }
       if (!traces.isEmpty() && !trace.stopped()) {
         Trace previous = traces.get(traces.size() - 1);
         Set<String> extra = new HashSet<>(trace.cuts().keySet());
@@ -59,6 +56,18 @@ public final class Trees implements Tracer {
       traces.add(trace);
     }
     return traces;
+  }
+
+  private static <I> Trace trace(Problem<I, ?> problem, I instance, Config config, Limits limits) {
+    Trees tracer = new Trees();
+    Run<?> run = Run.traced(problem, instance, config, limits, tracer);
+    return new Trace(
+        config.name(),
+        tracer.root,
+        tracer.levels,
+        problem.switchboard().cuts(config, run),
+        run.nodes(),
+        run.end() != End.SOLVED);
   }
 
   @Override

@@ -60,6 +60,21 @@ class TreesTest {
     assertThat(saved(traces.get(0).root())).isEqualTo(160);
   }
 
+  @Test
+  void aQueueIsTracedFurtherThanATree() {
+    assertThat(plainTrace(Catalog.builtIn().find("flood-fill"), 600))
+        .matches(trace -> !trace.stopped() && trace.nodes() > 200_000);
+    assertThat(plainTrace(Catalog.builtIn().find("queens"), 14))
+        .matches(trace -> trace.stopped() && trace.nodes() == 200_000);
+  }
+
+  private static <I> Trace plainTrace(Generator<I> generator, int size) {
+    Family<I> family = generator.families().get(0);
+    Problem<I, ?> problem = generator.problem();
+    I instance = family.instance(size, family.settings(Map.of()), 1, 1);
+    return Trees.of(problem, instance, List.of(problem.switchboard().config("plain"))).get(0);
+  }
+
   private static <I> List<Trace> sticksTraces(Problem<I, ?> problem, String text) {
     return Trees.of(
         problem,
