@@ -5,14 +5,19 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.LongToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
@@ -21,6 +26,7 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Run;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Speedup;
 
 class AttributionTest {
   /** A run in which a subset saves 2^worth nodes on its one instance. */
@@ -112,5 +118,143 @@ class AttributionTest {
             .collect(Collectors.groupingBy(order -> order, Collectors.counting()));
     assertThat(counts.keySet()).hasSize(12).allMatch(order -> order.indexOf(1) < order.indexOf(2));
     assertThat(counts.values()).allMatch(count -> count > 150 && count < 250);
+  }
+
+  /** The definition: the mean gain over all orders, each of them listed. */
+  @Test
+  void sharesAreThoseOfListingEveryOrder() {
+    long[] requires = {0, 0, 0b1, 0, 0b10};
+    double[] worth = new Random(1).doubles(32, 0, 10).toArray();
+    List<List<Integer>> orders = ordersAfter(0, requires);
+    assertThat(orders).hasSize(120 / 2 / 2);
+    double[] shares = new double[requires.length];
+    for (List<Integer> order : orders) {
+      int subset = 0;
+      for (int player : order) {
+        shares[player] += (worth[subset | 1 << player] - worth[subset]) / orders.size();
+        subset |= 1 << player;
+      }
+    }
+    Attribution attribution = of(requires, 0, subset -> worth[(int) subset]);
+    assertThat(log2Shares(attribution)).containsExactly(shares, within(1e-6));
+    assertThat(attribution.credits())
+        .as("with every order and one instance, nothing is uncertain")
+        .allMatch(credit -> credit.share().interval().low() == credit.share().interval().high());
+  }
+
+  private static List<List<Integer>> ordersAfter(long subset, long[] requires) {
+    List<List<Integer>> orders = new ArrayList<>();
+    for (int player = 0; player < requires.length; player++) {
+      if ((subset >> player & 1) == 0 && (subset & requires[player]) == requires[player]) {
+        for (List<Integer> rest : ordersAfter(subset | 1L << player, requires)) {
+          orders.add(Stream.concat(Stream.of(player), rest.stream()).toList());
+        }
+      }
+    }
+    return orders.isEmpty() ? List.of(List.of()) : orders;
+  }
+
+  /** k players are worth k(k - 1) / 2, so one that joins k others gains k, and any two gain 1. */
+  @Test
+  void oneSampledOrderStillGivesEveryColumnAndEverySynergy() {
+    long[] requires = {0, 0, 0, 0b1, 0b10, 0, 0};
+    Attribution attribution =
+        of(requires, 1, subset -> Long.bitCount(subset) * (Long.bitCount(subset) - 1) / 2.0);
+    assertThat(attribution.credits().stream().map(credit -> Math.round(credit.alone().factor())))
+        .containsExactly(1L, 1L, 1L, 2L, 2L, 1L, 1L);
+    assertThat(attribution.credits().stream().map(credit -> Math.round(credit.last().factor())))
+        .containsExactly(32L, 32L, 64L, 64L, 64L, 64L, 64L);
+    for (int one = 0; one < requires.length; one++) {
+      for (int other = 0; other < one; other++) {
+        double synergy = requires[one] == 1L << other ? Double.NaN : 2;
+        assertThat(attribution.synergy()[one][other]).isCloseTo(synergy, within(1e-9));
+        assertThat(attribution.synergy()[other][one]).isCloseTo(synergy, within(1e-9));
+      }
+    }
+    assertThat(attribution.sentences()).anyMatch(sentence -> sentence.contains("1 sampled order"));
+  }
+
+  @Test
+  void listingSubsetsStopsOneBeyondTheMost() {
+    Orders orders = new Orders(Collections.nCopies(3, new Ablation.Player("t", 0)));
+    assertThat(orders.subsets(7)).as("so that a caller sees that 7 are too few").hasSize(8);
+    assertThat(orders.subsets(3)).containsExactly(0L, 1L, 2L, 4L);
+  }
+
+  private static Run solved(long nodes) {
+    return new Run(1, Status.SOLVED, nodes, 1, 0, 0);
+  }
+
+  /** A row for each instance: the runs with no player, x, y, both, and of a bystander. */
+  private static Optional<Attribution> ofTwo(Run[]... rows) {
+    List<ConfigResults> configs = new ArrayList<>();
+    for (String name : List.of("none", "x", "y", "both", "bystander")) {
+      int column = configs.size();
+      configs.add(
+          new ConfigResults(
+              name,
+              null,
+              IntStream.range(0, rows.length)
+                  .filter(i -> column < rows[i].length)
+                  .mapToObj(
+                      i ->
+                          Outcome.of(
+                              new Origin("i#" + i, "f", 1, "", 1L), List.of(rows[i][column])))
+                  .toList()));
+    }
+    return Attribution.of(
+        new Ablation(
+            "none",
+            "both",
+            List.of(new Ablation.Player("x", 0), new Ablation.Player("y", 0)),
+            Map.of(0L, "none", 1L, "x", 2L, "y", 3L, "both"),
+            List.of()),
+        new SuiteResults("s", configs, List.of(Measure.NODES)));
+  }
+
+  @Test
+  void onlyInstancesThatEverySubsetCountedTakePart() {
+    Run[] whole = {solved(60), solved(30), solved(20), solved(10), solved(1)};
+    Run[] unfinished = {solved(1), solved(1), solved(1)};
+    Run[] wrong = {solved(1), solved(1), solved(1), new Run(1, Status.WRONG, 1, 1, 0, 0)};
+    Run[] uncounted = {solved(1), solved(1), solved(1), solved(Run.UNCOUNTED)};
+    assertThat(ofTwo(unfinished, wrong, uncounted)).isEmpty();
+    Attribution attribution = ofTwo(unfinished, whole, wrong, uncounted).orElseThrow();
+    assertThat(attribution.credits())
+        .extracting(credit -> credit.share().format())
+        .containsExactly("2.00x", "3.00x");
+    assertThat(attribution.sentences())
+        .satisfiesExactly(
+            total -> assertThat(total).contains("is 6.00x on 1 instance"),
+            largest -> assertThat(largest).contains("3.00x, goes to y"),
+            subsets -> assertThat(subsets).contains("All 4 valid subsets"));
+  }
+
+  /**
+   * A subset that was stopped costs more than it shows, so leaving it gains more, and reaching it
+   * less.
+   */
+  @ParameterizedTest
+  @CsvSource({
+    "0, AT_LEAST, AT_LEAST, AT_LEAST",
+    "1, EXACT, AT_MOST, AT_LEAST",
+    "2, EXACT, AT_LEAST, AT_MOST",
+    "3, AT_MOST, AT_MOST, AT_MOST"
+  })
+  void aStoppedSubsetMakesBounds(
+      int stopped, Speedup.Bound total, Speedup.Bound x, Speedup.Bound y) {
+    Run[] whole = {solved(60), solved(30), solved(20), solved(10)};
+    Run[] limited = whole.clone();
+    limited[stopped] = new Run(1, Status.NODE_LIMIT, 100, 1, 0, 0);
+    Attribution attribution = ofTwo(whole, limited, whole).orElseThrow();
+    assertThat(attribution.total().bound()).isEqualTo(total);
+    assertThat(attribution.credits())
+        .extracting(credit -> credit.share().bound())
+        .containsExactly(x, y);
+    assertThat(attribution.limited()).isEqualTo(1);
+    assertThat(attribution.sentences())
+        .last()
+        .asString()
+        .contains("A limit stopped some subset on 1 instance");
   }
 }

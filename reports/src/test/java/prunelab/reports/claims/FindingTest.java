@@ -1,11 +1,14 @@
 package prunelab.reports.claims;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
@@ -85,5 +88,75 @@ class FindingTest {
     assertThat(finding.detail())
         .contains("on 0% of the instances up to 2, and on 75% of those above");
     assertThat(finding.ruling()).isEqualTo(Ruling.REPRODUCED);
+  }
+
+  @Test
+  void aStallNeedsSoundRunsOnBothSides() {
+    ConfigResults a = config("a", null, 1, 1, 100);
+    ConfigResults crashed =
+        changed(
+            a,
+            outcome ->
+                outcome.origin().size() > 2
+                    ? List.of(new Run(1, Status.ERROR, 1, 1, 0, 100))
+                    : outcome.runs());
+    Finding finding = find("", Claim.Test.STALL, crashed, config("b", null, 1));
+    assertThat(finding.ruling()).isEqualTo(Ruling.INCONCLUSIVE);
+    assertThat(finding.detail()).contains("both sides of 2");
+  }
+
+  @Test
+  void theDetailScoresBothConfigs() {
+    ConfigResults a = config("a", null, 20, 40, 100);
+    ConfigResults b = config("b", null, 2, 4, 10);
+    assertThat(find("", "TIME", a, b).detail())
+        .isEqualTo("a solves 2 of 3, median 40 ms; b solves 3 of 3, median 4 ms.");
+    assertThat(find("", "POINTS", a, b).detail())
+        .startsWith(
+            "a solves 2 of 3 (67 points) in 160 ms; b solves 3 of 3 (100 points) in 16 ms.");
+  }
+
+  @Test
+  void anOpenVerdictNamesWhatIsMissing() {
+    ConfigResults a = config("a", null, 1, 40, 100, 100);
+    ConfigResults b = config("b", null, 40, 1, 100, 100);
+    assertThat(find("", "TIME", a, b).detail())
+        .as("half the pairs are not most")
+        .contains("More instances");
+    assertThat(find("", "TIME", changed(a, outcome -> outcome.runs().subList(0, 1)), b).detail())
+        .contains("More repeats");
+    Finding silent = find("", "TIME", config("a", null, 100), config("b", null, 100));
+    assertThat(silent.ruling()).isEqualTo(Ruling.INCONCLUSIVE);
+    assertThat(silent.detail()).contains("No pair of runs says anything");
+  }
+
+  /** The twins differ by 4 and 1, which is 2 in the geometric mean, and 25 / 22 in total. */
+  @Test
+  void theNoiseBandIsInTheClaimsOwnMeasure() {
+    ConfigResults a = config("a", null, 50, 50);
+    ConfigResults b = config("b", null, 1, 21);
+    ConfigResults twin = config("twin", "b", 4, 21);
+    ConfigResults reading =
+        changed(b, outcome -> List.of(new Run(1, Status.SOLVED, 1, outcome.wallMs(), 30, 100)));
+    assertThat(find("", "TIME", a, b, twin).noise()).isCloseTo(2, within(1e-9));
+    assertThat(find("", "READING", a, reading, twin).noise())
+        .as("reading is no noise")
+        .isCloseTo(25.0 / 22, within(1e-9));
+  }
+
+  @Test
+  void anUnknownMetricIsRefused() {
+    assertThatThrownBy(() -> find("", "SPEED", config("a", null, 1), config("b", null, 1)))
+        .isInstanceOf(BadFolderException.class)
+        .hasMessageContaining("unknown metric SPEED");
+  }
+
+  private static ConfigResults changed(ConfigResults config, Function<Outcome, List<Run>> runs) {
+    return new ConfigResults(
+        config.name(),
+        config.sameAs(),
+        config.outcomes().stream()
+            .map(outcome -> Outcome.of(outcome.origin(), runs.apply(outcome)))
+            .toList());
   }
 }

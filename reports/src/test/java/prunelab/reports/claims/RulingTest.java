@@ -37,6 +37,7 @@ class RulingTest {
   @ParameterizedTest
   @CsvSource({
     "0, 0.6, REPRODUCED",
+    "0.5, 0.6, REPRODUCED",
     "0, 0.5, WEAKER",
     "0.6, 0.9, WEAKER",
     "0, 0, NO_EFFECT",
@@ -44,5 +45,19 @@ class RulingTest {
   })
   void aStallHasItsOwnRule(double below, double above, Ruling ruling) {
     assertThat(Ruling.ofStall(below, above)).isEqualTo(ruling);
+  }
+
+  /** "Over twice" and "under half" leave out the edge, and "touches" takes it in. */
+  @ParameterizedTest
+  @CsvSource({
+    "4, 0.75, 1, 1.5, NO_EFFECT",
+    "4, 1.25, 1.5, 2, NO_EFFECT",
+    "4, 0.6, 0.7, 0.8, NO_EFFECT",
+    "4, 7, 8, 9, REPRODUCED",
+    "4, 1.5, 2, 2.5, REPRODUCED"
+  })
+  void theEdgesOfTheRules(double posted, double low, double factor, double high, Ruling ruling) {
+    Speedup ours = new Speedup(factor, new Interval(low, high), Speedup.Bound.EXACT, 10, 0);
+    assertThat(Ruling.of(posted, ours, 1.25)).isEqualTo(ruling);
   }
 }

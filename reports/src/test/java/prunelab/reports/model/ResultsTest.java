@@ -1,6 +1,7 @@
 package prunelab.reports.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static prunelab.reports.Fixtures.folder;
 import static prunelab.reports.Fixtures.row;
 import static prunelab.reports.folder.Status.MEMORY_LIMIT;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Row;
 
 class ResultsTest {
@@ -70,5 +72,29 @@ class ResultsTest {
   })
   void numbersAreShort(Measure measure, double value, String text) {
     assertThat(measure.format(value)).isEqualTo(text);
+  }
+
+  @Test
+  void anyBoundMakesTheGeometricMeanABound() {
+    Estimate exact =
+        new Sample(new double[] {0, 4, 16}, new double[0])
+            .geometricMean(Measure.NODES)
+            .orElseThrow();
+    assertThat(exact.value()).as("no node counts as one").isCloseTo(4, within(1e-9));
+    assertThat(exact.lowerBound()).isFalse();
+    Estimate bound =
+        new Sample(new double[] {2}, new double[] {18}).geometricMean(Measure.NODES).orElseThrow();
+    assertThat(bound.value()).isCloseTo(6, within(1e-9));
+    assertThat(bound.lowerBound()).isTrue();
+  }
+
+  @Test
+  void aRepeatWithoutACountTakesThatOfTheOthers() {
+    Outcome outcome =
+        Outcome.of(
+            new Origin("i#1", "f", 1, "", 1L),
+            List.of(
+                new Run(1, SOLVED, 70, 1, 0, 0), new Run(2, MEMORY_LIMIT, Run.UNCOUNTED, 5, 0, 0)));
+    assertThat(outcome.decisiveRuns()).containsExactly(new Run(2, MEMORY_LIMIT, 70, 5, 0, 0));
   }
 }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -189,5 +190,101 @@ class SpeedupTest {
                       .toArray();
                 })
             .toArray(double[][]::new));
+  }
+
+  /**
+   * Four draws take the heavy instance never in 32% of resamples, at least three times in 5.1%, and
+   * four times in 0.4%. So the ends are 8 / 4 and (3 * 42 + 2) / 4.
+   */
+  @Test
+  void theIntervalOfATotalIsThePercentileBootstrap() {
+    Speedup speedup = speedup(steady("a", 2, 2, 2, 42), steady("b", 1, 1, 1, 1), Metric.TOTAL_TIME);
+    assertThat(new double[] {speedup.interval().low(), speedup.factor(), speedup.interval().high()})
+        .containsExactly(new double[] {2, 12, 32}, within(1e-9));
+  }
+
+  /**
+   * To base 2, the instances have a variance of the mean of 1 with one degree of freedom, and so do
+   * the baseline's workers. That makes 2 with two degrees, and t(2) is 4.3027.
+   */
+  @Test
+  void instancesAndWorkersAddUpWithWelchsFreedom() {
+    ConfigResults a = config("a", new double[] {1, 4}, new double[] {4, 16});
+    Interval interval = speedup(a, steady("b", 1, 1), Metric.TIME).interval();
+    assertThat(Math.log(interval.high()) / Math.log(2))
+        .isCloseTo(2 + 4.302653 * Math.sqrt(2), within(1e-4));
+  }
+
+  /** The totals 1, 1 and 4 have a mean of 2, and their logs to base 2 an error of 2 / 3. */
+  @Test
+  void eachRepeatGivesATotalOfItsOwn() {
+    Interval interval =
+        speedup(config("a", new double[] {1, 1, 4}), steady("b", 1), Metric.TOTAL_TIME).interval();
+    assertThat(Math.log(interval.high()) / Math.log(2))
+        .isCloseTo(1 + 4.302653 * 2 / 3, within(1e-4));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "TIME_LIMIT, 130, 100, 100",
+    "NODE_LIMIT, 30, 100, 100",
+    "NODE_LIMIT, 30, 0, 30",
+    "SOLVED, 30, 100, 30"
+  })
+  void aTotalChargesAStoppedRunItsTimeLimitIfItHasOne(
+      Status status, double ms, double limit, double charged) {
+    assertThat(Metric.clippedTotalMs(once(new Run(1, status, 1, ms, 0, limit))))
+        .isCloseTo(charged, within(1e-9));
+  }
+
+  @Test
+  void faultsAndInstancesOfOneSideOnlyMakeNoPair() {
+    Run solved = new Run(1, Status.SOLVED, 1, 1, 0, 0);
+    Run wrong = new Run(1, Status.WRONG, 1, 1, 0, 0);
+    assertThat(Pair.all(once(wrong, solved, solved), once(solved, wrong, solved, solved)))
+        .extracting(pair -> pair.config().origin().instance())
+        .containsExactly("i#2");
+  }
+
+  @Test
+  void uncountedNodesStayOutOfTheMeanAndNoNodeCountsAsOne() {
+    ConfigResults a =
+        once(
+            new Run(1, Status.SOLVED, Run.UNCOUNTED, 1, 0, 0),
+            new Run(1, Status.SOLVED, 8, 1, 0, 0));
+    ConfigResults b =
+        once(new Run(1, Status.SOLVED, 5, 1, 0, 0), new Run(1, Status.SOLVED, 0, 1, 0, 0));
+    assertThat(speedup(a, b, Metric.NODES).factor()).isCloseTo(8, within(1e-9));
+  }
+
+  @Test
+  void anIntervalHoldsItsEnds() {
+    assertThat(DoubleStream.of(0.9, 1, 2, 2.1).mapToObj(new Interval(1, 2)::holds))
+        .containsExactly(false, true, true, false);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.00009, 9.0e-05",
+    "0.5, 0.50",
+    "1, 1.00",
+    "9.994, 9.99",
+    "12.34, 12.3",
+    "1234, 1230",
+    "9990000, 9990000",
+    "1e7, 1.0e+07"
+  })
+  void factorsHaveAtMostThreeDigits(double factor, String text) {
+    assertThat(Speedup.digits(factor)).isEqualTo(text);
+  }
+
+  /** One run for each instance. */
+  private static ConfigResults once(Run... runs) {
+    return new ConfigResults(
+        "once",
+        null,
+        IntStream.range(0, runs.length)
+            .mapToObj(i -> Outcome.of(new Origin("i#" + i, "f", 1, "", 1L), List.of(runs[i])))
+            .toList());
   }
 }

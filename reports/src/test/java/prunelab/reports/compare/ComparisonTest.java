@@ -1,0 +1,170 @@
+package prunelab.reports.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import prunelab.reports.Fixtures;
+import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.Plan;
+import prunelab.reports.folder.Row;
+import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.Status;
+import prunelab.reports.folder.Suite;
+
+class ComparisonTest {
+  private static final RunInfo INFO = Fixtures.info(false);
+  private static final Suite SUITE = INFO.plan().suites().get(0);
+
+  @TempDir Path directory;
+
+  /** Two repeats on each of the instances, with 8 nodes. An empty answer is a stop. */
+  private static List<Row> rows(String config, double ms, String... answers) {
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < answers.length; i++) {
+      Origin origin = new Origin("i#" + i, "random", 8, "", 1L);
+      Status status = answers[i].isEmpty() ? Status.TIME_LIMIT : Status.SOLVED;
+      for (int repeat = 1; repeat <= 2; repeat++) {
+        rows.add(
+            new Row(
+                "toy",
+                "toy",
+                config,
+                origin,
+                repeat,
+                status,
+                answers[i],
+                8L,
+                ms,
+                null,
+                null,
+                null,
+                null,
+                Map.of()));
+      }
+    }
+    return rows;
+  }
+
+  private RunFolder folder(RunInfo info, List<Row> rows) throws IOException {
+    RunFolder folder = Fixtures.folder(Files.createTempDirectory(directory, "run"), rows);
+    if (info != null) {
+      folder.writeInfo(info);
+    }
+    return folder;
+  }
+
+  private Comparison compare(List<Row> before, List<Row> after) throws IOException {
+    return Comparison.of(folder(null, before), folder(null, after));
+  }
+
+  /** The second run takes twice as long. */
+  private Comparison slower(RunInfo before, RunInfo after) throws IOException {
+    return Comparison.of(folder(before, rows("a", 1, "7")), folder(after, rows("a", 2, "7")));
+  }
+
+  private static RunInfo info(Suite suite, String jvm, String cpu) {
+    return new RunInfo(
+        INFO.format(),
+        INFO.version(),
+        INFO.command(),
+        INFO.started(),
+        new RunInfo.Machine(jvm, "os", cpu, 4, 1L << 33),
+        List.of(),
+        new Plan(List.of(suite), List.of(), null),
+        INFO.shard(),
+        null,
+        List.of());
+  }
+
+  private static RunInfo info(String suite, Map<String, Long> options, Suite.Input input) {
+    return info(
+        new Suite(suite, "toy", options, List.of(), List.of(), List.of(input), SUITE.method()),
+        "jvm",
+        "cpu");
+  }
+
+  @Test
+  void aFasterRunIsNoRegression() throws IOException {
+    Comparison comparison = compare(rows("a", 4, "7", "8"), rows("a", 1, "7", "8"));
+    assertThat(comparison.regressions()).isEmpty();
+    assertThat(comparison.text().replaceAll(" +", " "))
+        .contains("toy a 2 0 1.00x 1.00 to 1.00 4.00x 4.00 to 4.00\n")
+        .endsWith("No regression.\n");
+  }
+
+  @Test
+  void aChangedAnswerIsARegressionButAMissingOneIsNoChange() throws IOException {
+    Comparison comparison =
+        compare(rows("a", 1, "7", "8", "", "5"), rows("a", 1, "7", "9", "6", ""));
+    assertThat(comparison.regressions())
+        .containsExactly("toy i#1: the answer was 8, and a now gives 9");
+    assertThat(comparison.text()).contains("Regression: toy i#1").doesNotContain("No regression");
+  }
+
+  @Test
+  void manyChangedAnswersAreCounted() throws IOException {
+    assertThat(
+            compare(rows("a", 1, "1".repeat(12).split("")), rows("a", 1, "2".repeat(12).split("")))
+                .regressions())
+        .hasSize(11)
+        .endsWith("12 answers have changed in all");
+  }
+
+  @Test
+  void timesCountOnTheSameHardwareAndWhenBothRunsWereTimed() throws IOException {
+    String regression = "toy a: takes 2.00 times as long";
+    assertThat(slower(INFO, info(SUITE, "another jvm", "cpu")).regressions())
+        .containsExactly(regression);
+    assertThat(slower(INFO, null).regressions()).containsExactly(regression);
+    Comparison moved = slower(INFO, info(SUITE, "jvm", "another cpu"));
+    assertThat(moved.regressions()).isEmpty();
+    assertThat(moved.text()).contains("different hardware");
+    assertThat(slower(INFO, Fixtures.info(true)).regressions()).isEmpty();
+    assertThat(slower(Fixtures.info(true), INFO).regressions()).isEmpty();
+  }
+
+  @Test
+  void configsOfOneRunOnlyAreNamed() throws IOException {
+    List<Row> before = new ArrayList<>(rows("kept", 1, "7"));
+    List<Row> after = new ArrayList<>(before);
+    before.addAll(rows("dropped", 1, "7"));
+    after.addAll(rows("added", 1, "7"));
+    assertThat(compare(before, after).text().lines().filter(line -> line.contains("only in")))
+        .containsExactly(
+            "toy added is only in the new run.", "toy dropped is only in the old run.");
+  }
+
+  @Test
+  void runsWithNothingInCommonAreRefused() {
+    for (List<Row> after : List.of(rows("b", 1, "7"), rows("a", 1, "7", "8").subList(2, 4))) {
+      assertThatThrownBy(() -> compare(rows("a", 1, "7"), after))
+          .isInstanceOf(BadFolderException.class)
+          .hasMessageContaining("no config and instance in common");
+    }
+  }
+
+  @Test
+  void equalNamesMustMeanEqualCases() throws IOException {
+    Suite.Input input = new Suite.Input("a.in", 1, "00");
+    RunInfo before = info("toy", Map.of(), input);
+    assertThatThrownBy(() -> slower(before, info("toy", Map.of("cap", 9L), input)))
+        .hasMessageContaining("options differ");
+    assertThatThrownBy(
+            () -> slower(before, info("toy", Map.of(), new Suite.Input("a.in", 1, "ff"))))
+        .hasMessageContaining("input files differ");
+    assertThat(
+            slower(before, info("toy", Map.of(), new Suite.Input("b.in", 1, "ff"))).regressions())
+        .hasSize(1);
+    assertThat(slower(before, info("other", Map.of("cap", 9L), input)).regressions()).hasSize(1);
+  }
+}
