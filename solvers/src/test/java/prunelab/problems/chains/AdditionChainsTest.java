@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.problems.Solving;
+import prunelab.search.Jobs;
 
 class AdditionChainsTest {
   private final AdditionChains chains = new AdditionChains();
@@ -29,6 +30,37 @@ class AdditionChainsTest {
       int elements = Solving.run(chains, "blog+tail-bound", "" + n).solved().elements().length;
       assertThat(elements > most).as("n = %d", n).isEqualTo(Arrays.binarySearch(records, n) >= 0);
       most = Math.max(most, elements);
+    }
+  }
+
+  /**
+   * A rule of {@code best} that cuts too much costs some number a step, and seldom one of the
+   * records. Below 12509 some star chain is a shortest one, so listing those gives the truth.
+   */
+  @Test
+  void bestIsAsShortAsEveryStarChainOfElevenSteps() {
+    int[] elements = new int[(1 << 11) + 1];
+    int beyond = 13;
+    Arrays.fill(elements, beyond);
+    int[] chain = new int[beyond - 1];
+    chain[0] = 1;
+    listStarChains(chain, 1, elements);
+    Jobs.run(
+        1,
+        () -> {
+          for (int n = 1; n < elements.length; n++) {
+            int found = Solving.run(chains, "best", "" + n).solved().elements().length;
+            assertThat(Math.min(found, beyond)).as("n = %d", n).isEqualTo(elements[n]);
+          }
+        });
+  }
+
+  private static void listStarChains(int[] chain, int size, int[] fewest) {
+    int last = chain[size - 1];
+    fewest[last] = Math.min(fewest[last], size);
+    for (int i = 0; i < size && size < chain.length; i++) {
+      chain[size] = last + chain[i];
+      listStarChains(chain, size + 1, fewest);
     }
   }
 }
