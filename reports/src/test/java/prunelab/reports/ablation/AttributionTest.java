@@ -157,16 +157,16 @@ class AttributionTest {
   /** k players are worth k(k - 1) / 2, so one that joins k others gains k, and any two gain 1. */
   @Test
   void oneSampledOrderStillGivesEveryColumnAndEverySynergy() {
-    long[] requires = {0, 0, 0, 0b1, 0b10, 0, 0};
+    long[] requires = {0, 0, 0, 0, 0, 0b11, 0b1100};
     Attribution attribution =
         of(requires, 1, subset -> Long.bitCount(subset) * (Long.bitCount(subset) - 1) / 2.0);
     assertThat(attribution.credits().stream().map(credit -> Math.round(credit.alone().factor())))
-        .containsExactly(1L, 1L, 1L, 2L, 2L, 1L, 1L);
+        .containsExactly(1L, 1L, 1L, 1L, 1L, 4L, 4L);
     assertThat(attribution.credits().stream().map(credit -> Math.round(credit.last().factor())))
-        .containsExactly(32L, 32L, 64L, 64L, 64L, 64L, 64L);
+        .containsExactly(32L, 32L, 32L, 32L, 64L, 64L, 64L);
     for (int one = 0; one < requires.length; one++) {
       for (int other = 0; other < one; other++) {
-        double synergy = requires[one] == 1L << other ? Double.NaN : 2;
+        double synergy = (requires[one] >> other & 1) == 1 ? Double.NaN : 2;
         assertThat(attribution.synergy()[one][other]).isCloseTo(synergy, within(1e-9));
         assertThat(attribution.synergy()[other][one]).isCloseTo(synergy, within(1e-9));
       }
@@ -256,5 +256,23 @@ class AttributionTest {
         .last()
         .asString()
         .contains("A limit stopped some subset on 1 instance");
+  }
+
+  @Test
+  void aSampleRunsEachStepOfItsOrdersAndEachPairOnTopOfWhatItRequires() {
+    Orders orders =
+        new Orders(
+            Stream.of(0L, 0L, 0L, 0L, 0L, 0b11L, 0b1100L)
+                .map(mask -> new Ablation.Player("t", mask))
+                .toList());
+    assertThat(orders.subsetsFor(List.of(List.of(4, 2, 0, 3, 6, 1, 5))))
+        .contains(0b10000L, 0b10100L, 0b10101L, 0b11101L, 0b1011101L, 0b1011111L, 0b1111111L)
+        .contains(0b1111L, 0b101111L, 0b1001111L, 0b1101111L);
+  }
+
+  @Test
+  void oneTechniqueHasOneOrder() {
+    assertThat(new Orders(List.of(new Ablation.Player("t", 0))).sample(1))
+        .containsExactly(List.of(0));
   }
 }

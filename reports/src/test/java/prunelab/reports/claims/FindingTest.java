@@ -159,4 +159,18 @@ class FindingTest {
             .map(outcome -> Outcome.of(outcome.origin(), runs.apply(outcome)))
             .toList());
   }
+
+  @Test
+  void theFirstTestIsTheVerdictAndNamesWhatWasPosted() {
+    Claim.Test time = new Claim.Test("t", "s", "", "a", "b", "TIME", 0);
+    Claim.Test stall = new Claim.Test("t", "s", "", "a", "b", Claim.Test.STALL, 1);
+    Results none = new Results(List.of());
+    Judgement judgement = Judgement.of(new Claim("c", "", 4.66, List.of(time, stall), ""), none);
+    assertThat(judgement.beside()).extracting(Finding::test).containsExactly(stall);
+    assertThat(judgement.posted()).isEqualTo("4.66x");
+    assertThat(Judgement.of(new Claim("c", "", null, List.of(time), ""), none).posted())
+        .isEqualTo("a gain");
+    assertThat(Judgement.of(new Claim("c", "", null, List.of(stall, time), ""), none).posted())
+        .isEqualTo("a stall");
+  }
 }
