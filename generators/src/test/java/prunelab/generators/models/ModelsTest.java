@@ -3,8 +3,10 @@ package prunelab.generators.models;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -22,6 +24,7 @@ import prunelab.problems.candies.Candies;
 import prunelab.problems.cats.Cats;
 import prunelab.problems.chains.AdditionChains;
 import prunelab.problems.edges.FreeEdges;
+import prunelab.problems.edges.Network;
 import prunelab.problems.egyptian.EgyptianFractions;
 import prunelab.problems.flood.FloodFill;
 import prunelab.problems.keys.KeyMaze;
@@ -165,19 +168,23 @@ class ModelsTest {
         instances(problem, List.of(4, 7, 10), 3, "1 6 3 @ba.A^", "2 4 9 @bc. ja.^"));
   }
 
+  /** Few free arcs keep the lower bound above 0, and small weights make ties. */
   @Test
   void freeEdges() {
     FreeEdges problem = new FreeEdges();
+    List<Network> networks =
+        instances(problem, List.of(1, 2, 6, 30), 2, "3 3 9  1 2 4  2 1 4  2 3 4");
+    Random random = new Random(1);
+    for (int i = 0; i < 30; i++) {
+      int[] from = random.ints(30, 0, 10).toArray();
+      int[] to =
+          Arrays.stream(from)
+              .map(node -> Math.max(0, Math.min(9, node + random.nextInt(-1, 3))))
+              .toArray();
+      networks.add(new Network(10, i % 3, from, to, random.longs(30, 0, 4).toArray()));
+    }
     agree(
-        problem,
-        EdgesModel::new,
-        "stop-at-target more-free-first dominance lower-bound",
-        instances(
-            problem,
-            List.of(1, 2, 6, 30),
-            3,
-            "3 3 9  1 2 4  2 1 4  2 3 4",
-            "4 5 1  1 2 0  1 2 3  2 3 0  1 3 0  3 4 2"));
+        problem, EdgesModel::new, "stop-at-target more-free-first dominance lower-bound", networks);
   }
 
   @Test

@@ -3,37 +3,82 @@ package prunelab.problems.egyptian;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import prunelab.input.Settings;
 import prunelab.problems.Solving;
+import prunelab.search.DeepThread;
 import prunelab.search.Jobs;
+import prunelab.search.Limits;
+import prunelab.search.Run;
+import prunelab.search.Searches;
 
 class EgyptianFractionsTest {
   /**
-   * Small numerators leave long ranges for the last two terms, where {@code best} chooses among its
-   * three lists. A cap at the best last denominator must keep that sum.
+   * Small numerators leave long ranges for the last two terms, which {@code best} and last-two then
+   * get from divisors. A cap at the best last denominator must keep that sum.
    */
   @ParameterizedTest
-  @ValueSource(ints = {2, 3, 4, 5})
-  void bestAgreesWithTryingEveryTermRightUpToACap(int numerator) {
-    EgyptianFractions free = new EgyptianFractions();
+  @CsvSource({"2, 3, 300", "3, 4, 300", "4, 5, 400", "5, 6, 400", "2, 4001, 4040"})
+  void divisorsAgreeWithTryingEveryTermRightUpToACap(int numerator, int from, int to) {
     Jobs.run(
         1,
-        () -> {
-          for (int denominator = numerator + 1; denominator <= 300; denominator++) {
-            String text = numerator + " " + denominator;
-            Expansion truth = Solving.run(free, "plain+best-last+last-term", text).solved();
-            assertThat(Solving.run(free, "best", text).solved().answer())
-                .as(text)
-                .isEqualTo(truth.answer());
-            long cap = truth.last().longValueExact();
-            EgyptianFractions capped =
-                free.with(Settings.of("option", free.options(), Map.of("max-denominator", cap)));
-            assertThat(Solving.run(capped, "best", text).solved().answer())
-                .as("%s under %d", text, cap)
-                .isEqualTo(truth.answer());
-          }
-        });
+        () ->
+            IntStream.rangeClosed(from, to)
+                .forEach(denominator -> compare(numerator + " " + denominator)));
+  }
+
+  private static void compare(String text) {
+    EgyptianFractions free = new EgyptianFractions();
+    Expansion truth = Solving.run(free, "plain+best-last+last-term", text).solved();
+    long cap = truth.last().longValueExact();
+    EgyptianFractions capped =
+        free.with(Settings.of("option", free.options(), Map.of("max-denominator", cap)));
+    assertThat(
+            Stream.of(free, capped)
+                .map(problem -> Solving.run(problem, "all", text).solved().answer()))
+        .as(text)
+        .containsOnly(truth.answer());
+    assertTunedSolverFinds(truth, free.parse(text));
+  }
+
+  /** From four terms on, {@code best} tries small caps first, and keeps the primes of its terms. */
+  @ParameterizedTest
+  @ValueSource(ints = {79, 127, 221, 256})
+  void theTunedSolverAgreesOnLongerSums(int denominator) {
+    EgyptianFractions problem = new EgyptianFractions();
+    long compared =
+        DeepThread.call(
+            () -> {
+              long longer = 0;
+              for (int numerator = 1; numerator < denominator; numerator++) {
+                Fraction fraction = new Fraction(numerator, denominator);
+                Expansion truth =
+                    Run.of(
+                            problem,
+                            fraction,
+                            problem.switchboard().config("all"),
+                            Limits.ofNodes(500))
+                        .solution();
+                if (truth != null) {
+                  assertTunedSolverFinds(truth, fraction);
+                  longer += truth.denominators().size() >= 4 ? 1 : 0;
+                }
+              }
+              return longer;
+            });
+    assertThat(compared).isGreaterThan(10);
+  }
+
+  /** Directly, because {@code best} answers any arithmetic fault by running the switched search. */
+  private static void assertTunedSolverFinds(Expansion truth, Fraction fraction) {
+    for (long cap : new long[] {EgyptianFractions.NO_CAP, truth.last().longValueExact()}) {
+      Expansion found = new EgyptianByDivisors(fraction, cap, Searches.unlimited()).shortest();
+      new EgyptianFractions().check(fraction, found);
+      assertThat(found.answer()).as("%s under %d", fraction, cap).isEqualTo(truth.answer());
+    }
   }
 }

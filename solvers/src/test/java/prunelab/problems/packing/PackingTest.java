@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +21,7 @@ import prunelab.search.Searches;
  */
 class PackingTest {
   private static final List<Case> CASES = cases();
+  private static final Stock TOO_MANY_KINDS = Stock.of(LongStream.rangeClosed(1, 140).toArray());
 
   private record Case(long[] items, long capacity, int fewest) {
     @Override
@@ -127,16 +129,19 @@ class PackingTest {
     forEach(cases, PackingTest::assertGuidedSearchIsExact);
   }
 
+  /** Also without a memo of failures, as for a stock with too many kinds for a key. */
   private static void assertGuidedSearchIsExact(Case given, Budget budget) {
     Stock stock = Stock.of(given.items);
-    Relaxation relaxation = new Relaxation(given.capacity);
-    for (int bins = given.fewest - 1; bins <= given.fewest; bins++) {
-      GuidedSearch search =
-          new GuidedSearch(stock, given.capacity, relaxation, new Failures(stock, bins), budget);
-      assertThat(search.packAll(bins)).as("%s", given).isEqualTo(bins == given.fewest);
-      assertThat(search.binsNeeded).as("%s", given).isLessThanOrEqualTo(given.fewest);
-      if (bins == given.fewest) {
-        assertPacked(given, search);
+    for (Stock keyed : List.of(stock, TOO_MANY_KINDS)) {
+      Relaxation relaxation = new Relaxation(given.capacity);
+      for (int bins = given.fewest - 1; bins <= given.fewest; bins++) {
+        GuidedSearch search =
+            new GuidedSearch(stock, given.capacity, relaxation, new Failures(keyed, bins), budget);
+        assertThat(search.packAll(bins)).as("%s", given).isEqualTo(bins == given.fewest);
+        assertThat(search.binsNeeded).as("%s", given).isLessThanOrEqualTo(given.fewest);
+        if (bins == given.fewest) {
+          assertPacked(given, search);
+        }
       }
     }
   }
@@ -185,5 +190,25 @@ class PackingTest {
       }
       failures.add(less, 1);
     }
+  }
+
+  /**
+   * Random cases almost never get past the dive. The relaxation allows the first two a bin less
+   * than any packing does, and leads the others into a dead end.
+   */
+  @ParameterizedTest
+  @CsvSource({
+    "81, 4 6 6 9 16 29 32 37 40 62",
+    "44, 6 10 11 13 14 17 19 19 20 22 22 22 25",
+    "20, 2 2 3 4 5 5 6 6 6 6 6 8",
+    "58, 6 9 9 13 16 17 20 21 21 23 23 26 27",
+    "38, 4 4 5 7 7 8 10 11 17 20 23 23 24 25",
+    "26, 2 3 5 5 6 8 9 9 10 11 11 11 13"
+  })
+  void guidedSearchIsExactWhereTheRelaxationMisleads(long capacity, String sizes) {
+    long[] items = Stream.of(sizes.split(" ")).mapToLong(Long::parseLong).toArray();
+    forEach(
+        List.of(new Case(items, capacity, fewestBins(items, capacity))),
+        PackingTest::assertGuidedSearchIsExact);
   }
 }
