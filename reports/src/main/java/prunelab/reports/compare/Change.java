@@ -13,6 +13,7 @@ import prunelab.reports.stats.Metric;
 import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Factors;
+import prunelab.reports.text.Plural;
 
 /**
  * How one config fared in two runs, on the instances that both have.
@@ -56,12 +57,12 @@ record Change(
               + ": wrong or failed on "
               + after.count(Verdict.FAILED)
               + " of "
-              + after.outcomes().size()
-              + " instances");
+              + Plural.of(after.outcomes().size(), "instance"));
     }
     long lost = pairs.stream().filter(pair -> isLost(pair, timesComparable)).count();
     if (lost > 0) {
-      regressions.add(label + ": no longer solves " + lost + " of " + pairs.size() + " instances");
+      regressions.add(
+          label + ": no longer solves " + lost + " of " + Plural.of(pairs.size(), "instance"));
     }
     nodes
         .filter(change -> change.factor() < 1 - ROUNDING)

@@ -138,8 +138,8 @@ class AttributionTest {
     Attribution attribution = of(requires, 0, subset -> worth[(int) subset]);
     assertThat(log2Shares(attribution)).containsExactly(shares, within(1e-6));
     assertThat(attribution.credits())
-        .as("with every order and one instance, nothing is uncertain")
-        .allMatch(credit -> credit.share().interval().low() == credit.share().interval().high());
+        .as("one instance shows no spread")
+        .allMatch(credit -> credit.share().interval() == null);
   }
 
   private static List<List<Integer>> ordersAfter(long subset, long[] requires) {

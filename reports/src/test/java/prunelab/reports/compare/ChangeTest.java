@@ -103,7 +103,7 @@ class ChangeTest {
       Status status, long nodes, double ms, boolean comparable, boolean lost) {
     Change change =
         Change.of("c", config(solved(100, 10)), config(run(status, nodes, ms)), comparable);
-    assertThat(change.regressions().contains("c: no longer solves 1 of 1 instances"))
+    assertThat(change.regressions().contains("c: no longer solves 1 of 1 instance"))
         .isEqualTo(lost);
   }
 

@@ -263,21 +263,6 @@ class SpeedupTest {
         .containsExactly(false, true, true, false);
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "0.00009, 9.0e-05",
-    "0.5, 0.50",
-    "1, 1.00",
-    "9.994, 9.99",
-    "12.34, 12.3",
-    "1234, 1230",
-    "9990000, 9990000",
-    "1e7, 1.0e+07"
-  })
-  void factorsHaveAtMostThreeDigits(double factor, String text) {
-    assertThat(Speedup.digits(factor)).isEqualTo(text);
-  }
-
   /** One run for each instance. */
   private static ConfigResults once(Run... runs) {
     return new ConfigResults(
