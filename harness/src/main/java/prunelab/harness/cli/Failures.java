@@ -17,10 +17,16 @@ import prunelab.reports.folder.BadFolderException;
 import prunelab.search.WrongAnswerException;
 
 /** Turns what went wrong into one message and an exit status. */
-final class Failures {
-  private Failures() {}
+final class Failures
+    implements CommandLine.IParameterExceptionHandler, CommandLine.IExecutionExceptionHandler {
+  @Override
+  public int handleExecutionException(
+      Exception failure, CommandLine line, CommandLine.ParseResult parsed) {
+    return of(failure);
+  }
 
-  static int ofUsage(ParameterException failure, String[] args) {
+  @Override
+  public int handleParseException(ParameterException failure, String[] args) {
     CommandLine line = failure.getCommandLine();
     String hint =
         line.getSubcommands().isEmpty()

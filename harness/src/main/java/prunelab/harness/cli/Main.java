@@ -55,6 +55,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // Features of picocli that we do not use, and that it would load at every start.
+    System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+    System.setProperty("picocli.disable.closures", "true");
     System.exit(run(args));
   }
 
@@ -77,8 +80,7 @@ public final class Main {
     line.setCaseInsensitiveEnumValuesAllowed(true);
     // So that the command line can override a file of options.
     line.setOverwrittenOptionsAllowed(true);
-    line.setParameterExceptionHandler(Failures::ofUsage);
-    line.setExecutionExceptionHandler((failure, command, parsed) -> Failures.of(failure));
+    line.setParameterExceptionHandler(new Failures()).setExecutionExceptionHandler(new Failures());
     try {
       return line.setExpandAtFiles(false).execute(withFilesExpanded(args));
     } catch (OutOfMemoryError | IOException | CommandLine.InitializationException failure) {
