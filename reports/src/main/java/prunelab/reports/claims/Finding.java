@@ -124,7 +124,7 @@ public record Finding(
     }
     return speedup.interval() == null && metric.needsRepeats()
         ? " More repeats would settle it."
-        : " More instances (--full) would settle it.";
+        : " More instances or repeats may settle it.";
   }
 
   private static Finding stall(Claim.Test test, ConfigResults config) {
