@@ -6,6 +6,7 @@ import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import prunelab.search.Config;
 import prunelab.search.End;
 import prunelab.search.Limits;
@@ -21,16 +22,6 @@ final class Stopwatch<I, S extends Solution> {
   private static final int FEWEST_WARM_UP_ROUNDS = 3;
   private static final int MOST_WARM_UP_ROUNDS = 15;
 
-  /** A measurement is taken again if the JIT used more than this share of it. */
-  private static final double TOLERATED_JIT_SHARE = 0.02;
-
-  /** A stopped run costs the whole limit to take again, and is a bound anyway. */
-  private static final double TOLERATED_JIT_SHARE_IF_STOPPED = 0.25;
-
-  /** With less of the processor than this, the run was waiting for something else. */
-  private static final double LEAST_CPU_SHARE = 0.5;
-
-  private static final int MOST_ATTEMPTS = 4;
   private static final int BATCHES = 5;
 
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
@@ -62,31 +53,27 @@ final class Stopwatch<I, S extends Solution> {
 
   /** One cold run. Only if it was stopped while it waited for the JVM is it run again. */
   Timed<S> count(I instance, Config config, Limits limits) {
-    for (int attempt = 1; ; attempt++) {
-      Timed<S> timed = repeat(instance, config, limits, 0);
-      if (timed.run.end() != End.TIME_LIMIT
-          || timed.cpuMs >= LEAST_CPU_SHARE * timed.wallMs
-          || attempt == MOST_ATTEMPTS) {
-        return timed;
-      }
-    }
+    return undisturbed(new Attempts(false), () -> repeat(instance, config, limits, 0));
   }
 
   /** A run's steady time. One under a millisecond is the median of several batches of runs. */
   Timed<S> measure(I instance, Config config, Limits limits) {
-    for (int attempt = 1; ; attempt++) {
+    return undisturbed(
+        new Attempts(true),
+        () -> {
+          Timed<S> timed = repeat(instance, config, limits, 0);
+          return timed.run.nanos() < MILLISECOND && timed.run.end() != End.TIME_LIMIT
+              ? medianBatch(timed.run, instance, config, limits)
+              : timed;
+        });
+  }
+
+  private Timed<S> undisturbed(Attempts attempts, Supplier<Timed<S>> attempt) {
+    while (true) {
       long compiled = jit.getTotalCompilationTime();
-      Timed<S> timed = repeat(instance, config, limits, 0);
-      if (timed.run.nanos() < MILLISECOND && timed.run.end() != End.TIME_LIMIT) {
-        timed = medianBatch(timed.run, instance, config, limits);
-      }
-      double tolerated =
-          timed.run.end() == End.TIME_LIMIT ? TOLERATED_JIT_SHARE_IF_STOPPED : TOLERATED_JIT_SHARE;
-      boolean disturbed =
-          jit.getTotalCompilationTime() - compiled > tolerated * timed.wallMs
-              || (timed.cpuMs < LEAST_CPU_SHARE * timed.wallMs
-                  && timed.run.end() != End.MEMORY_LIMIT);
-      if (!disturbed || attempt == MOST_ATTEMPTS) {
+      Timed<S> timed = attempt.get();
+      double jitMs = (double) (jit.getTotalCompilationTime() - compiled);
+      if (!attempts.needAnother(timed.run.end(), timed.wallMs, timed.cpuMs, jitMs)) {
         return timed;
       }
     }

@@ -84,7 +84,7 @@ public final class Worker implements AutoCloseable {
     long grace =
         GRACE.toNanos()
             + GRACE_NANOS_A_BYTE * task.cases().stream().mapToLong(String::length).sum();
-    ticksLeft.set(expectedNanos / TICK.toNanos() + grace / TICK.toNanos());
+    ticksLeft.set(expectedNanos / TICK.toNanos() * Attempts.MOST_IF_LONG + grace / TICK.toNanos());
     try {
       task.writeTo(tasks);
       return Result.readFrom(results);
