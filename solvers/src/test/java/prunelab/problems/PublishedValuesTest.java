@@ -83,8 +83,8 @@ class PublishedValuesTest {
   void aSplitCountHasTheSameNodes() {
     Queens problem = new Queens();
     Config best = problem.switchboard().config("best");
-    Run<Count> split = Run.of(problem, 12, best, Limits.NONE, new Workspace(new Semaphore(3)));
-    assertThat(split.solved().answer()).isEqualTo("14200");
-    assertThat(split.nodes()).isEqualTo(Run.of(problem, 12, best, Limits.NONE).nodes());
+    Run<Count> split = Run.of(problem, 13, best, Limits.NONE, new Workspace(new Semaphore(3)));
+    assertThat(split.solved().answer()).isEqualTo("73712");
+    assertThat(split.nodes()).isEqualTo(Run.of(problem, 13, best, Limits.NONE).nodes());
   }
 }

@@ -21,8 +21,8 @@ final class QueensByBorders implements Parts.Part {
     this.side = side;
   }
 
-  /** Below this, listing the classes costs more than the search. */
-  static final int LEAST_SIDE = 9;
+  /** Below this, setting up the classes costs more than the switched search. */
+  static final int LEAST_SIDE = 13;
 
   static long placements(int side, Search search) {
     QueensByBorders borders = new QueensByBorders(side);
