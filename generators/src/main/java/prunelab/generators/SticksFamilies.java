@@ -87,7 +87,11 @@ public final class SticksFamilies implements Generator<int[]> {
     int length = Math.max(most, fewest * (longest + 1) / 2);
     if (length > fewest * longest) {
       throw new BadInputException(
-          "family planted: pieces of length 1 cannot make " + sticks + " equal sticks");
+          "family planted: "
+              + size
+              + " pieces of length 1 cannot make "
+              + sticks
+              + " equal sticks");
     }
     int[] pieces = new int[size];
     int next = 0;

@@ -74,7 +74,7 @@ final class MethodOptions {
   private Suite.Method inNodes(@Nullable Duration time) {
     if (repeats != null && repeats > 1) {
       throw new BadInputException(
-          "--nodes-only cannot be combined with --repeats, as node counts never vary");
+          "--repeats: expected 1, as this run counts only nodes, which never vary");
     }
     // By default nodes set the limit, as a clock would make the counts of stopped runs vary.
     Long nodes = nodeLimit == null && timeLimit == null ? DEFAULT_NODE_LIMIT : nodeLimit;

@@ -2,7 +2,6 @@ package prunelab.harness.study;
 
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Optional;
 import prunelab.reports.text.Plural;
 import prunelab.search.Limits;
@@ -70,14 +69,15 @@ public final class WrongHunt<I> {
   private Catch caught(Failure<I> first) {
     long triedUntilFound = tried;
     Failure<I> smallest = shrink(first);
+    String shrinking =
+        smallest.text.length() < first.text.length()
+            ? ", and was shrunk from "
+                + first.text.length()
+                + " characters to "
+                + smallest.text.length()
+            : "";
     String report =
-        String.format(
-            Locale.ROOT,
-            "%s.\nInput %d showed it first, and was shrunk from %d characters to %d.\n",
-            smallest.fault,
-            triedUntilFound,
-            first.text.length(),
-            smallest.text.length());
+        smallest.fault + ".\nInput " + triedUntilFound + " showed it first" + shrinking + ".\n";
     return Catch.of(quarry, smallest.instance, deadline, report);
   }
 

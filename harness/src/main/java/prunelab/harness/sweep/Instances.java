@@ -40,8 +40,8 @@ public final class Instances {
   /** A run of instances whose names differ only in the number after {@code #}. */
   private record Stretch(int count, IntFunction<Instance> byNumber) {}
 
-  /** Trying every size of a wide range would take as long as a sweep's first repeat. */
-  private static final int MOST_SIZES_TRIED = 32;
+  /** Trying every size of a wide range of large instances would take minutes. */
+  private static final int MOST_BYTES_TRIED = 2 << 20;
 
   final List<Suite.Batch> batches;
   final List<Suite.Input> inputs = new ArrayList<>();
@@ -82,10 +82,9 @@ public final class Instances {
     Settings settings = family.settings(batch.params());
     String params = batch.paramsText();
     batch.sizes().forEach(family::requireSize);
-    // The smallest sizes cost little, and the largest is the likeliest to break a limit.
-    Set<Integer> tried =
-        new HashSet<>(batch.sizes().stream().sorted().limit(MOST_SIZES_TRIED).toList());
-    tried.add(Collections.max(batch.sizes()));
+    // The largest size is the likeliest to break a limit, so it is always tried.
+    int largest = Collections.max(batch.sizes());
+    long bytesTried = 0;
     for (int size : batch.sizes()) {
       String prefix = batch.name(size);
       IntFunction<Instance> byNumber =
@@ -93,9 +92,11 @@ public final class Instances {
               new Instance(
                   new Origin(prefix + "#" + number, family.name(), size, params, batch.seed()),
                   format.write(family.instance(size, settings, batch.seed(), number)));
-      if (tried.contains(size)) {
+      if (bytesTried < MOST_BYTES_TRIED || size == largest) {
         // Parameters that do not suit the size or the options fail now, before any row is written.
-        subject.problem().parse(byNumber.apply(1).text);
+        String text = byNumber.apply(1).text;
+        subject.problem().parse(text);
+        bytesTried += text.length();
       }
       add(prefix, new Stretch(batch.count(), byNumber));
     }

@@ -21,12 +21,14 @@ class InstancesTest {
   }
 
   @Test
-  void triesTheLargestSizeOfAWideRangeBeforeAnyRun() {
-    Subject knight = Subject.named("knight-tours", Map.of(), List.of());
-    List<Integer> sizes = IntStream.rangeClosed(1, 41).boxed().toList();
-    Suite.Batch batch = new Suite.Batch("strip", Map.of("width", 2L), sizes, 1, 1);
-    assertThatThrownBy(() -> new Instances(knight, List.of(batch), List.of()))
+  void aSizeThatFailsInTheMiddleOfALongListShowsBeforeAnyRun() {
+    Subject sticks = Subject.named("sticks", Map.of(), List.of());
+    List<Integer> sizes =
+        IntStream.rangeClosed(2, 202).filter(size -> size % 2 == 0 || size == 201).boxed().toList();
+    Map<String, Long> params = Map.of("longest", 1L, "per-stick", 2L);
+    Suite.Batch batch = new Suite.Batch("planted", params, sizes, 1, 1);
+    assertThatThrownBy(() -> new Instances(sticks, List.of(batch), List.of()))
         .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("at most 81 squares");
+        .hasMessageContaining("201 pieces of length 1");
   }
 }
