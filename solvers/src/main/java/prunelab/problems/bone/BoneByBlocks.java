@@ -1,10 +1,9 @@
 package prunelab.problems.bone;
 
-import java.util.Arrays;
+import prunelab.problems.grid.Distances;
 import prunelab.problems.grid.Grid;
 import prunelab.problems.grid.Maze;
 import prunelab.problems.grid.Walk;
-import prunelab.search.IntList;
 import prunelab.search.Search;
 
 /**
@@ -14,7 +13,6 @@ import prunelab.search.Search;
  * that there is none. Time is exponential for a t near that of the longest path.
  */
 final class BoneByBlocks {
-  private static final int UNREACHED = Integer.MAX_VALUE;
 
   private final Search search;
   private final byte[] cells;
@@ -23,8 +21,9 @@ final class BoneByBlocks {
   private final int door;
   private final int time;
   private final Blocks blocks;
-  private final int[] distance;
+
   private final int[] path;
+  private int[] distance = {};
   private long effortLeft;
 
   BoneByBlocks(Maze maze, Search search) {
@@ -36,7 +35,7 @@ final class BoneByBlocks {
     door = grid.find(BoneMaze.DOOR);
     time = maze.time();
     blocks = new Blocks(grid, cells);
-    distance = new int[cells.length];
+
     path = new int[cells.length];
   }
 
@@ -46,7 +45,7 @@ final class BoneByBlocks {
     for (int i = 0; i < blocks.aside().size(); i++) {
       cells[blocks.aside().get(i)] = BoneMaze.WALL;
     }
-    measureDistances();
+    distance = new Distances(cells, steps, search).from(door, String.valueOf(BoneMaze.WALL));
     if (time > most || time < distance[start] || (most - time) % 2 != 0) {
       return BoneMaze.NO;
     }
@@ -61,22 +60,6 @@ final class BoneByBlocks {
         return along(path);
       } else if (effortLeft > 0) {
         return BoneMaze.NO;
-      }
-    }
-  }
-
-  private void measureDistances() {
-    Arrays.fill(distance, UNREACHED);
-    distance[door] = 0;
-    IntList queue = new IntList();
-    queue.add(door);
-    for (int i = 0; i < queue.size(); i++) {
-      int cell = queue.get(i);
-      for (int step : steps) {
-        if (cells[cell + step] != BoneMaze.WALL && distance[cell + step] == UNREACHED) {
-          distance[cell + step] = distance[cell] + 1;
-          queue.add(cell + step);
-        }
       }
     }
   }

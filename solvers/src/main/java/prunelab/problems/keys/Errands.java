@@ -1,6 +1,8 @@
 package prunelab.problems.keys;
 
-import java.util.Arrays;
+import static prunelab.problems.grid.Distances.FAR;
+
+import prunelab.problems.grid.Distances;
 import prunelab.problems.grid.Grid;
 import prunelab.search.Search;
 
@@ -12,12 +14,10 @@ import prunelab.search.Search;
  * than one.
  */
 final class Errands {
-  static final int FAR = Integer.MAX_VALUE / 4;
+  private static final String WALLS = String.valueOf(KeyMaze.WALL);
 
   private final byte[] cells;
-  private final int stride;
-  private final int[] queue;
-  private final Search search;
+  private final Distances distances;
   private final int[] toExit;
   private final int[][] toKey = new int[KeyMaze.KEYS][];
   private int essential;
@@ -26,11 +26,9 @@ final class Errands {
   private int[] rounds = {};
 
   Errands(Grid grid, Search search) {
-    this.search = search;
     cells = grid.cells();
-    stride = grid.stride();
-    queue = new int[cells.length];
-    toExit = distances(grid.find(KeyMaze.EXIT), 0, -1);
+    distances = new Distances(cells, grid.steps(), search);
+    toExit = distances.from(grid.find(KeyMaze.EXIT), WALLS);
   }
 
   /** Raises the bound, which so far is the plain distance. */
@@ -50,9 +48,9 @@ final class Errands {
     }
     for (int keys = seen & ~several & KeyMaze.locksIn(cells); keys != 0; keys &= keys - 1) {
       int key = Integer.numberOfTrailingZeros(keys);
-      if (distances(exit, 1 << key, start)[start] == FAR) {
+      if (distances.from(exit, barriers(1 << key), start)[start] == FAR) {
         essential |= 1 << key;
-        toKey[key] = distances(keyCell[key], 0, -1);
+        toKey[key] = distances.from(keyCell[key], WALLS);
       }
     }
     rounds = new int[(essential + 1) * KeyMaze.KEYS];
@@ -86,7 +84,7 @@ final class Errands {
     int shut = (1 << KeyMaze.KEYS) - 1;
     for (int before = -1; shut != before; ) {
       before = shut;
-      int[] distance = distances(start, shut, exit);
+      int[] distance = distances.from(start, barriers(shut), exit);
       if (distance[exit] < FAR) {
         return true;
       }
@@ -97,27 +95,12 @@ final class Errands {
     return false;
   }
 
-  /** Breadth first, with the given doors shut, until it meets the goal. */
-  private int[] distances(int from, int shut, int goal) {
-    int[] distance = new int[cells.length];
-    Arrays.fill(distance, FAR);
-    int[] steps = {stride, 1, -stride, -1};
-    distance[from] = 0;
-    queue[0] = from;
-    int tail = 1;
-    for (int head = 0; head < tail && queue[head] != goal; head++) {
-      int cell = queue[head];
-      for (int step : steps) {
-        byte letter = cells[cell + step];
-        if (distance[cell + step] == FAR
-            && letter != KeyMaze.WALL
-            && (KeyMaze.lockOn(letter) & shut) == 0) {
-          distance[cell + step] = distance[cell] + 1;
-          queue[tail++] = cell + step;
-        }
-      }
+  /** The letters of the wall, and of the doors of these keys. */
+  private static String barriers(int shut) {
+    StringBuilder letters = new StringBuilder(WALLS);
+    for (int keys = shut; keys != 0; keys &= keys - 1) {
+      letters.append((char) ('A' + Integer.numberOfTrailingZeros(keys)));
     }
-    search.work(tail);
-    return distance;
+    return letters.toString();
   }
 }

@@ -1,6 +1,7 @@
 package prunelab.problems.keys;
 
 import java.util.Arrays;
+import prunelab.problems.grid.Distances;
 import prunelab.problems.grid.Grid;
 import prunelab.problems.grid.Maze;
 import prunelab.problems.grid.Walk;
@@ -37,7 +38,7 @@ final class KeysByErrands {
     Grid grid = maze.grid();
     int start = grid.find(KeyMaze.START);
     int exit = grid.find(KeyMaze.EXIT);
-    if (errands.atLeast(start, 0) >= Math.min(maze.time(), Errands.FAR)
+    if (errands.atLeast(start, 0) >= Math.min(maze.time(), Distances.FAR)
         || !errands.canEscape(start, exit)) {
       return KeyMaze.TOO_LATE;
     }
