@@ -57,18 +57,8 @@ class AgreementTest {
 
   private static <I> int compare(Generator<I> generator, List<Integer> sizes, int count) {
     int compared = 0;
-    for (Family<I> family : generator.families()) {
-      for (int size : sizes) {
-        for (int index = 1; index <= count; index++) {
-          compared +=
-              agree(
-                      generator.problem(),
-                      family.instance(size, family.settings(Map.of()), 1, index),
-                      "all")
-                  ? 1
-                  : 0;
-        }
-      }
+    for (I instance : Samples.of(generator, sizes, count)) {
+      compared += agree(generator.problem(), instance, "all") ? 1 : 0;
     }
     return compared;
   }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -52,11 +51,9 @@ class ContractTest {
   private static List<Object> smallInstances(String name) {
     List<Object> instances = new ArrayList<>();
     for (Family<?> family : Catalog.builtIn().find(name).families()) {
-      for (int size : oracle(name).smallSizes()) {
-        for (int index = 1; index <= INSTANCES_A_SIZE && size >= family.minSize(); index++) {
-          instances.add(family.instance(size, family.settings(Map.of()), 1, index));
-        }
-      }
+      List<Integer> sizes =
+          oracle(name).smallSizes().stream().filter(size -> size >= family.minSize()).toList();
+      instances.addAll(Samples.of(family, sizes, INSTANCES_A_SIZE));
     }
     assertThat(instances).isNotEmpty();
     return instances;

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -91,13 +90,7 @@ class TechniquesTest {
     Optional.ofNullable(RARE_CASES.get(generator.problem().name()))
         .map(generator.problem()::parse)
         .ifPresent(instances::add);
-    for (Family<I> family : generator.families()) {
-      for (int size : generator.defaults().sizes().subList(0, 3)) {
-        IntStream.rangeClosed(1, 4)
-            .forEach(
-                index -> instances.add(family.instance(size, family.settings(Map.of()), 1, index)));
-      }
-    }
+    instances.addAll(Samples.of(generator, generator.defaults().sizes().subList(0, 3), 4));
     return instances;
   }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import prunelab.generators.Catalog;
-import prunelab.generators.Family;
+import prunelab.generators.Samples;
 import prunelab.input.Settings;
 import prunelab.problems.bone.BoneMaze;
 import prunelab.problems.candies.Candies;
@@ -198,13 +198,7 @@ class ModelsTest {
   private static <I> List<I> instances(
       Problem<I, ?> problem, List<Integer> sizes, int count, String... cases) {
     List<I> instances = new ArrayList<>(Stream.of(cases).map(problem::parse).toList());
-    for (Family<?> family : Catalog.builtIn().find(problem.name()).families()) {
-      for (int size : sizes) {
-        for (int index = 1; index <= count && size >= family.minSize(); index++) {
-          instances.add((I) family.instance(size, family.settings(Map.of()), 1, index));
-        }
-      }
-    }
+    instances.addAll((List<I>) Samples.of(Catalog.builtIn().find(problem.name()), sizes, count));
     return instances;
   }
 
