@@ -110,13 +110,17 @@ public final class FreeEdgesFamilies implements Generator<Network> {
         network,
         arc,
         network.nodes() - 1,
-        old -> old == gone && merges ? kept : old < gone ? old : Math.max(0, old - 1));
+        old -> old == gone && merges ? kept : renumbered(old, gone));
   }
 
   /** Its arcs, if it has any, pass to the node before it. */
   private static Network withoutNode(Network network, int node) {
-    return without(
-        network, NO_ARC, network.nodes() - 1, old -> old < node ? old : Math.max(0, old - 1));
+    return without(network, NO_ARC, network.nodes() - 1, old -> renumbered(old, node));
+  }
+
+  /** A node's number after the one that is gone has joined the node before it. */
+  private static int renumbered(int node, int gone) {
+    return node < gone ? node : Math.max(0, node - 1);
   }
 
   private static Network without(Network network, int arc, int nodes, IntUnaryOperator renumber) {

@@ -19,7 +19,7 @@ public final class Jvm {
    * that no compilation is ever pending. The young generation is paged in at the start, so no run
    * pays for that.
    *
-   * <p>Where a loop happens to lie in memory can change its speed by a third, and JVMs with equal
+   * <p>Where a loop happens to lie in memory can change its time by 40%, and JVMs with equal
    * options lay it out alike. So each repeat, from 1, aligns its loops differently, which brings
    * that luck into the interval.
    */
