@@ -1,5 +1,7 @@
 package prunelab.reports.folder;
 
+import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
@@ -19,18 +21,14 @@ enum Column {
   REPEAT(Row::repeat),
   STATUS(row -> row.status().id()),
   ANSWER(Row::answer),
-  NODES(Row::nodes),
-  WALL_MS(Row::wallMs),
-  CPU_MS(Row::cpuMs),
-  READ_MS(Row::readMs),
+  NODES(row -> row.cost().counters().get(Cost.NODES)), WALL_MS(row -> row.cost().wallMs()), CPU_MS(row -> row.cost().cpuMs()), READ_MS(row -> row.cost().readMs()),
   SUITE(Row::suite),
   TIME_LIMIT_MS(Row::timeLimitMs),
   NODE_LIMIT(Row::nodeLimit);
 
-  /** Followed by a technique's id, it heads the column of that technique's cuts. */
-  static final String CUTS_PREFIX = "cuts_";
+  private static final Map<String, Column> BY_HEADING = Arrays.stream(values()).collect(Collectors.toMap(Column::heading, column -> column));
 
-  private final String heading = name().toLowerCase(Locale.ROOT);
+private final String heading = name().toLowerCase(Locale.ROOT);
 
   @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
   private final Function<Row, @Nullable Object> value;
@@ -44,11 +42,11 @@ enum Column {
     return EnumSet.range(PROBLEM, CPU_MS);
   }
 
-  static boolean isFixed(String heading) {
-    return Arrays.stream(values()).anyMatch(column -> column.heading.equals(heading));
-  }
+  static boolean isFixed(String heading) { return BY_HEADING.containsKey(heading); }
 
-  String heading() {
+static @Nullable Column headed(String heading) { return BY_HEADING.get(heading); }
+
+String heading() {
     return heading;
   }
 

@@ -23,24 +23,22 @@ public final class Csv {
 
   private Csv() {}
 
-  /** Writes a whole file. A null value is an empty cell. */
-  public static void write(Path file, List<String> header, List<@Nullable Object[]> rows)
-      throws IOException {
-    ByteArrayOutputStream content = new ByteArrayOutputStream();
-    content.write(line(header.toArray()));
-    for (@Nullable Object[] row : rows) {
-      content.write(line(row));
-    }
-    Files.write(file, content.toByteArray());
-  }
+  /** A whole file. A null value is an empty cell. */
+public static byte[] table(List<String> header, List<@Nullable Object[]> rows) throws IOException {
+ ByteArrayOutputStream content = new ByteArrayOutputStream();
+ content.write(line(header));
+ for (@Nullable Object[] row : rows) { content.write(line(Arrays.stream(row).map(Csv::cell).toList())); }
+ return content.toByteArray();
+}
 
-  static byte[] line(@Nullable Object[] values) throws IOException {
-    StringBuilder line = new StringBuilder();
-    FORMAT.printRecord(line, Arrays.stream(values).map(Csv::cell).toArray());
-    return line.toString().getBytes(UTF_8);
-  }
+/** The cells are written as they are. */
+static byte[] line(List<String> cells) throws IOException {
+ StringBuilder line = new StringBuilder();
+ FORMAT.printRecord(line, cells.toArray());
+ return line.toString().getBytes(UTF_8);
+}
 
-  private static String cell(@Nullable Object value) {
+static String cell(@Nullable Object value) {
     if (value instanceof Double number) {
       BigDecimal decimal =
           BigDecimal.valueOf(number)

@@ -1,5 +1,9 @@
 package prunelab.reports.folder;
 
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.util.Collection;
+import java.nio.channels.FileChannel;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,90 +27,104 @@ import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/** Streams the records of {@code results.csv}, and refuses a file that is not whole. */
+/** Streams the whole rows of {@code results.csv}. */
 final class ResultsReader implements Closeable {
+  /** Takes a row, and its cells as they stand in the file. */
+  @FunctionalInterface
+  interface Action { void accept(Row row, List<String> cells) throws IOException; }
+
   private final Path file;
+  private final Collection<String> counters;
   private final long size;
+
+  /** A row cut inside its last number would still parse, so only its line end proves it whole. */
+  private final long wholeBytes;
+
   private final CSVParser parser;
   private final Iterator<CSVRecord> records;
 
   /** Where the latest record starts. */
   private long line;
 
-  private ResultsReader(Path file) throws IOException {
+private List<String> header = List.of();
+
+  ResultsReader(Path file, Collection<String> counters) throws IOException {
     if (!Files.isRegularFile(file)) {
       throw new BadFolderException(file + ": no such file; expected the folder of a run");
     }
     this.file = file;
-    this.size = Files.size(file);
-    // A sweep may still be appending. Only the bytes whose end we check are read.
-    InputStream bytes = BoundedInputStream.builder().setPath(file).setMaxCount(size).get();
+    this.counters = counters;
+    // One opening serves for all, as a sweep may be appending to the file or replacing it.
+    FileChannel channel = FileChannel.open(file);
+    size = channel.size();
+    wholeBytes = afterLastLineEnd(channel, size);
+    InputStream bytes = BoundedInputStream.builder().setInputStream(Channels.newInputStream(channel)).setMaxCount(wholeBytes == 0 ? size : wholeBytes).get();
     InputStream content = BOMInputStream.builder().setInputStream(bytes).get();
-    this.parser = CSVFormat.RFC4180.parse(new InputStreamReader(content, UTF_8.newDecoder()));
-    this.records = parser.iterator();
+    parser = CSVFormat.RFC4180.parse(new InputStreamReader(content, UTF_8.newDecoder()));
+    records = parser.iterator();
   }
 
-  static void forEachRow(Path file, Consumer<Row> action) throws IOException {
-    try (ResultsReader reader = new ResultsReader(file)) {
-      if (reader.size == 0) {
-        return;
-      }
-      List<String> required = Column.required().stream().map(Column::heading).toList();
-      RowParser rows = new RowParser(reader.readHeader(required), reader::where);
-      for (List<String> cells = reader.next(); !cells.isEmpty(); cells = reader.next()) {
-        action.accept(rows.parse(cells));
-      }
+  private static long afterLastLineEnd(FileChannel channel, long size) throws IOException {
+    ByteBuffer last = ByteBuffer.allocate(1);
+    long end = size;
+    for (; end > 0; end--) {
+      channel.read(last.clear(), end - 1);
+      if (last.get(0) == '\n' || last.get(0) == '\r') { break; }
     }
+    return end;
   }
 
-  /** The header of a file that ends with a whole row and has the required columns. */
-  static List<String> header(Path file, List<String> required) throws IOException {
-    try (ResultsReader reader = new ResultsReader(file)) {
-      return reader.readHeader(required);
-    }
-  }
+  boolean isTorn() { return wholeBytes < size; }
 
-  @Override
-  public void close() throws IOException {
-    parser.close();
-  }
+  
 
-  private List<String> readHeader(List<String> required) throws IOException {
-    List<String> header = next().stream().map(String::strip).toList();
-    requireLineEnd();
-    List<String> missing = required.stream().filter(name -> !header.contains(name)).toList();
-    if (!missing.isEmpty()) {
-      throw new BadFolderException(
-          where() + ": expected a comma-separated header that has " + String.join(", ", missing));
-    }
-    for (String name : header) {
-      boolean ours = Column.isFixed(name) || name.startsWith(Column.CUTS_PREFIX);
-      if (ours && header.indexOf(name) != header.lastIndexOf(name)) {
-        throw new BadFolderException(where() + ", column " + name + ": expected it only once");
-      }
+  /** Empty for an empty file. */
+  List<String> header() throws IOException {
+    if (header.isEmpty() && size > 0) {
+      header = next().stream().map(String::strip).toList();
+      requireColumns();
     }
     return header;
   }
 
-  /** A row cut inside its last number would still parse, so only its line end proves it whole. */
-  private void requireLineEnd() throws IOException {
-    try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "r")) {
-      bytes.seek(size - 1);
-      int last = bytes.read();
-      if (last == '\n' || last == '\r') {
-        return;
-      }
+  void forEach(Action action) throws IOException {
+    RowParser rows = new RowParser(header(), counters, this::where);
+    for (List<String> cells = next(); !cells.isEmpty(); cells = next()) {
+      action.accept(rows.parse(cells), cells);
     }
-    try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
-      line = lines.count();
-    }
-    throw new BadFolderException(
-        where()
-            + ": the last row has no line end, so it may be torn by an interrupted write."
-            + " Run the sweep's command again to resume it, or delete that line, or add a line end if you know that it is whole.");
   }
 
-  /** The cells of the next record that is not blank, or none at the end of the file. */
+  @Override
+  public void close() throws IOException { parser.close(); }
+
+  private void requireColumns() {
+    List<String> missing = Column.required().stream().map(Column::heading).filter(name -> !header.contains(name)).toList();
+    if (!missing.isEmpty()) {
+      String found = String.join(",", header);
+      throw new BadFolderException(where() + (found.matches(".*\\w\"?[;\t]\"?\\w.*")
+          ? ": expected commas between the columns, found " + (found.contains(";") ? "semicolons" : "tabs") + "; save it as CSV with commas, and with points for decimals"
+          : ": expected a comma-separated header that has " + String.join(", ", missing)));
+    }
+    for (String name : header) {
+      boolean ours = Column.isFixed(name) || Cost.isCounter(name, counters);
+      if (ours && header.indexOf(name) != header.lastIndexOf(name)) {
+        throw new BadFolderException(where() + ", column " + name + ": expected it only once");
+      }
+    }
+  }
+
+  /** Refuses a file whose last row may be torn. */
+  void requireLineEnd() throws IOException {
+    // A fault in the header, such as another encoding, is the likelier cause.
+    header();
+    if (isTorn()) {
+      try (Stream<String> lines = Files.lines(file, ISO_8859_1)) { line = lines.count(); }
+      throw new BadFolderException(where() + ": the last row has no line end, so it may be torn by an interrupted write."
+        + " Run the sweep's command again to resume it, or delete that line, or add a line end if you know that it is whole.");
+    }
+  }
+
+/** The cells of the next record that is not blank, or none at the end of the file. */
   private List<String> next() throws IOException {
     try {
       while (true) {

@@ -1,81 +1,127 @@
 package prunelab.reports.folder;
 
-import java.io.Closeable;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.io.Closeable;
+import java.util.Collection;
+import java.util.Collections;
+import java.io.FileOutputStream;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
+import java.util.Optional;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.TreeSet;
 /** Appends rows to {@code results.csv}. Threads may share one. */
 public final class ResultsWriter implements Closeable {
-  private final List<String> header;
-  private final Path file;
-  private final OutputStream out;
+  private final RunFolder folder;
+  private final Set<String> counters;
+  private List<String> header = List.of();
+  private OutputStream out = OutputStream.nullOutputStream();
   private @Nullable IOException broken;
 
-  private ResultsWriter(Path file, List<String> header) throws IOException {
-    this.file = file;
-    this.header = header;
-    // Unbuffered: a row reaches the system in one call, and outlives a kill of this process.
-    this.out = new FileOutputStream(file.toFile(), /* append= */ true);
+  ResultsWriter(RunFolder folder) throws IOException {
+    this.folder = folder;
+    counters = new LinkedHashSet<>(folder.counters());
+    open();
   }
 
-  static ResultsWriter open(Path file, List<String> cuttingTechniques) throws IOException {
-    List<String> columns =
-        Stream.concat(
-                Arrays.stream(Column.values()).map(Column::heading),
-                cuttingTechniques.stream().distinct().map(id -> Column.CUTS_PREFIX + id))
-            .toList();
-    if (Files.exists(file) && Files.size(file) > 0) {
-      // The user may have moved or added columns, so the file's own header decides.
-      return new ResultsWriter(file, ResultsReader.header(file, columns));
-    }
-    Files.write(file, Csv.line(columns.toArray()));
-    return new ResultsWriter(file, columns);
-  }
-
-  /**
-   * Writes the whole row at once.
-   *
-   * @throws IllegalArgumentException if the row has cuts of a technique that has no column
-   */
-  public synchronized void write(Row row) throws IOException {
-    Map<String, @Nullable Object> cells = new HashMap<>();
-    for (Column column : Column.values()) {
-      cells.put(column.heading(), column.valueIn(row));
-    }
-    row.cuts().forEach((id, cuts) -> cells.put(Column.CUTS_PREFIX + id, cuts));
-    @Nullable Object[] ordered = new Object[header.size()];
-    for (int i = 0; i < ordered.length; i++) {
-      ordered[i] = cells.remove(header.get(i));
-    }
-    if (!cells.isEmpty()) {
-      throw new IllegalArgumentException("results.csv has no column " + cells.keySet());
-    }
-    if (broken == null) {
-      try {
-        out.write(Csv.line(ordered));
-        return;
-      } catch (IOException failure) {
-        // The row may be half written. Another after it would bury that in the middle of the file.
-        broken =
-            new IOException(
-                "cannot write "
-                    + file
-                    + ": "
-                    + failure.getMessage()
-                    + "; mend that, and run the same command again",
-                failure);
+  private void open() throws IOException {
+    Path file = folder.results();
+    boolean ready = false;
+    if (Files.exists(file)) {
+      try (ResultsReader reader = new ResultsReader(file, counters)) {
+        // The user may have moved or added columns, so the file's own header decides.
+        header = reader.header();
+        ready = !reader.isTorn() && header.equals(widened(header, counters));
       }
     }
-    throw broken;
+    if (!ready) {
+      header = rewrite(file, counters, row -> row);
+    }
+    // Unbuffered: a row reaches the system in one call, and outlives a kill of this process.
+    out = new FileOutputStream(file.toFile(), /* append= */ true);
+  }
+
+  /** Writes the whole row at once. A counter that the file has not seen gets a column first. */
+  public synchronized void write(Row row) throws IOException {
+    if (broken != null) {
+      throw broken;
+    }
+    if (!counters.containsAll(row.cost().counters().keySet())) {
+      counters.addAll(new TreeSet<>(row.cost().counters().keySet()));
+      Optional<RunInfo> info = folder.info();
+      if (info.isPresent()) {
+        folder.writeInfo(info.get().withCounters(counters));
+      }
+      out.close();
+      open();
+    }
+    try {
+      out.write(Csv.line(cells(row, header, counters, Collections.nCopies(header.size(), ""))));
+    } catch (IOException failure) {
+      // The row may be half written. Another after it would bury that in the middle of the file.
+      broken =
+          new IOException(
+              "cannot write " + folder.results() + ": " + failure.getMessage() + "; mend that, and run the same command again",
+              failure);
+      throw broken;
+    }
+  }
+
+  /** Returns the new header. The file changes only once all of it has proved readable. */
+  static List<String> rewrite(
+      Path file, Collection<String> counters, Function<Row, @Nullable Row> change) throws IOException {
+    List<String> header = new ArrayList<>(widened(List.of(), counters));
+    OwnFiles.replace(
+        file,
+        out -> {
+          if (!Files.exists(file)) {
+            out.write(Csv.line(header));
+            return;
+          }
+          try (ResultsReader reader = new ResultsReader(file, counters)) {
+            header.clear();
+            header.addAll(widened(reader.header(), counters));
+            out.write(Csv.line(header));
+            reader.forEach(
+                (row, old) -> {
+                  Row changed = change.apply(row);
+                  if (changed != null) {
+                    List<String> padded = new ArrayList<>(old);
+                    padded.addAll(Collections.nCopies(header.size() - old.size(), ""));
+                    out.write(Csv.line(changed.equals(row) ? padded : cells(changed, header, counters, padded)));
+                  }
+                });
+          }
+        });
+    return header;
+  }
+
+  private static List<String> widened(List<String> header, Collection<String> counters) {
+    Stream<String> ours = Stream.concat(Arrays.stream(Column.values()).map(Column::heading), counters.stream());
+    return Stream.concat(header.stream(), ours.distinct().filter(name -> !header.contains(name))).toList();
+  }
+
+  /** The row under a header. A column of the user's has the cell from {@code others}. */
+  private static List<String> cells(
+      Row row, List<String> header, Collection<String> counters, List<String> others) {
+    List<String> cells = new ArrayList<>(others);
+    for (int i = 0; i < header.size(); i++) {
+      Column column = Column.headed(header.get(i));
+      if (column != null) {
+        cells.set(i, Csv.cell(column.valueIn(row)));
+      } else if (Cost.isCounter(header.get(i), counters)) {
+        cells.set(i, Csv.cell(row.cost().counters().get(header.get(i))));
+      }
+    }
+    return cells;
   }
 
   @Override

@@ -1,8 +1,6 @@
 package prunelab.reports.folder;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-
 /**
  * One run of one config on one instance: a line of {@code results.csv}.
  *
@@ -10,9 +8,6 @@ import org.jspecify.annotations.Nullable;
  *     problem
  * @param repeat from 1; each repeat has worker JVMs of its own
  * @param answer the objective value, or empty without one
- * @param nodes null where nobody counted, as when a worker died
- * @param readMs the time that parsing the case took, which is not part of {@code wallMs}
- * @param cuts by technique id, for the config's techniques that cut
  */
 public record Row(
     String suite,
@@ -22,10 +17,18 @@ public record Row(
     int repeat,
     Status status,
     String answer,
-    @Nullable Long nodes,
-    double wallMs,
-    @Nullable Double cpuMs,
-    @Nullable Double readMs,
+    Cost cost,
     @Nullable Double timeLimitMs,
-    @Nullable Long nodeLimit,
-    Map<String, Long> cuts) {}
+    @Nullable Long nodeLimit) {
+
+  public Row with(Status newStatus) {
+    return new Row(
+        suite, problem, config, origin, repeat, newStatus, answer, cost, timeLimitMs, nodeLimit);
+  }
+
+  /** The same run, as it would have been recorded under these limits. */
+  public Row under(Suite.Method method) {
+    return new Row(
+        suite, problem, config, origin, repeat, status, answer, cost, method.timeLimitMs(), method.nodeLimit());
+  }
+}

@@ -1,5 +1,6 @@
 package prunelab.reports.folder;
 
+import java.util.Collection;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,12 +17,12 @@ final class RowParser {
   static final double LONGEST_MS = 1e15;
 
   private final List<String> header;
+private final List<String> counters;
   private final Map<String, Integer> positions = new HashMap<>();
   private final Supplier<String> where;
 
   /** Messages start with {@code where}, the file and line of the cells being parsed. */
-  RowParser(List<String> header, Supplier<String> where) {
-    this.header = header;
+  RowParser(List<String> header, Collection<String> recorded, Supplier<String> where) { this.header = header; counters = header.stream().filter(heading -> Cost.isCounter(heading, recorded)).toList();
     this.where = where;
     for (int i = 0; i < header.size(); i++) {
       positions.put(header.get(i), i);
@@ -53,29 +54,20 @@ final class RowParser {
         at.apply(Column.REPEAT).smallCount(),
         at.apply(Column.STATUS).status(),
         at.apply(Column.ANSWER).text(),
-        at.apply(Column.NODES).optional(Cell::count),
-        at.apply(Column.WALL_MS).millis(),
-        at.apply(Column.CPU_MS).optional(Cell::millis),
-        at.apply(Column.READ_MS).optional(Cell::millis),
-        at.apply(Column.TIME_LIMIT_MS).optional(Cell::millis),
-        at.apply(Column.NODE_LIMIT).optional(Cell::count),
-        cuts(cells));
-  }
+        new Cost(at.apply(Column.WALL_MS).millis(), at.apply(Column.CPU_MS).optional(Cell::millis), at.apply(Column.READ_MS).optional(Cell::millis), counts(cells)),
+at.apply(Column.TIME_LIMIT_MS).optional(Cell::millis), at.apply(Column.NODE_LIMIT).optional(Cell::count));
+}
 
-  private Map<String, Long> cuts(List<String> cells) {
-    Map<String, Long> cuts = new HashMap<>();
-    for (String heading : header) {
-      if (heading.startsWith(Column.CUTS_PREFIX)) {
-        Long count = cell(cells, heading).optional(Cell::count);
-        if (count != null) {
-          cuts.put(heading.substring(Column.CUTS_PREFIX.length()), count);
-        }
-      }
-    }
-    return cuts;
-  }
+private Map<String, Long> counts(List<String> cells) {
+ Map<String, Long> counts = new HashMap<>();
+ for (String counter : counters) {
+  Long count = cell(cells, counter).optional(Cell::count);
+  if (count != null) { counts.put(counter, count); }
+ }
+ return counts;
+}
 
-  /** A column that the file lacks reads as empty. */
+/** A column that the file lacks reads as empty. */
   private Cell cell(List<String> cells, String heading) {
     Integer position = positions.get(heading);
     return new Cell(position == null ? "" : cells.get(position), heading, where);

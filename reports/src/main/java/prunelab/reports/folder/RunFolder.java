@@ -1,78 +1,77 @@
 package prunelab.reports.folder;
 
-import java.io.IOException;
-import java.io.RandomAccessFile;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
 /** The files of one run. Content that cannot be used raises a {@link BadFolderException}. */
 public record RunFolder(Path directory) {
+  public static final String INFO = "run.json";
+  public static final String RESULTS = "results.csv";
+
+  /** Where the inputs of wrong and failed runs are saved. */
+  public static final String FAULTS = "faults";
+
   /** Where {@code results.csv} is, or will be. */
   public Path results() {
-    return directory.resolve("results.csv");
+    return directory.resolve(RESULTS);
   }
 
   /** The content of {@code run.json}, or empty without that file. */
   public Optional<RunInfo> info() throws IOException {
-    return Files.exists(infoFile()) ? Optional.of(RunJson.read(infoFile())) : Optional.empty();
+    Path file = directory.resolve(INFO);
+    return Files.exists(file) ? Optional.of(RunJson.read(file)) : Optional.empty();
   }
 
-  /** Replaces {@code run.json} in one step, so that no reader sees a part of it. */
+  /** Replaces {@code run.json}, which the caller knows to be ours. */
   public void writeInfo(RunInfo info) throws IOException {
-    Files.createDirectories(directory);
-    RunJson.write(infoFile(), info);
+    RunJson.write(Files.createDirectories(directory).resolve(INFO), info);
   }
 
-  /** Streams the rows of {@code results.csv}, which must exist, in the file's order. */
-  public void forEachRow(Consumer<Row> action) throws IOException {
-    ResultsReader.forEachRow(results(), action);
-  }
-
-  /** Opens {@code results.csv} for more rows, with a column for each technique's cuts. */
-  public ResultsWriter append(List<String> cuttingTechniques) throws IOException {
-    Files.createDirectories(directory);
-    return ResultsWriter.open(results(), cuttingTechniques);
-  }
-
-  /** Where the inputs of wrong and failed runs are saved. */
-  public Path faults() {
-    return directory.resolve("faults");
+  public OwnFiles files() throws IOException {
+    return new OwnFiles(directory);
   }
 
   /** Creates the folder if need be, and keeps other processes from writing it. */
   public FolderLock lock() throws IOException {
-    return new FolderLock(directory);
+    return FolderLock.take(directory);
   }
 
-  /** The techniques that have a column in {@code results.csv}. */
-  public List<String> cuttingTechniques() throws IOException {
-    return ResultsReader.header(results(), List.of()).stream()
-        .filter(name -> name.startsWith(Column.CUTS_PREFIX))
-        .map(name -> name.substring(Column.CUTS_PREFIX.length()))
-        .toList();
+  /** Streams the rows of {@code results.csv}, which must exist and be whole, in the file's order. */
+  public void forEachRow(Consumer<Row> action) throws IOException {
+    try (ResultsReader reader = new ResultsReader(results(), counters())) {
+      reader.requireLineEnd();
+      reader.forEach((row, cells) -> action.accept(row));
+    }
   }
 
-  /** Cuts off a last row that has no line end, as an interrupted write leaves it. */
-  public void dropTornRow() throws IOException {
-    try (RandomAccessFile file = new RandomAccessFile(results().toFile(), "rw")) {
-      long end = file.length();
-      for (; end > 0; end--) {
-        file.seek(end - 1);
-        int last = file.read();
-        if (last == '\n' || last == '\r') {
-          break;
-        }
-      }
-      if (end < file.length()) {
-        file.setLength(end);
+  /** The same for a run that may have been killed: it may have no rows, or a torn last one. */
+  public void forEachWholeRow(Consumer<Row> action) throws IOException {
+    if (Files.exists(results())) {
+      try (ResultsReader reader = new ResultsReader(results(), counters())) {
+        reader.forEach((row, cells) -> action.accept(row));
       }
     }
   }
 
-  private Path infoFile() {
-    return directory.resolve("run.json");
+  /** Opens {@code results.csv} for more rows, and drops a torn last one. */
+  public ResultsWriter append() throws IOException {
+    return new ResultsWriter(this);
+  }
+
+  /**
+   * Replaces each row by what the function makes of it, or drops it for null. Columns that the user
+   * has added or moved stay, and each counter of {@code run.json} gets one.
+   */
+  public void rewrite(Function<Row, @Nullable Row> change) throws IOException {
+    ResultsWriter.rewrite(results(), counters(), change);
+  }
+
+  List<String> counters() throws IOException {
+    return info().map(RunInfo::counters).orElse(List.of());
   }
 }

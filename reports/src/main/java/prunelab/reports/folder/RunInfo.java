@@ -1,5 +1,6 @@
 package prunelab.reports.folder;
 
+import java.util.Collection;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param shard the part of the plan that this folder holds
  * @param baseline the config that speed-ups refer to, or null for each suite's first
  * @param errata those of the problems in the plan
+ * @param counters the columns of {@code results.csv} that hold counters
  */
 public record RunInfo(
     int format,
@@ -28,9 +30,9 @@ public record RunInfo(
     Plan plan,
     Shard shard,
     @JsonSetter(nulls = Nulls.SET) @Nullable String baseline,
-    List<Erratum> errata) {
+    List<Erratum> errata, @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> counters) {
   /** The format that this release writes. */
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
   /** The JVM and the hardware that the times belong to. */
   public record Machine(String jvm, String os, String cpu, int cores, long memoryBytes) {
@@ -58,17 +60,21 @@ public record RunInfo(
         Stream.concat(otherMachines.stream(), Stream.of(other)).toList(),
         plan,
         shard,
-        baseline,
-        errata);
+        baseline, errata, counters);
   }
 
   public RunInfo withShard(Shard part) {
     return new RunInfo(
-        format, version, command, started, machine, otherMachines, plan, part, baseline, errata);
+        format, version, command, started, machine, otherMachines, plan, part, baseline, errata, counters);
   }
 
-  public RunInfo withCommand(List<String> words) {
-    return new RunInfo(
-        format, version, words, started, machine, otherMachines, plan, shard, baseline, errata);
-  }
+  /** This record, with these counters too. */
+public RunInfo withCounters(Collection<String> more) {
+ return new RunInfo(format, version, command, started, machine, otherMachines, plan, shard, baseline, errata, Stream.concat(counters.stream(), more.stream()).distinct().toList());
+}
+
+/** This record, for a run that has grown from an earlier one into the given plan. */
+public RunInfo after(RunInfo earlier, Plan grown) {
+ return new RunInfo(format, version, command, earlier.started, earlier.machine, earlier.otherMachines, grown, shard, baseline, errata, earlier.counters).withCounters(counters);
+}
 }

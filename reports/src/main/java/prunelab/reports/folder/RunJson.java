@@ -1,5 +1,6 @@
 package prunelab.reports.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -51,17 +52,11 @@ final class RunJson {
   }
 
   static void write(Path file, RunInfo info) throws IOException {
-    // Unique, as shards may start together. Files.createTempFile would hide it from other users.
-    Path draft = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".tmp");
-    try {
-      Files.writeString(draft, JSON.writeValueAsString(info) + "\n");
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
-  }
+    String text = JSON.writeValueAsString(info) + "\n";
+OwnFiles.replace(file, out -> out.write(text.getBytes(UTF_8)));
+}
 
-  private static void requireKnownFormat(Path file, JsonNode format) {
+private static void requireKnownFormat(Path file, JsonNode format) {
     if (!format.isInt()) {
       throw new BadFolderException(
           file + ": expected a JSON object with a whole number \"format\"");

@@ -1,0 +1,43 @@
+package prunelab.reports.folder;
+
+import java.util.Collection;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+/**
+ * What a run took. If a limit stopped it, these are lower bounds.
+ *
+ * @param cpuMs null where the system does not tell
+ * @param readMs the time that parsing the case took, which is part of neither other time
+ * @param counters by the name of their column; one that nobody counted is absent
+ */
+public record Cost(
+    double wallMs, @Nullable Double cpuMs, @Nullable Double readMs, Map<String, Long> counters) {
+  public static final String NODES = "nodes";
+  public static final String PEAK_BYTES = "peak_bytes";
+
+  /** Followed by a technique's id, it names the counter of that technique's cuts. */
+  public static final String CUTS = "cuts_";
+
+  /** A run that left nothing but its length. */
+  public static Cost ofWall(double wallMs) {
+    return new Cost(wallMs, null, null, Map.of());
+  }
+
+  /** The time that reports use: CPU time, or wall time where no clock could give that. */
+  public double timeMs() {
+    return cpuMs == null || cpuMs == 0 ? wallMs : cpuMs;
+  }
+
+  /** Whether a counter may have this name, which becomes the heading of a column. */
+  public static boolean mayBeCounter(String name) {
+    return name.matches("\\p{L}[\\p{L}\\d_-]*") && (name.equals(NODES) || !Column.isFixed(name));
+  }
+
+  /** Whether a column holds a counter, given the names that the run has recorded. */
+  static boolean isCounter(String heading, Collection<String> recorded) {
+    return heading.equals(NODES)
+        || heading.equals(PEAK_BYTES)
+        || heading.startsWith(CUTS)
+        || recorded.contains(heading);
+  }
+}

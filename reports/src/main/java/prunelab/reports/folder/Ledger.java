@@ -1,0 +1,108 @@
+package prunelab.reports.folder;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
+/** Which runs of a plan are settled. It takes one bit for each, and is rebuilt from the rows. */
+public final class Ledger {
+  private final Map<String, Book> books = new HashMap<>();
+  private final Shard shard;
+  private long open;
+  private long booked;
+  private long faults;
+
+  /** The ledger of a plan of which nothing has run. */
+  public Ledger(Plan plan, Shard shard) {
+    this.shard = shard;
+    for (Suite suite : plan.suites()) {
+      Book book = new Book(suite);
+      books.put(suite.name(), book);
+      open += (long) shard.share(book.instances.count()) * book.configs.size() * book.repeats;
+    }
+  }
+
+  /** What a folder has done of its plan. It refuses a row that is not part of that. */
+  public static Ledger of(RunFolder folder, RunInfo info) throws IOException {
+    Ledger ledger = new Ledger(info.plan(), info.shard());
+    folder.forEachWholeRow(
+        row -> {
+          if (!ledger.book(row)) {
+            throw new BadFolderException(
+                folder.results() + ": the run of " + row.config() + " on " + row.origin().instance() + ", repeat " + row.repeat()
+                    + ", stands twice or is not in the plan of run.json");
+          }
+        });
+    return ledger;
+  }
+
+  /** The runs that are left, if none of them hits a limit. */
+  public synchronized long open() {
+    return open;
+  }
+
+  /** The runs that have a row. */
+  public synchronized long booked() {
+    return booked;
+  }
+
+  /** The runs that were wrong or failed. */
+  public synchronized long faults() {
+    return faults;
+  }
+
+  /** The instance and the config are indices into the suite's. */
+  public synchronized boolean isOpen(Suite suite, int instance, int config, int repeat) {
+    Book book = requireNonNull(books.get(suite.name()));
+    return shard.holds(instance) && !book.settled.get(book.bit(instance, config, repeat));
+  }
+
+  /** The index of a row's instance in its suite, or -1 if the plan has no such instance. */
+  public int instanceOf(Row row) {
+    Book book = books.get(row.suite());
+    return book == null ? -1 : book.instances.indexOf(row.origin().instance());
+  }
+
+  /** Books a run, and tells whether it was expected. One that did not solve settles the later repeats too. */
+  public synchronized boolean book(Row row) {
+    Book book = books.get(row.suite());
+    int instance = instanceOf(row);
+    Integer config = book == null ? null : book.configs.get(row.config());
+    if (book == null || config == null || instance < 0 || !shard.holds(instance) || row.repeat() < 1 || row.repeat() > book.repeats) {
+      return false;
+    }
+    int first = book.bit(instance, config, row.repeat());
+    if (book.rows.get(first)) {
+      return false;
+    }
+    book.rows.set(first);
+    int last = row.status() == Status.SOLVED ? first : book.bit(instance, config, book.repeats);
+    for (int bit = first; bit <= last; bit++) {
+      open -= book.settled.get(bit) ? 0 : 1;
+      book.settled.set(bit);
+    }
+    booked++;
+    faults += row.status().failed() ? 1 : 0;
+    return true;
+  }
+
+  /** The part for one suite. */
+  private static final class Book {
+    final int repeats;
+    final Numbering instances;
+    final Map<String, Integer> configs = new HashMap<>();
+    final BitSet rows = new BitSet();
+    final BitSet settled = new BitSet();
+
+    Book(Suite suite) {
+      repeats = suite.method().repeats();
+      instances = new Numbering(suite);
+      suite.configs().forEach(config -> configs.put(config.name(), configs.size()));
+    }
+
+    int bit(int instance, int config, int repeat) {
+      return (instance * configs.size() + config) * repeats + repeat - 1;
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package prunelab.reports.folder;
+
+import java.nio.file.AccessDeniedException;
+import java.io.BufferedOutputStream;
+import java.util.Collection;
+import java.nio.file.Files;
+import java.io.IOException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.nio.file.LinkOption;
+import java.util.List;
+import java.util.Map;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.Set;
+import java.nio.file.StandardCopyOption;
+import java.util.TreeSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.UUID;
+import static java.util.Objects.requireNonNull;
+/**
+ * The files that prunelab wrote in a folder, which are the only ones that it may change. They are
+ * listed in the folder, by their paths within it, and every file is replaced in one step.
+ */
+public final class OwnFiles {
+  private static final String LIST = "prunelab-files.txt";
+  private static final String HEADING = "# prunelab wrote these files, and changes no others.";
+
+  private final Path directory;
+  private final Set<String> names = new TreeSet<>();
+
+  /** What goes into a file. */
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  /** Reads the list, if there is one. The folder need not exist yet. */
+  public OwnFiles(Path directory) throws IOException {
+    this.directory = directory;
+    if (isListed()) {
+      List<String> lines = Files.readAllLines(directory.resolve(LIST), ISO_8859_1);
+      if (lines.isEmpty() || !lines.get(0).equals(HEADING)) {
+        throw foreign(LIST);
+      }
+      // A list that came with somebody's folder must not reach outside it.
+      lines.stream().filter(line -> line.matches("(\\w[\\w+.-]*/?)+")).forEach(names::add);
+    }
+  }
+
+  /** Whether the folder has a list. One of format 1 has none. */
+  public boolean isListed() {
+    return Files.exists(directory.resolve(LIST));
+  }
+
+  public Path directory() {
+    return directory;
+  }
+
+  /** Whether the name is ours, or nobody's yet. */
+  public synchronized boolean isFree(String name) {
+    return names.contains(name) || !Files.exists(directory.resolve(name), LinkOption.NOFOLLOW_LINKS);
+  }
+
+  /** Refuses if somebody else has a file of one of these names. */
+  public void requireFree(Collection<String> wanted) {
+    for (String name : wanted) {
+      if (!isFree(name)) {
+        throw foreign(name);
+      }
+    }
+  }
+
+  /** Takes files as ours that a release without a list has written. */
+  public synchronized void adopt(Collection<String> written) throws IOException {
+    if (names.addAll(written)) {
+      saveList();
+    }
+  }
+
+  /** Reserves a name for a file or a folder that the caller writes by itself. */
+  public synchronized Path claim(String name) throws IOException {
+    requireFree(List.of(name));
+    adopt(List.of(name));
+    Path file = directory.resolve(name);
+    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    return file;
+  }
+
+  public Path write(String name, String text) throws IOException {
+    return write(name, out -> out.write(text.getBytes(UTF_8)));
+  }
+
+  public Path write(String name, Content content) throws IOException {
+    Path file = claim(name);
+    replace(file, content);
+    return file;
+  }
+
+  /** Writes all of the files, or none if one of their names is taken. */
+  public synchronized void write(Map<String, byte[]> files) throws IOException {
+    requireFree(files.keySet());
+    adopt(files.keySet());
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      write(file.getKey(), out -> out.write(file.getValue()));
+    }
+  }
+
+  /** Deletes those of our files whose names match. */
+  public synchronized void remove(Predicate<String> stale) throws IOException {
+    List<String> doomed = names.stream().filter(stale).toList();
+    for (String name : doomed) {
+      Files.deleteIfExists(directory.resolve(name));
+    }
+    if (names.removeAll(Set.copyOf(doomed))) {
+      saveList();
+    }
+  }
+
+  private void saveList() throws IOException {
+    // Another process, such as a report beside a live sweep, may have listed files meanwhile.
+    new OwnFiles(directory)
+        .names.stream().filter(name -> Files.exists(directory.resolve(name))).forEach(names::add);
+    Files.createDirectories(directory);
+    String text = HEADING + "\n" + String.join("\n", names) + "\n";
+    replace(directory.resolve(LIST), out -> out.write(text.getBytes(UTF_8)));
+  }
+
+  /** No reader ever sees a part of the file, and a failure leaves the old one as it was. */
+  static void replace(Path file, Content content) throws IOException {
+    // Files.createTempFile would hide it from other users.
+    Path draft = file.resolveSibling(".prunelab-" + UUID.randomUUID() + ".tmp");
+    try {
+      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+        content.writeTo(out);
+      } catch (IOException failure) {
+        throw failure instanceof AccessDeniedException
+            ? new AccessDeniedException(file.toString())
+            : new IOException("cannot write " + file + ": " + failure.getMessage(), failure);
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  private BadFolderException foreign(String name) {
+    return new BadFolderException(
+        directory.resolve(name)
+            + " is in the way, and prunelab did not write it; move it, or name another folder");
+  }
+}
