@@ -60,6 +60,14 @@ public final class BoneMazeFamilies implements Generator<Maze> {
   }
 
   @Override
+  public JudgeLimits<Maze> judgeLimits() {
+    return new JudgeLimits<>(
+        "2 x 2 to 6 x 6, and t from 1 to 49",
+        6,
+        maze -> Grids.hasSides(maze.grid(), 2, 6) && maze.time() >= 1 && maze.time() <= 49);
+  }
+
+  @Override
   public Defaults defaults() {
     return new Defaults(
         List.of(

@@ -2,6 +2,7 @@ package prunelab.generators;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import prunelab.input.Parameter;
@@ -37,6 +38,16 @@ public final class CandiesFamilies implements Generator<Piles> {
             Candies.MAX_HEIGHT,
             List.of(COLOURS),
             CandiesFamilies::planted));
+  }
+
+  @Override
+  public JudgeLimits<Piles> judgeLimits() {
+    return new JudgeLimits<>(
+        "a height of at most 40, and colours from 1 to 20",
+        40,
+        piles ->
+            piles.height() <= 40
+                && Arrays.stream(piles.colours()).allMatch(colour -> colour >= 1 && colour <= 20));
   }
 
   @Override

@@ -44,6 +44,14 @@ public final class CatsFamilies implements Generator<Herd> {
   }
 
   @Override
+  public JudgeLimits<Herd> judgeLimits() {
+    return new JudgeLimits<>(
+        "at most 18 cats, and W at most 10^8",
+        18,
+        herd -> herd.weights().length <= 18 && herd.capacity() <= 100_000_000);
+  }
+
+  @Override
   public Defaults defaults() {
     return new Defaults(
         List.of(

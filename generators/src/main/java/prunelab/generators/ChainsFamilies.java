@@ -41,6 +41,11 @@ public final class ChainsFamilies implements Generator<Integer> {
   }
 
   @Override
+  public JudgeLimits<Integer> judgeLimits() {
+    return new JudgeLimits<>("n at most 10000", 10_000, target -> target <= 10_000);
+  }
+
+  @Override
   public Defaults defaults() {
     return new Defaults(
         List.of("plain", "ordered", "blog", "blog+sum-table", "blog+tail-bound", "best"),

@@ -1,11 +1,14 @@
 package prunelab.generators;
 
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import prunelab.input.Settings;
 import prunelab.problems.egyptian.EgyptianFractions;
 import prunelab.problems.egyptian.Fraction;
+import prunelab.search.Limits;
+import prunelab.search.Run;
 
 /** Instances of {@link EgyptianFractions}; the size is the denominator. */
 public final class EgyptianFamilies implements Generator<Fraction> {
@@ -33,6 +36,14 @@ public final class EgyptianFamilies implements Generator<Fraction> {
   }
 
   @Override
+  public JudgeLimits<Fraction> judgeLimits() {
+    return new JudgeLimits<>(
+        "b at most 999, and a best sum with no denominator over 10^7",
+        999,
+        fraction -> fraction.denominator() <= 999 && endsWithinTheJudgesCap(fraction));
+  }
+
+  @Override
   public Defaults defaults() {
     return new Defaults(
         List.of("blog", "blog+best-last", "blog+last-term", "blog+last-two", "best"),
@@ -49,6 +60,14 @@ public final class EgyptianFamilies implements Generator<Fraction> {
             : fraction.denominator();
     return new Fraction(
         Mutations.number(fraction.numerator(), 1, denominator - 1, dice), denominator);
+  }
+
+  private boolean endsWithinTheJudgesCap(Fraction fraction) {
+    return Run.of(problem(), fraction, problem().switchboard().config("best"), Limits.NONE)
+        .solved()
+        .denominators()
+        .stream()
+        .allMatch(term -> term.compareTo(BigInteger.valueOf(10_000_000)) <= 0);
   }
 
   private static Family<Fraction> family(

@@ -39,6 +39,11 @@ public final class FloodFillFamilies implements Generator<Grid> {
   }
 
   @Override
+  public JudgeLimits<Grid> judgeLimits() {
+    return new JudgeLimits<>("at most 20 x 20", 20, grid -> Grids.hasSides(grid, 1, 20));
+  }
+
+  @Override
   public Defaults defaults() {
     return new Defaults(
         List.of("blog", "blog+scanline", "best"),

@@ -71,6 +71,18 @@ public final class FreeEdgesFamilies implements Generator<Network> {
   }
 
   @Override
+  public JudgeLimits<Network> judgeLimits() {
+    return new JudgeLimits<>(
+        "n at most 10^5, m at most 2 x 10^5, k at most 10, and weights at most 10^9",
+        100_000,
+        network ->
+            network.nodes() <= 100_000
+                && network.arcs() <= 200_000
+                && network.free() <= 10
+                && Arrays.stream(network.weight()).allMatch(weight -> weight <= 1_000_000_000));
+  }
+
+  @Override
   public Defaults defaults() {
     return new Defaults(
         List.of(

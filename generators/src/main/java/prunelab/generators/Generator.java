@@ -36,9 +36,14 @@ public interface Generator<I> {
             Math.max(family.minSize(), problem().size(instance)), family.settings(Map.of()), dice);
   }
 
+  /** The sizes and values that the real judge's statement allows. */
+  default JudgeLimits<I> judgeLimits() {
+    return JudgeLimits.none();
+  }
+
   /**
-   * Whether the judge could pose the instance. A hunt skips others, on which programs may do
-   * anything.
+   * Whether the instance keeps the judge's promises that hold at any size, such as that there is a
+   * solution. A hunt skips others. Sizes and values are the matter of {@link #judgeLimits}.
    */
   default boolean judgeAllows(I instance) {
     return true;

@@ -72,6 +72,10 @@ final class Grids {
         IntStream.range(0, grid.cells().length).filter(cell -> grid.cells()[cell] == OPEN).count();
   }
 
+  static boolean hasSides(Grid grid, int shortest, int longest) {
+    return Math.min(grid.height(), grid.width()) >= shortest && grid.side() <= longest;
+  }
+
   static boolean isInside(Grid grid, int cell) {
     return cell >= grid.cell(0, 0)
         && cell < grid.cell(grid.height(), 0)

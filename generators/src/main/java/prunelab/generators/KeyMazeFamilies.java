@@ -66,6 +66,14 @@ public final class KeyMazeFamilies implements Generator<Maze> {
   }
 
   @Override
+  public JudgeLimits<Maze> judgeLimits() {
+    return new JudgeLimits<>(
+        "2 x 2 to 20 x 20, and t at least 1",
+        20,
+        maze -> Grids.hasSides(maze.grid(), 2, 20) && maze.time() >= 1);
+  }
+
+  @Override
   public Defaults defaults() {
     return new Defaults(
         List.of("plain", "plain+useful-keys", "blog", "blog+useful-keys", "best"),

@@ -47,6 +47,12 @@ public final class KnightFamilies implements Generator<Board> {
   }
 
   @Override
+  public JudgeLimits<Board> judgeLimits() {
+    return new JudgeLimits<>(
+        "at most 9 x 9", 9, board -> board.rows() <= 9 && board.columns() <= 9);
+  }
+
+  @Override
   public Defaults defaults() {
     return new Defaults(
         List.of(

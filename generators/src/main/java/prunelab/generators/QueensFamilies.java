@@ -19,6 +19,11 @@ public final class QueensFamilies implements Generator<Integer> {
   }
 
   @Override
+  public JudgeLimits<Integer> judgeLimits() {
+    return new JudgeLimits<>("n at most 10", 10, side -> side <= 10);
+  }
+
+  @Override
   public Defaults defaults() {
     return new Defaults(
         List.of("plain", "blog", "blog+lowest-bit", "blog+lowest-bit+mirror", "best"),

@@ -49,6 +49,14 @@ public final class SticksFamilies implements Generator<int[]> {
   }
 
   @Override
+  public JudgeLimits<int[]> judgeLimits() {
+    return new JudgeLimits<>(
+        "at most 65 pieces, of length at most 50",
+        65,
+        pieces -> pieces.length <= 65 && Arrays.stream(pieces).allMatch(piece -> piece <= 50));
+  }
+
+  @Override
   public Defaults defaults() {
     return new Defaults(
         List.of("L00..L12", "best"), List.of(8, 12, 16, 20, 24, 28, 32), 12, Duration.ofMillis(20));

@@ -18,6 +18,9 @@ public final class SudokuFamilies implements Generator<byte[]> {
   /** Random digging seldom leaves fewer than 22 clues. */
   private static final int MOST_BLANKS_IF_UNIQUE = 59;
 
+  /** No puzzle with fewer than 17 clues has just one solution. */
+  private static final int MOST_BLANKS_OF_ANY_UNIQUE = Sudoku.CELLS - 17;
+
   @Override
   public Sudoku problem() {
     return new Sudoku();
@@ -41,6 +44,12 @@ public final class SudokuFamilies implements Generator<byte[]> {
             "A puzzle with one solution, and then one clue that is not part of it",
             MOST_BLANKS_IF_UNIQUE - 1,
             (size, params, dice) -> spoiled(size, dice)));
+  }
+
+  @Override
+  public JudgeLimits<byte[]> judgeLimits() {
+    return new JudgeLimits<>(
+        "exactly one solution", MOST_BLANKS_OF_ANY_UNIQUE, SudokuProbes::hasOneSolution);
   }
 
   @Override

@@ -21,6 +21,22 @@ final class SudokuProbes {
     return true;
   }
 
+  /** A second solution would differ from the first in some blank. */
+  static boolean hasOneSolution(byte[] puzzle) {
+    byte[] solution = solution(puzzle);
+    if (solution.length == 0) {
+      return false;
+    }
+    byte[] filled = puzzle.clone();
+    for (int cell = 0; cell < filled.length; cell++) {
+      filled[cell] = solution[cell];
+      if (puzzle[cell] == 0 && !isForced(filled, cell)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   static boolean solvable(byte[] grid) {
     return solution(grid).length > 0;
   }

@@ -48,6 +48,19 @@ public interface Problem<I, S extends Solution> extends Format<I> {
   default void check(I instance, S solution) {}
 
   /**
+   * Which answers are better. Declare one only if {@link #check} proves that an answer can be
+   * attained; a count keeps the default.
+   */
+  default Goal goal() {
+    return Goal.NONE;
+  }
+
+  /** Whether the judge's line is itself a witness, which {@link #answerIn} checks. */
+  default boolean outputIsWitness() {
+    return false;
+  }
+
+  /**
    * The objective value in a line that another program printed, with single spaces between its
    * words. Where the line is a witness, this checks it too.
    *

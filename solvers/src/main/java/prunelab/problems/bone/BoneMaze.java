@@ -10,6 +10,7 @@ import prunelab.problems.grid.Grid;
 import prunelab.problems.grid.GridReader;
 import prunelab.problems.grid.Maze;
 import prunelab.problems.grid.Walk;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
@@ -74,6 +75,11 @@ public final class BoneMaze implements Problem<Maze, Walk> {
     return BoneByBits.suits(maze.grid())
         ? new BoneByBits(maze, search).escape()
         : new BoneByBlocks(maze, search).escape();
+  }
+
+  @Override
+  public Goal goal() {
+    return Goal.NONE.withWorst(NO.answer());
   }
 
   @Override

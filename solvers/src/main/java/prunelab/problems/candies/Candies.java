@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Set;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
@@ -67,6 +68,11 @@ public final class Candies implements Problem<Piles, Game> {
     return search.isTuned() && CandiesByRows.suits(renumbered)
         ? new CandiesByRows(renumbered, search).bestGame()
         : new CandiesSearch(renumbered, search).bestGame();
+  }
+
+  @Override
+  public Goal goal() {
+    return Goal.MOST;
   }
 
   @Override

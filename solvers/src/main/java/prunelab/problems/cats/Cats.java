@@ -5,6 +5,7 @@ import static prunelab.search.WrongAnswerException.require;
 import java.util.Arrays;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Search;
 import prunelab.search.Solution;
@@ -66,6 +67,11 @@ public final class Cats implements Problem<Herd, Seating> {
     return search.isTuned()
         ? CatsByPacking.fewestCars(herd, search)
         : new CatsSearch(herd, search).fewestCars();
+  }
+
+  @Override
+  public Goal goal() {
+    return Goal.LEAST;
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
@@ -58,6 +59,11 @@ public final class AdditionChains implements Problem<Integer, Chain> {
   }
 
   @Override
+  public Goal goal() {
+    return Goal.LEAST;
+  }
+
+  @Override
   public void check(Integer target, Chain chain) {
     int[] elements = chain.elements();
     require(elements.length > 0 && elements[0] == 1, "the chain does not start at 1");
@@ -71,6 +77,11 @@ public final class AdditionChains implements Problem<Integer, Chain> {
           element + " is no sum of two earlier elements");
       earlier.add(element);
     }
+  }
+
+  @Override
+  public boolean outputIsWitness() {
+    return true;
   }
 
   @Override

@@ -4,6 +4,7 @@ import static prunelab.search.WrongAnswerException.require;
 
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
@@ -76,6 +77,11 @@ public final class FreeEdges implements Problem<Network, Route> {
   @Override
   public Route solve(Network network, Search search) {
     return new EdgesSearch(network, search).shortest();
+  }
+
+  @Override
+  public Goal goal() {
+    return Goal.LEAST.withWorst(Route.NONE.answer());
   }
 
   @Override

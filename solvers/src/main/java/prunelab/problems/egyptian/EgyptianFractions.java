@@ -9,6 +9,7 @@ import prunelab.input.Framing;
 import prunelab.input.Parameter;
 import prunelab.input.Settings;
 import prunelab.input.Tokens;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
@@ -96,6 +97,11 @@ public final class EgyptianFractions implements Problem<Fraction, Expansion> {
   }
 
   @Override
+  public Goal goal() {
+    return Goal.LEAST.withWorst(Expansion.NONE.answer());
+  }
+
+  @Override
   public void check(Fraction fraction, Expansion expansion) {
     if (!expansion.exists() && cap != NO_CAP) {
       return;
@@ -116,6 +122,11 @@ public final class EgyptianFractions implements Problem<Fraction, Expansion> {
         top.multiply(BigInteger.valueOf(fraction.denominator()))
             .equals(bottom.multiply(BigInteger.valueOf(fraction.numerator()))),
         "the terms have another sum");
+  }
+
+  @Override
+  public boolean outputIsWitness() {
+    return true;
   }
 
   @Override

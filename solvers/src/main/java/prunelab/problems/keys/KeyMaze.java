@@ -10,6 +10,7 @@ import prunelab.input.Tokens;
 import prunelab.problems.grid.GridReader;
 import prunelab.problems.grid.Maze;
 import prunelab.problems.grid.Walk;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
@@ -72,6 +73,11 @@ public final class KeyMaze implements Problem<Maze, Walk> {
     return search.isTuned()
         ? new KeysByErrands(maze, search).escape()
         : new KeysSearch(maze, search).escape();
+  }
+
+  @Override
+  public Goal goal() {
+    return Goal.LEAST.withWorst(TOO_LATE.answer());
   }
 
   @Override

@@ -8,6 +8,7 @@ import prunelab.input.Framing;
 import prunelab.input.Parameter;
 import prunelab.input.Settings;
 import prunelab.input.Tokens;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Search;
 import prunelab.search.Solution;
@@ -99,6 +100,11 @@ public final class Sticks implements Problem<int[], Partition> {
     return search.isTuned()
         ? SticksByPacking.shortest(pieces, search)
         : new SticksSearch(pieces, search).shortest();
+  }
+
+  @Override
+  public Goal goal() {
+    return Goal.LEAST;
   }
 
   @Override

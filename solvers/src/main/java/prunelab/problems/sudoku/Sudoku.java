@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import prunelab.input.Alphabet;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
@@ -73,6 +74,11 @@ public final class Sudoku implements Problem<byte[], Filling> {
   }
 
   @Override
+  public Goal goal() {
+    return Goal.NONE.withWorst(Filling.NONE.answer());
+  }
+
+  @Override
   public void check(byte[] clues, Filling filling) {
     if (!filling.exists()) {
       return;
@@ -90,6 +96,11 @@ public final class Sudoku implements Problem<byte[], Filling> {
             "a digit repeats");
       }
     }
+  }
+
+  @Override
+  public boolean outputIsWitness() {
+    return true;
   }
 
   @Override
