@@ -16,5 +16,9 @@ call mvn -q -B -Dquick -Dmaven.test.skip -f "%ROOT%pom.xml" package <nul 1>&2
 if errorlevel 1 exit /b 1
 
 :run
+rem What would change our JVM is set aside, and a user's program gets it back.
+set "PRUNELAB_USERS__JAVA_OPTIONS=%_JAVA_OPTIONS%" & set "_JAVA_OPTIONS="
+set "PRUNELAB_USERS_JAVA_TOOL_OPTIONS=%JAVA_TOOL_OPTIONS%" & set "JAVA_TOOL_OPTIONS="
+set "PRUNELAB_USERS_JDK_JAVA_OPTIONS=%JDK_JAVA_OPTIONS%" & set "JDK_JAVA_OPTIONS="
 "%JAVA%" -XX:+UseSerialGC %PRUNELAB_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %errorlevel%

@@ -30,4 +30,13 @@
       <version>1.6</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- A run records the digests of the sources that made its rows. -->
+      <resource>
+        <directory>src/main/java</directory>
+      </resource>
+    </resources>
+  </build>
 </project>

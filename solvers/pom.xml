@@ -12,4 +12,13 @@
 
   <artifactId>solvers</artifactId>
   <description>The problems: judge formats, techniques, searches and checkers.</description>
+
+  <build>
+    <resources>
+      <!-- A run records the digests of the sources that made its rows. -->
+      <resource>
+        <directory>src/main/java</directory>
+      </resource>
+    </resources>
+  </build>
 </project>

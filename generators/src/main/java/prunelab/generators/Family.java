@@ -26,7 +26,7 @@ public record Family<I>(
   }
 
   /** Checks the user's parameters, and fills in the defaults. */
-  public Settings settings(Map<String, Long> given) {
+  public Settings settings(Map<String, ? extends Number> given) {
     return Settings.of("parameter", parameters, given);
   }
 

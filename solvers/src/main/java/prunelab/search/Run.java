@@ -1,5 +1,6 @@
 package prunelab.search;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,9 +9,11 @@ import org.jspecify.annotations.Nullable;
  * @param solution null unless the end is {@link End#SOLVED}, so that a partial result never looks
  *     complete
  * @param cuts by technique's ordinal; see {@link #cutsBy}
+ * @param counters those that the search took from {@link Search#counter}
+ * @param nanos its wall time
  */
 public record Run<S extends Solution>(
-    End end, @Nullable S solution, long nodes, long[] cuts, long nanos) {
+    End end, @Nullable S solution, long nodes, long[] cuts, Map<String, Long> counters, long nanos) {
 
   /** Solves an instance. The solution is not checked: that is {@link Problem#check}. */
   public static <I, S extends Solution> Run<S> of(
@@ -34,27 +37,26 @@ public record Run<S extends Solution>(
         new Search(
             config.switches(),
             limits,
-            limits.nodes() == Limits.UNLIMITED ? workspace : null,
-            System.nanoTime());
-    return of(problem, instance, search, limits);
+            limits.nodes() == Limits.UNLIMITED ? workspace : null);
+    return of(problem, instance, search);
   }
 
   /** The same, with every node and cut shown to the tracer. The JVM must not be pinned. */
   public static <I, S extends Solution> Run<S> traced(
       Problem<I, S> problem, I instance, Config config, Limits limits, Tracer tracer) {
-    Search search = new Search(config.switches(), limits, null, System.nanoTime());
+    Search search = new Search(config.switches(), limits, null);
     search.tracer = tracer;
-    return DeepThread.call(() -> of(problem, instance, search, limits));
+    return DeepThread.call(() -> of(problem, instance, search));
   }
 
   private static <I, S extends Solution> Run<S> of(
-      Problem<I, S> problem, I instance, Search search, Limits limits) {
+      Problem<I, S> problem, I instance, Search search) {
     try {
       S solution = problem.solve(instance, search);
       long nanos = search.elapsedNanos();
-      return nanos > limits.nanos()
+      return search.isOverTime()
           ? stopped(End.TIME_LIMIT, search)
-          : new Run<>(End.SOLVED, solution, search.nodes(), search.cuts(), nanos);
+          : new Run<>(End.SOLVED, solution, search.nodes(), search.cuts(), search.counts(),  nanos);
     } catch (Search.LimitReached limit) {
       return stopped(limit.end, search);
     } catch (OutOfMemoryError full) {
@@ -64,7 +66,7 @@ public record Run<S extends Solution>(
   }
 
   private static <S extends Solution> Run<S> stopped(End end, Search search) {
-    return new Run<>(end, null, search.nodes(), search.cuts(), search.elapsedNanos());
+    return new Run<>(end, null, search.nodes(), search.cuts(), search.counts(),  search.elapsedNanos());
   }
 
   /** How many branches the technique cut. */

@@ -1,5 +1,8 @@
 package prunelab.search;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +18,9 @@ public final class Search {
   private final long switches;
   private final Limits limits;
   private final long[] cuts;
-  private final long started;
+  private final long started = System.nanoTime();
+private final @Nullable TimeLimit timeLimit;
+private Map<String, Counter> counters = Map.of();
   final @Nullable Workspace workspace;
   @Nullable Tracer tracer;
   private String label = "";
@@ -26,14 +31,18 @@ public final class Search {
   private long nextCheckpoint;
   private long stepsSinceClockRead;
 
-  Search(long switches, Limits limits, @Nullable Workspace workspace, long started) {
+  Search(long switches, Limits limits, @Nullable Workspace workspace) {
+this(switches, limits, workspace, limits.nanos() == Limits.UNLIMITED ? null : new TimeLimit(limits.nanos()));
+}
+
+private Search(long switches, Limits limits, @Nullable Workspace workspace, @Nullable TimeLimit timeLimit) {
     if (Pin.or(switches) != switches) {
       throw new IllegalStateException("this JVM is pinned to another config");
     }
     this.switches = switches;
     this.limits = limits;
     this.workspace = workspace;
-    this.started = started;
+    this.timeLimit = timeLimit;
     cuts = new long[Long.SIZE - Long.numberOfLeadingZeros(switches & ~Config.TUNED)];
   }
 
@@ -51,15 +60,15 @@ public final class Search {
   }
 
   /**
-   * A search for another thread, under the same time limit. A run with a workspace has no node
+   * A search for the calling thread, under the same time limit. A run with a workspace has no node
    * limit.
    */
   Search branch() {
-    return new Search(switches, limits, null, started);
+    return new Search(switches, limits, null, timeLimit == null ? null : timeLimit.shared());
   }
 
   synchronized void join(Search branch) {
-    nodes += branch.nodes;
+    nodes += branch.nodes; branch.counts().forEach((name, count) -> counter(name).add(count));
     nextCheckpoint = nodes;
   }
 
@@ -156,7 +165,16 @@ public final class Search {
     }
   }
 
-  /** The nodes entered so far. */
+  /**
+ * The run's counter of this name, which gets a column of that name in {@code results.csv}. Ask for it
+ * once, outside the hot loop.
+ */
+public Counter counter(String name) {
+if (counters.isEmpty()) { counters = new HashMap<>(); }
+return counters.computeIfAbsent(name, first -> new Counter());
+}
+
+/** The nodes entered so far. */
   public long nodes() {
     return nodes;
   }
@@ -165,7 +183,16 @@ public final class Search {
     return cuts;
   }
 
-  long elapsedNanos() {
+  Map<String, Long> counts() {
+if (counters.isEmpty()) { return Map.of(); }
+Map<String, Long> counts = new TreeMap<>();
+counters.forEach((name, counter) -> counts.put(name, counter.count));
+return counts;
+}
+
+boolean isOverTime() { return timeLimit != null && timeLimit.isOver(); }
+
+long elapsedNanos() {
     return System.nanoTime() - started;
   }
 
@@ -179,7 +206,7 @@ public final class Search {
 
   private void readClock() {
     stepsSinceClockRead = 0;
-    if (limits.nanos() != Limits.UNLIMITED && elapsedNanos() > limits.nanos()) {
+    if (isOverTime()) {
       throw new LimitReached(End.TIME_LIMIT);
     }
   }

@@ -1,5 +1,8 @@
 package prunelab.harness.cli;
 
+import prunelab.harness.ablation.Ablations;
+import prunelab.harness.target.Solver;
+import prunelab.harness.target.Target;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -8,8 +11,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.generators.Generator;
-import prunelab.harness.study.Ablations;
-import prunelab.harness.sweep.Contender;
 import prunelab.harness.sweep.Experiment;
 import prunelab.harness.worker.Subject;
 import prunelab.reports.folder.Ablation;
@@ -37,7 +38,7 @@ final class AblateCommand implements Callable<Integer> {
   @Option(
       names = "--orders",
       paramLabel = "N",
-      converter = Units.Count.class,
+      converter = Units.OrderCount.class,
       description = "Sample so many orders (default: only if there are over 512 subsets).")
   private @Nullable Integer orders;
 
@@ -47,24 +48,17 @@ final class AblateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Subject subject = problem.subject();
-    Switchboard switchboard = subject.problem().switchboard();
+    Target target = problem.target(); Switchboard switchboard = target.switchboard();
     Ablation ablation =
         Ablations.between(switchboard, switchboard.config(from), switchboard.config(to), orders);
-    List<Contender> contenders =
-        ablation.configs().values().stream()
-            .<Contender>map(name -> new Contender.Own(switchboard.config(name)))
-            .toList();
-    // The smallest sizes, on which even the weakest subset tends to finish. One count of 1 means
+    List<Solver> solvers = ablation.configs().values().stream().map(target::solver).toList();
+// The smallest sizes, on which even the weakest subset tends to finish. One count of 1 means
     // one instance a size.
-    Generator.Defaults defaults = subject.generator().defaults();
+    Generator.Defaults defaults = target.source().defaults();
     List<Integer> sizes = defaults.sizes().stream().limit(2).toList();
     Experiment experiment =
         new Experiment(
-            subject.problem().name(),
-            subject,
-            contenders,
-            instances.instances(subject, sizes, defaults.count() == 1 ? 1 : DEFAULT_COUNT),
+            target.source().problem(), solvers, instances.instances(target.source(), sizes, defaults.count() == 1 ? 1 : DEFAULT_COUNT),
             method.inNodes());
     return how.sweep("ablate", List.of(experiment), List.of(), ablation);
   }

@@ -10,7 +10,7 @@ import prunelab.reports.folder.RunFolder;
 
 @Command(
     description =
-        "Pairs the runs of two folders, and shows what has changed. Exits with 1 on a regression.",
+        "Pairs the runs of two folders, and shows what has changed. Exits with 1 on a regression, and with 2 if a run is unfinished.",
     footer = "%nExample: prunelab compare runs/before runs/after")
 final class CompareCommand implements Callable<Integer> {
   @Parameters(index = "0", paramLabel = "OLD", description = "The folder of the earlier run.")
@@ -23,6 +23,6 @@ final class CompareCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Comparison comparison = Comparison.of(new RunFolder(before), new RunFolder(after));
     System.out.print(comparison.text());
-    return Main.statusAfter(comparison.regressions().size());
+    return comparison.regressions().isEmpty() && comparison.unfinished() ? Main.BAD_INPUT : Main.statusAfter(comparison.regressions().size());
   }
 }

@@ -16,8 +16,10 @@ final class ConfigsOption {
       description = "Configs, mixes (plain+memo) and ranges (L01..L12).")
   private List<String> spellings = new ArrayList<>();
 
-  List<Config> configs(Subject subject, List<String> byDefault) {
-    Switchboard switchboard = subject.problem().switchboard();
+  /** The config that a command takes where the user names none. */
+static String usual(Switchboard switchboard) { return switchboard.configs().stream().anyMatch(config -> config.name().equals("blog")) ? "blog" : "all"; }
+
+List<Config> configs(Switchboard switchboard, List<String> byDefault) {
     return (spellings.isEmpty() ? byDefault : spellings)
         .stream()
             .flatMap(spelling -> switchboard.range(spelling.strip()).stream())

@@ -1,5 +1,7 @@
 package prunelab.harness.cli;
 
+import java.math.BigDecimal;
+import prunelab.harness.target.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,16 +54,17 @@ final class FamilyOptions {
       description = "Fixes the instances (default: " + DEFAULT_SEED + ").")
   private @Nullable Long seed;
 
-  boolean isEmpty() {
-    return families.isEmpty() && sizes == null && params.isEmpty() && count == null && seed == null;
-  }
+  boolean isEmpty() { return !choosesKind() && count == null && seed == null; }
+
+/** Whether the user has said what the instances are like, and not only how many or which. */
+boolean choosesKind() { return !families.isEmpty() || sizes != null || !params.isEmpty(); }
 
   /** Crosses each family with the values of the parameters that it has. */
-  List<Suite.Batch> batches(Generator<?> generator, List<Integer> defaultSizes, int defaultCount) {
+  List<Suite.Batch> batches(Source source, List<Integer> defaultSizes, int defaultCount) {
     List<Family<?>> chosen = new ArrayList<>();
-    families.stream().distinct().forEach(name -> chosen.add(generator.family(name)));
+    families.stream().distinct().forEach(name -> chosen.add(Names.find("family", name, source.families(), Family::name)));
     if (chosen.isEmpty()) {
-      chosen.add(generator.families().get(0));
+      chosen.add(source.families().get(0));
     }
     List<String> known =
         chosen.stream()
@@ -73,11 +76,11 @@ final class FamilyOptions {
     List<Integer> allSizes =
         sizes == null
             ? defaultSizes
-            : Units.list("--size", sizes, Integer.MAX_VALUE).stream().map(Long::intValue).toList();
+            : Units.sizes(sizes);
     List<Suite.Batch> batches = new ArrayList<>();
     for (Family<?> family : chosen) {
       allSizes.forEach(family::requireSize);
-      for (Map<String, Long> values : crossing(family)) {
+      for (Map<String, BigDecimal> values : crossing(family)) {
         batches.add(
             new Suite.Batch(
                 family.name(),
@@ -90,12 +93,12 @@ final class FamilyOptions {
     return batches;
   }
 
-  private List<Map<String, Long>> crossing(Family<?> family) {
-    List<Map<String, Long>> crossing = List.of(Map.of());
+  private List<Map<String, BigDecimal>> crossing(Family<?> family) {
+    List<Map<String, BigDecimal>> crossing = List.of(Map.of());
     for (Parameter parameter : family.parameters()) {
       String text = params.get(parameter.name());
       if (text != null) {
-        List<Long> values = Units.list("--param " + parameter.name(), text, Long.MAX_VALUE);
+        List<BigDecimal> values = Units.list("--param " + parameter.name(), text);
         if ((long) values.size() * crossing.size() > MOST_BATCHES) {
           throw new BadInputException(
               "--param: expected at most " + MOST_BATCHES + " combinations of values");
@@ -109,8 +112,8 @@ final class FamilyOptions {
     return crossing;
   }
 
-  private static Map<String, Long> with(Map<String, Long> fixed, Parameter parameter, long value) {
-    Map<String, Long> values = new TreeMap<>(fixed);
+  private static Map<String, BigDecimal> with(Map<String, BigDecimal> fixed, Parameter parameter, BigDecimal value) {
+    Map<String, BigDecimal> values = new TreeMap<>(fixed);
     values.put(parameter.name(), value);
     return values;
   }

@@ -1,5 +1,10 @@
 package prunelab.harness.cli;
 
+import prunelab.harness.runner.Case;
+import java.util.function.IntFunction;
+import prunelab.harness.target.JavaSource;
+import prunelab.harness.target.Source;
+import prunelab.harness.worker.Subject;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -29,16 +34,12 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    print(problem.subject().generator());
-    return Main.DONE;
-  }
-
-  private <I> void print(Generator<I> generator) throws IOException {
-    List<Integer> sizes = generator.defaults().sizes();
-    List<Suite.Batch> batches =
-        instances.batches(generator, List.of(sizes.get(sizes.size() - 1)), 1);
-    Format<I> format = generator.problem();
-    Writer out =
+    Subject subject = problem.subject();
+Source source = new JavaSource<>(subject.generator(), subject);
+List<Integer> sizes = source.defaults().sizes();
+List<Suite.Batch> batches = instances.batches(source, List.of(sizes.get(sizes.size() - 1)), 1);
+Format<?> format = subject.problem();
+Writer out =
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     out.write(
         format
@@ -48,15 +49,10 @@ final class GenerateCommand implements Callable<Integer> {
                     .mapToLong(batch -> (long) batch.count() * batch.sizes().size())
                     .sum()));
     for (Suite.Batch batch : batches) {
-      Family<I> family = generator.family(batch.family());
-      Settings params = family.settings(batch.params());
       for (int size : batch.sizes()) {
-        for (int done = 0; done < batch.count(); done++) {
-          out.write(format.write(family.instance(size, params, batch.seed(), done + 1)));
-        }
-      }
-    }
-    out.write(format.framing().footer());
-    out.flush();
+IntFunction<Case> byNumber = source.generated(batch, size);
+for (int done = 0; done < batch.count(); done++) { out.write(byNumber.apply(done + 1).text()); } } }
+out.write(format.framing().footer());
+    out.flush(); return Main.DONE;
   }
 }

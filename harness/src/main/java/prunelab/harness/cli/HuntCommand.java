@@ -1,5 +1,20 @@
 package prunelab.harness.cli;
 
+import prunelab.harness.hunt.Breeder;
+import prunelab.harness.runner.Case;
+import prunelab.harness.hunt.Found;
+import prunelab.harness.runner.Heartbeat;
+import prunelab.harness.target.JavaTarget;
+import prunelab.generators.JudgeLimits;
+import prunelab.harness.worker.Jvm;
+import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.text.Plural;
+import prunelab.harness.target.Program;
+import prunelab.harness.hunt.SlowHunt;
+import prunelab.harness.target.Solver;
+import prunelab.harness.target.Source;
+import prunelab.harness.hunt.Trials;
+import prunelab.harness.hunt.WrongHunt;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -12,12 +27,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.generators.Dice;
 import prunelab.generators.Generator;
-import prunelab.harness.study.Breeder;
-import prunelab.harness.study.Catch;
-import prunelab.harness.study.Quarry;
-import prunelab.harness.study.SlowHunt;
-import prunelab.harness.study.WrongHunt;
-import prunelab.harness.sweep.Contender;
 import prunelab.harness.worker.Subject;
 import prunelab.input.BadInputException;
 import prunelab.search.DeepThread;
@@ -28,14 +37,14 @@ import prunelab.search.Problem;
         "Searches for an input on which a config or a program is slow, or wrong. Exits with 1 if it finds a wrong answer.",
     footer = "%nExample: prunelab hunt sticks --config L12 --for slow --size 36")
 final class HuntCommand implements Callable<Integer> {
-  enum Goal {
+  enum Aim {
     SLOW,
     WRONG
   }
 
   @Mixin private final ProblemOptions problem = new ProblemOptions();
 
-  @Option(names = "--config", paramLabel = "C", description = "The config to hunt (default: blog).")
+  @Option(names = "--config", paramLabel = "C", description = "The config to hunt (default: blog, or all if there is none).")
   private @Nullable String config;
 
   @Option(
@@ -49,13 +58,13 @@ final class HuntCommand implements Callable<Integer> {
       paramLabel = "GOAL",
       description =
           "slow (the default): the most nodes, or a program's most time. wrong: a small input with a wrong answer.")
-  private Goal goal = Goal.SLOW;
+  private Aim aim = Aim.SLOW;
 
   @Option(
       names = "--size",
       paramLabel = "N",
       converter = Units.Count.class,
-      description = "The largest size of an input (default: that of the default sweep).")
+      description = "The largest size of an input (default: that of the default sweep, within the judge's limits for a program).")
   private @Nullable Integer size;
 
   @Option(
@@ -71,40 +80,38 @@ final class HuntCommand implements Callable<Integer> {
   @Option(names = "--blind", description = "Only sample at random, to see what mutation is worth.")
   private boolean blind;
 
-  @Mixin private final OutOption out = new OutOption();
+  @Option(names = "--beyond-judge", description = "Also try a program on inputs that the problem's judge forbids. A --size beyond its limit does that too.")
+private boolean beyondJudge;
+
+@Mixin private final OutOption out = new OutOption();
 
   @Override
   public Integer call() throws IOException {
     if (config != null && external != null) {
       throw new BadInputException("expected --config or --external, found both");
     }
-    Subject subject = problem.subject();
-    return hunt(subject.generator(), subject);
-  }
+    JavaTarget target = problem.target();
+Solver hunted = external != null ? Program.external(external, target) : target.solver(config != null ? config : ConfigsOption.usual(target.switchboard()));
+Breeder breeder = breeder(hunted);
+OwnFiles files = out.freshFolder("hunt", Found.NAMES);
+Found found;
+try (Trials trials = new Trials(hunted, Jvm.DEFAULT_HEAP); Heartbeat unused = new Heartbeat(() -> Plural.of(trials.tried(), "input") + " tried")) {
+ found = DeepThread.call(() -> aim == Aim.SLOW ? new SlowHunt(trials, breeder, budget).run(blind) : new WrongHunt(trials, breeder, budget).run());
+}
+found.save(files);
+System.out.print(found.report());
+if (!found.input().isEmpty()) { System.err.println("The input is " + files.directory().resolve(Found.INPUT)); }
+return found.fault() ? Main.FAULT : Main.DONE;
+}
 
-  private <I> int hunt(Generator<I> generator, Subject subject) throws IOException {
-    Problem<I, ?> chosen = subject.withOptions(generator.problem());
-    Contender contender =
-        external != null
-            ? Contender.External.parse(external)
-            : new Contender.Own(
-                chosen.switchboard().config(Objects.requireNonNullElse(config, "blog")));
-    Quarry<I, ?> quarry = new Quarry<>(chosen, contender);
-    int largest = Objects.requireNonNullElse(size, Collections.max(generator.defaults().sizes()));
-    Breeder<I> breeder = new Breeder<>(generator, chosen, largest, Dice.seeded(seed));
-    Path folder = out.freshFolder("hunt", Catch.INPUT);
-    Catch found =
-        DeepThread.call(
-            () ->
-                goal == Goal.SLOW
-                    ? new SlowHunt<>(quarry, breeder, budget).run(blind)
-                    : new WrongHunt<>(quarry, breeder, budget).run());
-    found.save(folder);
-    System.out.print(found.report());
-    if (found.input().isEmpty()) {
-      return Main.DONE;
-    }
-    System.err.println("The input is " + folder.resolve(Catch.INPUT));
-    return goal == Goal.WRONG ? Main.FAULT : Main.DONE;
-  }
+
+
+private Breeder breeder(Solver hunted) {
+Source source = hunted.target().source();
+JudgeLimits<Case> limits = source.judgeLimits();
+if (!hunted.isGuest() || beyondJudge || (size != null && size > limits.maxSize())) { limits = JudgeLimits.none(); }
+else if (limits.maxSize() < Integer.MAX_VALUE) { System.err.println("Inputs stay inside the judge's limits (" + limits.summary() + "); --beyond-judge lifts them."); }
+int largest = Objects.requireNonNullElse(size, Math.min(limits.maxSize(), Collections.max(source.defaults().sizes())));
+return new Breeder(source, largest, limits.admits(), Dice.seeded(seed));
+}
 }

@@ -42,7 +42,8 @@ final class ListCommand implements Runnable {
       heading("Options (--option)");
       problem.options().forEach(option -> parameter("  ", option));
     }
-    Generator.Defaults defaults = generator.defaults();
+    if (generator.judgeLimits().maxSize() < Integer.MAX_VALUE) { heading("The judge's limits, which a user's program is held to"); System.out.println("  " + generator.judgeLimits().summary()); }
+Generator.Defaults defaults = generator.defaults();
     heading("The default sweep");
     System.out.println(
         "  --configs "
@@ -83,11 +84,11 @@ final class ListCommand implements Runnable {
         indent + parameter.name(),
         parameter.summary()
             + " ("
-            + parameter.min()
+            + parameter.number(parameter.min())
             + ".."
-            + parameter.max()
+            + parameter.number(parameter.max())
             + ", default "
-            + parameter.byDefault()
+            + parameter.number(parameter.byDefault())
             + ")");
   }
 

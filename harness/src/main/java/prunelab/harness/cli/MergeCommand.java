@@ -1,5 +1,9 @@
 package prunelab.harness.cli;
 
+import prunelab.reports.folder.BadFolderException;
+import java.nio.file.Files;
+import prunelab.reports.folder.Ledger;
+import prunelab.harness.sweep.Opening;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,10 +30,12 @@ final class MergeCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Merge merge = new Merge(directories.stream().map(RunFolder::new).toList());
     RunFolder folder = out.folder("merge");
-    try (FolderLock unused = folder.lock()) {
-      long faults = merge.into(folder);
-      report.report(folder);
-      return Main.statusAfter(faults);
-    }
-  }
+    Opening.requireRoom(folder, merge.whole().plan());
+try (FolderLock unused = folder.lock()) {
+if (Files.exists(folder.results()) && Ledger.of(folder, folder.info().orElseThrow()).open() == 0) {
+ throw new BadFolderException(folder.directory() + " holds results already; name another folder"); }
+Ledger ledger = Opening.open(folder, merge.whole(), false);
+merge.into(folder, ledger);
+report.report(folder);
+return Main.statusAfter(ledger.faults()); } }
 }

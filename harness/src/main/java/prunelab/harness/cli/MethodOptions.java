@@ -20,7 +20,7 @@ final class MethodOptions {
       paramLabel = "T",
       converter = Units.Time.class,
       description =
-          "For each run, such as 500ms (default: the problem's own, or none with --node-limit).")
+          "CPU time for each run, such as 500ms (default: the problem's own, or none with --node-limit).")
   private @Nullable Duration timeLimit;
 
   @Option(

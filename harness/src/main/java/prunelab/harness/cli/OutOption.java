@@ -1,5 +1,7 @@
 package prunelab.harness.cli;
 
+import java.util.List;
+import prunelab.reports.folder.OwnFiles;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -21,16 +23,16 @@ final class OutOption {
       description = "The folder to write (default: a new one under runs/).")
   private @Nullable Path named;
 
-  /** A folder for a command that cannot resume, and would overwrite this file. */
-  Path freshFolder(String label, String file) throws IOException {
-    Path directory = folder(label).directory();
-    if (Files.exists(directory.resolve(file))) {
-      throw new BadInputException(directory + " holds a " + file + " already; name another folder");
-    }
-    return Files.createDirectories(directory);
-  }
+  /** A folder for a command that cannot resume, and writes these files. The first is its result. */
+OwnFiles freshFolder(String label, List<String> names) throws IOException {
+OwnFiles files = folder(label).files();
+if (Files.exists(files.directory().resolve(names.get(0)))) { throw new BadInputException(files.directory() + " holds a " + names.get(0) + " already; name another folder"); }
+files.requireFree(names);
+Files.createDirectories(files.directory());
+return files;
+}
 
-  /** The named folder, or else a new dated one. Ask only when all input has proved good. */
+/** The named folder, or else a new dated one. Ask only when all input has proved good. */
   RunFolder folder(String label) throws IOException {
     if (named != null) {
       return new RunFolder(named);

@@ -1,5 +1,8 @@
 package prunelab.harness.cli;
 
+import java.math.BigDecimal;
+import java.io.IOException;
+import prunelab.harness.target.JavaTarget;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,12 +39,14 @@ final class ProblemOptions {
         : List.of(subject());
   }
 
-  Subject subject() {
+  JavaTarget target() throws IOException { return new JavaTarget(subject()); }
+
+Subject subject() {
     return subject(name);
   }
 
   private Subject subject(String problem) {
-    Map<String, Long> values = new TreeMap<>();
+    Map<String, BigDecimal> values = new TreeMap<>();
     for (Map.Entry<String, String> option : options.entrySet()) {
       values.put(option.getKey(), Units.one("--option " + option.getKey(), option.getValue()));
     }

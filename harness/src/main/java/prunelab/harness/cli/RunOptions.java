@@ -1,5 +1,8 @@
 package prunelab.harness.cli;
 
+import prunelab.reports.folder.Ledger;
+import prunelab.harness.sweep.Opening;
+import prunelab.reports.text.Plural;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -32,7 +35,7 @@ import prunelab.reports.folder.Suite;
 /** How and where experiments run. None of this changes which rows a whole run gives. */
 final class RunOptions {
   private static final int DEFAULT_SHARDS = 8;
-  private static final long TASK_HEAP = 1L << 30;
+  
 
   @Option(
       names = "--jobs",
@@ -41,8 +44,10 @@ final class RunOptions {
       description = "Runs at a time (default: half the cores, from 2 to 8; 1 in a Slurm task).")
   private @Nullable Integer jobs;
 
-  @Option(
-      names = "--shard",
+  @Option(names = "--redo", description = "Replace the folder's rows whose code has changed since.")
+private boolean redo;
+
+@Option( names = "--shard",
       paramLabel = "I/N",
       converter = Units.Part.class,
       description = "Run only the I-th of N parts, for `prunelab merge` to join.")
@@ -87,38 +92,31 @@ final class RunOptions {
     validate(plan);
     List<String> words =
         requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
-    RunInfo info = Provenance.of(words, plan, report.baseline, Errata.of(plan));
-    if (taskOf != null) {
-      RunFolder folder = Slurm.shardFolder(taskOf, task);
-      try (FolderLock unused = folder.lock()) {
-        return Main.statusAfter(
-            Sweep.run(
-                experiments, info.withShard(task), folder, Objects.requireNonNullElse(jobs, 1)));
-      }
-    }
-    RunFolder folder = out.folder(label);
-    try (FolderLock unused = folder.lock()) {
-      long faults =
-          slurm
-              ? new Slurm(folder, Objects.requireNonNullElse(shards, DEFAULT_SHARDS))
-                  .run(info, taskCommand(words, folder), sbatchOptions)
-              : Sweep.run(
-                  experiments,
-                  info.withShard(shard),
-                  folder,
-                  Objects.requireNonNullElse(jobs, defaultJobs()));
-      report.report(folder);
-      return Main.statusAfter(faults);
-    }
-  }
+    RunInfo info = Provenance.of(words, plan, report.baseline, Errata.of(plan)).withCounters(experiments.stream().flatMap(Experiment::counters).toList());
+RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
+Opening.requireRoom(folder, plan);
+try (FolderLock unused = folder.lock()) {
+ Slurm cluster = slurm && taskOf == null ? new Slurm(folder, Objects.requireNonNullElse(shards, DEFAULT_SHARDS)) : null;
+ if (cluster != null) { cluster.prepare(); }
+ // A task must not take code that has changed while it waited for the code that was submitted.
+ Ledger ledger = Opening.open(folder, info.withShard(taskOf == null ? shard : task), redo && taskOf == null);
+ long reused = ledger.booked();
+ if (cluster != null) { cluster.run(ledger, redo, words, sbatchOptions); }
+ int threads = Objects.requireNonNullElse(jobs, taskOf == null ? defaultJobs() : 1);
+ Ledger finished = new Sweep(experiments, folder, threads).run(ledger);
+ System.err.println(Plural.of(Math.max(0, finished.booked() - reused), "row") + " run, " + Math.min(reused, finished.booked()) + " reused.");
+ if (taskOf == null) { report.report(folder); }
+ return Main.statusAfter(finished.faults());
+}
+}
 
-  private void validate(Plan plan) {
+private void validate(Plan plan) {
     if (report.baseline != null) {
       Names.find(
           "baseline",
           report.baseline,
           plan.suites().stream().flatMap(suite -> suite.configs().stream()).toList(),
-          Suite.Entrant::name);
+          Suite.Config::name);
     }
     if (slurm ? !shard.equals(Shard.WHOLE) : shards != null || !sbatchOptions.isEmpty()) {
       throw new BadInputException(
@@ -128,13 +126,6 @@ final class RunOptions {
       throw new BadInputException(
           "--shards: expected at most " + Slurm.MOST_SHARDS + ", found " + shards);
     }
-  }
-
-  private static List<String> taskCommand(List<String> words, RunFolder folder) {
-    List<String> command = Jvm.command(Main.class, List.of("-XX:+UseSerialGC", "-Xmx" + TASK_HEAP));
-    command.addAll(words);
-    command.addAll(List.of("--task-of=" + folder.directory().toAbsolutePath(), "--task="));
-    return command;
   }
 
   /** On a larger machine, every second processor is likely to share a core and slow its twin. */

@@ -1,12 +1,14 @@
 package prunelab.harness.cli;
 
+import prunelab.harness.target.JavaTarget;
+import prunelab.harness.target.Program;
+import prunelab.harness.target.Solver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.generators.Generator;
-import prunelab.harness.sweep.Contender;
 import prunelab.harness.sweep.Experiment;
 import prunelab.harness.worker.Subject;
 import prunelab.input.BadInputException;
@@ -30,25 +32,16 @@ final class SweepOptions {
   }
 
   Experiment experiment(String name) throws IOException {
-    Subject subject = problem.subject();
-    Generator.Defaults defaults = subject.generator().defaults();
-    List<Contender> contenders = new ArrayList<>();
-    configs
-        .configs(subject, defaults.configs())
-        .forEach(config -> contenders.add(new Contender.Own(config)));
-    for (String spelling : externals) {
-      Contender external = Contender.External.parse(spelling);
-      if (external.name().equals("best")
-          || contenders.stream().anyMatch(other -> other.name().equals(external.name()))) {
-        throw new BadInputException("--external: the name " + external.name() + " is taken");
-      }
-      contenders.add(external);
-    }
-    return new Experiment(
-        name,
-        subject,
-        contenders,
-        instances.instances(subject, defaults.sizes(), defaults.count()),
-        method.method(defaults.timeLimit(), !externals.isEmpty()));
-  }
+    JavaTarget target = problem.target();
+Generator.Defaults defaults = target.source().defaults();
+List<Solver> solvers = new ArrayList<>();
+configs.configs(target.switchboard(), defaults.configs()).forEach(config -> solvers.add(new Solver(target, config)));
+for (String spelling : externals) {
+Solver external = Program.external(spelling, target);
+if (external.name().equals("best") || solvers.stream().anyMatch(other -> other.name().equals(external.name()))) {
+ throw new BadInputException("--external: the name " + external.name() + " is taken"); }
+solvers.add(external); }
+return new Experiment(name, solvers, externals.isEmpty() ? instances.instances(target.source(), defaults.sizes(), defaults.count()) : instances.forPrograms(target.source(), defaults.sizes(), defaults.count()), method.method(defaults.timeLimit(), !externals.isEmpty()));
+}
+
 }

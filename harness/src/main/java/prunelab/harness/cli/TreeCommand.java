@@ -1,5 +1,7 @@
 package prunelab.harness.cli;
 
+import prunelab.harness.target.JavaSource;
+import prunelab.harness.tree.Trees;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -11,7 +13,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import prunelab.harness.study.Trees;
 import prunelab.harness.sweep.Instances;
 import prunelab.harness.worker.Subject;
 import prunelab.input.BadInputException;
@@ -49,7 +50,7 @@ final class TreeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Subject subject = problem.subject();
-    Instances cases = new Instances(subject, List.of(), List.of(file));
+    Instances cases = new Instances(new JavaSource<>(subject.generator(), subject), List.of(), List.of(file));
     if (number > cases.count()) {
       throw new BadInputException(
           "--case: expected at most "
@@ -60,14 +61,14 @@ final class TreeCommand implements Callable<Integer> {
               + number);
     }
     Instances.Instance instance = cases.get(number - 1);
-    List<Config> chosen = configs.configs(subject, List.of("plain", "all"));
+    List<Config> chosen = configs.configs(subject.problem().switchboard(), List.of("plain", "all"));
     // The picture recurses as deep as the search did.
     return DeepThread.call(() -> draw(subject.problem(), instance, chosen));
   }
 
   private <I> int draw(Problem<I, ?> chosen, Instances.Instance instance, List<Config> compared)
       throws IOException {
-    List<Trace> traces = Trees.of(chosen, chosen.parse(instance.text()), compared);
+    List<Trace> traces = Trees.of(chosen, chosen.parse(instance.input().text()), compared);
     Map<String, String> techniques = new LinkedHashMap<>();
     // What the first config lacks is the point of the picture, so it comes first.
     chosen.switchboard().switches().stream()
@@ -77,10 +78,10 @@ final class TreeCommand implements Callable<Integer> {
                 traces.stream()
                     .anyMatch(trace -> trace.cuts().getOrDefault(entry.technique().id(), 0L) > 0))
         .forEach(entry -> techniques.put(entry.technique().id(), entry.summary()));
-    String text = instance.text().strip().replace("\n", " / ");
+    String text = instance.input().text().strip().replace("\n", " / ");
     Path png =
         TreePicture.write(
-            out.freshFolder("tree", "tree.png"),
+            out.freshFolder("tree", TreePicture.names(svg)),
             svg,
             chosen.name()
                 + ": "

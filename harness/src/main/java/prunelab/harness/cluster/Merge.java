@@ -1,114 +1,119 @@
 package prunelab.harness.cluster;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import prunelab.harness.sweep.Ledger;
-import prunelab.harness.sweep.Sweep;
 import prunelab.reports.folder.BadFolderException;
-import prunelab.reports.folder.FolderLock;
+import java.nio.file.Files;
+import prunelab.reports.folder.Growth;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import prunelab.reports.folder.Ledger;
+import java.util.List;
+import java.util.Map;
+import prunelab.harness.sweep.Opening;
+import prunelab.reports.folder.OwnFiles;
+import java.nio.file.Path;
 import prunelab.reports.folder.ResultsWriter;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
-
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.io.UncheckedIOException;
 /** Joins the finished shards of one plan into the folder that a single run would have left. */
 public final class Merge {
   private final SortedMap<Integer, RunFolder> shards = new TreeMap<>();
-  private final Set<String> cutColumns = new LinkedHashSet<>();
   private final RunInfo whole;
-  private long faults;
 
-  /** Reads the shards, and refuses them unless they are all there, finished, and of one plan. */
+  /** Reads the shards, and refuses them unless they are all there, finished, and of one plan and code. */
   public Merge(List<RunFolder> folders) throws IOException {
     RunInfo first = infoOf(folders.get(0));
     RunInfo joined = first.withShard(Shard.WHOLE);
-    List<String> gaps = new ArrayList<>();
+    List<String> gaps = new ArrayList<>(); RunFolder standard = folders.get(0);
     for (RunFolder folder : folders) {
       RunInfo info = infoOf(folder);
-      if (!info.plan().sameRunsAs(first.plan()) || info.shard().count() != first.shard().count()) {
-        throw new BadFolderException(
-            folder.directory() + " is no shard of the same plan as " + folders.get(0).directory());
-      }
-      RunFolder twin = shards.put(info.shard().number(), folder);
+      requireAlike(folder, info, standard, infoOf(standard));
+// A shard of format 1 knows nothing of its code, so a later one sets the standard.
+standard = info.format() > infoOf(standard).format() ? folder : standard;
+RunFolder twin = shards.put(info.shard().number(), folder);
       if (twin != null) {
-        throw new BadFolderException(
-            twin.directory() + " and " + folder.directory() + " are both shard " + info.shard());
+        throw new BadFolderException(twin.directory() + " and " + folder.directory() + " are both shard " + info.shard());
       }
-      Ledger ledger = ledgerOf(folder, info);
-      faults += ledger.faults();
-      if (ledger.open() > 0) {
+      if (Ledger.of(folder, info).open() > 0) {
         gaps.add("shard " + info.shard() + " in " + folder.directory() + " is unfinished");
-      } else {
-        cutColumns.addAll(folder.cuttingTechniques());
       }
+      joined = joined.withCounters(info.counters());
       for (RunInfo.Machine machine : info.machines()) {
         joined = joined.alsoOn(machine);
       }
     }
     IntStream.rangeClosed(1, first.shard().count())
         .filter(number -> !shards.containsKey(number))
-        .forEach(
-            number -> gaps.add("shard " + number + "/" + first.shard().count() + " is missing"));
+        .forEach(number -> gaps.add("shard " + number + "/" + first.shard().count() + " is missing"));
     if (!gaps.isEmpty()) {
       throw new BadFolderException("cannot merge: " + String.join(", ", gaps));
     }
     whole = joined;
   }
 
-  static Ledger ledgerOf(RunFolder folder, RunInfo info) throws IOException {
-    try (FolderLock unused = folder.lock()) {
-      return Ledger.of(folder, info);
+  private static void requireAlike(RunFolder folder, RunInfo info, RunFolder other, RunInfo otherInfo) {
+    if (info.shard().count() != otherInfo.shard().count()) {
+      throw new BadFolderException(folder.directory() + " is shard " + info.shard() + ", but " + other.directory() + " is shard " + otherInfo.shard());
     }
+    Growth growth = requireGrowth(folder, info, other, otherInfo);
+    requireGrowth(other, otherInfo, folder, info);
+    if (!growth.changes().isEmpty()) {
+      throw new BadFolderException(
+          "cannot merge: " + folder.directory() + " and " + other.directory() + " were made by different code: " + Opening.some(growth.changes())
+              + ". Run the older one again with --redo");
+    }
+  }
+
+  private static Growth requireGrowth(RunFolder from, RunInfo fromInfo, RunFolder to, RunInfo toInfo) {
+    Growth growth = new Growth(fromInfo.plan(), toInfo.plan(), fromInfo.shard().count());
+    if (!growth.conflicts().isEmpty()) {
+      throw new BadFolderException(
+          from.directory() + " is no shard of the same plan as " + to.directory() + ": " + Opening.some(growth.conflicts()));
+    }
+    return growth;
   }
 
   private static RunInfo infoOf(RunFolder folder) throws IOException {
-    return folder
-        .info()
-        .orElseThrow(
-            () ->
-                new BadFolderException(
-                    folder.directory() + ": expected the folder of a shard, with a run.json"));
+    return folder.info().orElseThrow(() -> new BadFolderException(folder.directory() + ": expected the folder of a shard, with a run.json"));
   }
 
-  /**
-   * Writes the rows in one step. The caller holds the folder's lock. Returns the number of faults.
-   */
-  public long into(RunFolder out) throws IOException {
-    RunInfo stored = Sweep.adopt(out, whole);
-    if (Files.exists(out.results())) {
-      throw new BadFolderException(out.directory() + " holds results already; name another folder");
+  /** The record of the whole run. */
+  public RunInfo whole() {
+    return whole;
+  }
+
+  /** Adds the rows that an opened folder lacks. The caller holds its lock. */
+  public void into(RunFolder out, Ledger ledger) throws IOException {
+    RunInfo info = out.info().orElseThrow().withCounters(whole.counters());
+    for (RunInfo.Machine machine : whole.machines()) {
+      info = info.alsoOn(machine);
     }
-    out.writeInfo(whole.withCommand(stored.command()));
+    out.writeInfo(info);
     if (!whole.otherMachines().isEmpty()) {
-      System.err.println(
-          "prunelab: the shards ran on different hardware or JVMs, so times are comparable only within an instance");
+      System.err.println("prunelab: the shards ran on different hardware or JVMs, so times are comparable only within an instance");
     }
-    RunFolder draft = new RunFolder(out.directory().resolve(".merging"));
-    Files.deleteIfExists(draft.results());
-    try (ResultsWriter rows = draft.append(List.copyOf(cutColumns))) {
+    OwnFiles files = out.files();
+    try (ResultsWriter rows = out.append()) {
       for (RunFolder shard : shards.values()) {
-        shard.forEachRow(row -> copy(row, rows));
-        copyFaults(shard, out);
+        shard.forEachWholeRow(
+            row -> {
+              if (ledger.book(row)) {
+                write(row, rows);
+              }
+            });
+        copyFaults(shard, files);
       }
     }
-    Files.move(draft.results(), out.results(), StandardCopyOption.ATOMIC_MOVE);
-    Files.delete(draft.directory());
-    return faults;
   }
 
-  private static void copy(Row row, ResultsWriter rows) {
+  static void write(Row row, ResultsWriter rows) {
     try {
       rows.write(row);
     } catch (IOException failure) {
@@ -116,16 +121,16 @@ public final class Merge {
     }
   }
 
-  private static void copyFaults(RunFolder shard, RunFolder out) throws IOException {
-    if (Files.isDirectory(shard.faults())) {
-      try (Stream<Path> files = Files.list(shard.faults())) {
-        for (Path file : files.toList()) {
-          Files.copy(
-              file,
-              Files.createDirectories(out.faults()).resolve(file.getFileName()),
-              StandardCopyOption.REPLACE_EXISTING);
+  private static void copyFaults(RunFolder shard, OwnFiles out) throws IOException {
+    Path faults = shard.directory().resolve(RunFolder.FAULTS);
+    if (Files.isDirectory(faults)) {
+      Map<String, byte[]> copies = new HashMap<>();
+      try (Stream<Path> files = Files.list(faults)) {
+        for (Path file : files.filter(Files::isRegularFile).toList()) {
+          copies.put(RunFolder.FAULTS + "/" + file.getFileName(), Files.readAllBytes(file));
         }
       }
+      out.write(copies);
     }
   }
 }

@@ -1,15 +1,18 @@
 package prunelab.harness.sweep;
 
-import java.time.Duration;
-import java.util.List;
-import java.util.stream.Stream;
-import prunelab.harness.worker.Subject;
 import prunelab.input.BadInputException;
-import prunelab.reports.folder.Suite;
-import prunelab.search.Config;
+import java.util.function.BiPredicate;
+import prunelab.harness.runner.Case;
+import java.time.Duration;
+import prunelab.harness.judge.Judge;
 import prunelab.search.Limits;
-import prunelab.search.Switchboard;
-
+import java.util.List;
+import java.util.Optional;
+import prunelab.harness.target.Runners;
+import prunelab.harness.target.Solver;
+import prunelab.harness.target.Source;
+import java.util.stream.Stream;
+import prunelab.reports.folder.Suite;
 /** A suite that is ready to run: its names are resolved, and its files are read. */
 public final class Experiment {
   /** Keeps a run's number an {@code int}, and the record of finished runs a few megabytes. */
@@ -18,41 +21,24 @@ public final class Experiment {
   /** A user's program has no judge but the referee, which therefore gets at least this long. */
   private static final Duration REFEREES_TIME = Duration.ofSeconds(30);
 
-  final Subject subject;
-  final List<Contender> contenders;
+  /** A config that settles a dispute or finds its cause prunes less, and gets at least this long. */
+  private static final Duration DISPUTES_TIME = Duration.ofSeconds(1);
+
+  final List<Solver> solvers;
   final Instances instances;
   private final Suite suite;
 
-  public Experiment(
-      String name,
-      Subject subject,
-      List<Contender> contenders,
-      Instances instances,
-      Suite.Method method) {
-    this.subject = subject;
-    this.contenders = contenders;
+  /** All solvers take their cases from the same source. */
+  public Experiment(String name, List<Solver> solvers, Instances instances, Suite.Method method) {
+    if ((double) instances.count() * solvers.size() * method.repeats() > MAX_RUNS) {
+      throw new BadInputException(
+          "expected at most " + MAX_RUNS + " runs in a sweep, found " + instances.count() + " instances x " + solvers.size() + " configs x " + method.repeats() + " repeats");
+    }
+    this.solvers = solvers;
     this.instances = instances;
     suite =
         new Suite(
-            name,
-            subject.problem().name(),
-            subject.options(),
-            contenders.stream().map(this::entrant).toList(),
-            instances.batches,
-            instances.inputs,
-            method);
-    if ((double) instances.count() * contenders.size() * method.repeats() > MAX_RUNS) {
-      throw new BadInputException(
-          "expected at most "
-              + MAX_RUNS
-              + " runs in a sweep, found "
-              + instances.count()
-              + " instances x "
-              + contenders.size()
-              + " configs x "
-              + method.repeats()
-              + " repeats");
-    }
+            name, source().problem(), source().options(), solvers.stream().map(this::describe).toList(), instances.batches, instances.inputs, method);
   }
 
   /** The description that {@code run.json} keeps. */
@@ -60,51 +46,57 @@ public final class Experiment {
     return suite;
   }
 
+  /** The counters that get a column from the start. */
+  public Stream<String> counters() {
+    return solvers.stream().map(Solver::target).distinct().flatMap(target -> target.counters().stream());
+  }
+
+  Source source() {
+    return solvers.get(0).target().source();
+  }
+
   Limits limits() {
     Double millis = suite.method().timeLimitMs();
     Long nodes = suite.method().nodeLimit();
-    return new Limits(
-        nodes == null ? Limits.UNLIMITED : nodes,
-        millis == null ? Limits.UNLIMITED : Math.round(millis * 1e6));
+    return new Limits(nodes == null ? Limits.UNLIMITED : nodes, millis == null ? Limits.UNLIMITED : Math.round(millis * 1e6));
   }
 
-  Limits refereeLimits() {
-    boolean external = contenders.stream().anyMatch(Contender.External.class::isInstance);
-    return external
-        ? new Limits(Limits.UNLIMITED, Math.max(limits().nanos(), REFEREES_TIME.toNanos()))
-        : limits();
+  /** The config that must check a solver's answers, unless the sweep's own rows do that. */
+  Optional<Solver> refereeOf(Solver solver) {
+    Solver referee = Judge.refereeOf(solver);
+    boolean covered =
+        solver.config().isTuned()
+            || (solver.switches().isEmpty() && !referee.config().isTuned())
+            || solvers.stream().anyMatch(referee::sameSearchAs);
+    return Optional.of(referee).filter(needed -> solver.isGuest() || !covered);
   }
 
-  /** The techniques that need a column for their cuts. */
-  Stream<String> cuttingTechniques() {
-    return switchboard().switches().stream()
-        .filter(Switchboard.Switch::cuts)
-        .map(entry -> entry.technique().id());
+  /** A judge of one case, whose own runs go through these runners. */
+  Judge judge(Case input, Runners runners, BiPredicate<String, String> same) {
+    return new Judge(solver -> runners.run(solver, input, limitsWhenConsulted(solver)), same);
   }
 
-  Switchboard switchboard() {
-    return subject.generator().problem().switchboard();
-  }
-
-  private Suite.Entrant entrant(Contender contender) {
-    if (contender instanceof Contender.External external) {
-      return new Suite.Entrant(
-          external.name(), "External: " + external.command(), List.of(), null, external.command());
+  private Limits limitsWhenConsulted(Solver consulted) {
+    if (solvers.stream().anyMatch(solver -> solver.isGuest() && Judge.refereeOf(solver).equals(consulted))) {
+      return atLeast(REFEREES_TIME);
     }
-    Config config = ((Contender.Own) contender).config();
-    List<String> techniques =
-        switchboard().switchesOf(config).stream().map(entry -> entry.technique().id()).toList();
-    Contender twin =
-        contenders.stream()
-            .filter(
-                other -> other instanceof Contender.Own own && own.config().sameSearchAs(config))
-            .findFirst()
-            .orElseThrow();
-    return new Suite.Entrant(
-        config.name(),
-        config.summary(),
-        techniques,
-        twin.equals(contender) ? null : twin.name(),
-        null);
+    boolean routine = solvers.stream().anyMatch(solver -> refereeOf(solver).filter(consulted::equals).isPresent());
+    return routine || limits().nanos() == Limits.UNLIMITED ? limits() : atLeast(DISPUTES_TIME);
+  }
+
+  private Limits atLeast(Duration time) {
+    return new Limits(Limits.UNLIMITED, Math.max(limits().nanos(), time.toNanos()));
+  }
+
+  private Suite.Config describe(Solver solver) {
+    Solver twin = solvers.stream().filter(solver::sameSearchAs).findFirst().orElseThrow();
+    return new Suite.Config(
+        solver.name(),
+        solver.config().summary(),
+        solver.switches().stream().map(entry -> entry.technique().id()).toList(),
+        twin.equals(solver) ? null : twin.name(),
+        solver.target().command(solver.config()),
+        solver.target().code(solver.config()),
+        0);
   }
 }

@@ -1,83 +1,68 @@
 package prunelab.harness.sweep;
 
+import java.util.function.Function;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.List;
 import java.util.stream.IntStream;
-import prunelab.reports.folder.BadFolderException;
+import prunelab.harness.judge.Judge;
+import prunelab.reports.folder.Ledger;
+import java.util.List;
 import prunelab.reports.folder.RunFolder;
-import prunelab.reports.folder.RunInfo;
-import prunelab.reports.folder.Shell;
+import prunelab.harness.runner.Runner;
+import prunelab.harness.target.Runners;
 import prunelab.reports.folder.Suite;
-
-/** Runs experiments into a folder, or goes on where an earlier attempt at the same plan ended. */
+/** Runs what an opened folder lacks of its experiments. The caller holds the folder's lock. */
 public final class Sweep {
   /** Each timed config keeps a JVM alive through a pass, so a longer list is split. */
   private static final int MOST_CONFIGS_IN_A_PASS = 16;
 
-  private Sweep() {}
+  private final List<Experiment> experiments;
+  private final RunFolder folder;
+  private final int jobs;
+  private final Faults faults;
+  private final Review review;
 
-  /**
-   * Runs what is left of the plan. The caller holds the folder's lock. Returns the number of
-   * faults.
-   */
-  public static long run(List<Experiment> experiments, RunInfo info, RunFolder folder, int jobs)
-      throws IOException {
-    RunInfo stored = adopt(folder, info);
-    Ledger ledger = Ledger.of(folder, stored);
-    if (ledger.open() > 0) {
-      RunInfo merged = stored.alsoOn(info.machine());
-      if (!merged.equals(stored)) {
-        System.err.println(
-            "prunelab: "
-                + folder.directory()
-                + " was started on another machine or JVM, so its times are not comparable");
-        folder.writeInfo(merged);
-      }
-    }
-    List<String> cutColumns =
-        experiments.stream().flatMap(Experiment::cuttingTechniques).distinct().toList();
-    try (Recorder recorder = new Recorder(folder, cutColumns, ledger)) {
-      for (Experiment experiment : experiments) {
-        run(experiment, ledger, recorder, jobs);
-      }
-    }
-    return ledger.faults();
+  public Sweep(List<Experiment> experiments, RunFolder folder, int jobs) throws IOException {
+    this.experiments = experiments;
+    this.folder = folder;
+    this.jobs = jobs;
+    faults = new Faults(folder.files());
+    review = new Review(folder, experiments);
   }
 
-  private static void run(Experiment experiment, Ledger ledger, Recorder recorder, int jobs) {
+  /** Returns the ledger of the finished folder. */
+  public Ledger run(Ledger opened) throws IOException {
+    runOpen(opened);
+    if (!review.run(opened, faults)) {
+      return opened;
+    }
+    Ledger reviewed = Ledger.of(folder, folder.info().orElseThrow());
+    runOpen(reviewed);
+    return reviewed;
+  }
+
+  private void runOpen(Ledger ledger) throws IOException {
+    try (Recorder recorder = new Recorder(folder, ledger, faults)) {
+      experiments.forEach(experiment -> run(experiment, recorder));
+    }
+  }
+
+  private void run(Experiment experiment, Recorder recorder) {
     Suite.Method method = experiment.suite().method();
-    int contenders = experiment.contenders.size();
-    int width = method.nodesOnly() ? contenders : MOST_CONFIGS_IN_A_PASS;
-    for (int repeat = 1; repeat <= method.repeats(); repeat++) {
-      for (int first = 0; first < contenders; first += width) {
-        List<Integer> group =
-            IntStream.range(first, Math.min(contenders, first + width)).boxed().toList();
-        new Pass(experiment, group, repeat, ledger, recorder).run(jobs);
+    int solvers = experiment.solvers.size();
+    int width = method.nodesOnly() ? solvers : MOST_CONFIGS_IN_A_PASS;
+    try (Runners consulted = new Runners(Runner.Setup.counting(method.memoryLimitBytes()))) {
+      Function<Instances.Instance, Judge> judges =
+          instance -> {
+            Judge judge = experiment.judge(instance.input(), consulted, String::equals);
+            review.settled(experiment, instance.index()).ifPresent(judge::hear);
+            return judge;
+          };
+      for (int repeat = 1; repeat <= method.repeats(); repeat++) {
+        for (int first = 0; first < solvers; first += width) {
+          List<Integer> group = IntStream.range(first, Math.min(solvers, first + width)).boxed().toList();
+          new Pass(experiment, group, repeat, recorder, judges).run(jobs);
+        }
       }
     }
-  }
-
-  /**
-   * Makes the folder that of this plan, unless it belongs to another. Returns the folder's record.
-   */
-  public static RunInfo adopt(RunFolder folder, RunInfo info) throws IOException {
-    RunInfo stored = folder.info().orElse(null);
-    if (stored == null && !Files.exists(folder.results())) {
-      folder.writeInfo(info);
-      return info;
-    }
-    if (stored == null
-        || !stored.plan().sameRunsAs(info.plan())
-        || !stored.shard().equals(info.shard())) {
-      String origin =
-          stored == null ? "" : " (from: prunelab " + Shell.quote(stored.command()) + ")";
-      throw new BadFolderException(
-          folder.directory()
-              + " holds the results of another plan or other input"
-              + origin
-              + "; name another folder");
-    }
-    return stored;
   }
 }

@@ -38,12 +38,11 @@ public final class Jvm {
         "-XX:+DisplayVMOutputToStderr");
   }
 
-  /** The command that runs a class of ours on this JVM's executable and class path. */
-  public static List<String> command(Class<?> main, List<String> options) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(options);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
-    return command;
-  }
+  /** The start of a command for this JVM's executable. */
+public static List<String> command(List<String> options) {
+List<String> command = new ArrayList<>();
+command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+command.addAll(options);
+return command;
+}
 }

@@ -1,35 +1,32 @@
 package prunelab.harness.worker;
 
-import java.lang.management.CompilationMXBean;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
-import java.util.function.Supplier;
 import prunelab.search.Config;
 import prunelab.search.End;
 import prunelab.search.Limits;
+import java.util.List;
 import prunelab.search.Problem;
 import prunelab.search.Run;
 import prunelab.search.Solution;
-
+import java.util.function.Supplier;
 /** Times searches in a way that leaves the JIT and the clock's grain out of the figure. */
 final class Stopwatch<I, S extends Solution> {
   private static final long MILLISECOND = 1_000_000;
-
   private static final long WARM_UP_ROUND = 60 * MILLISECOND;
   private static final int FEWEST_WARM_UP_ROUNDS = 3;
   private static final int MOST_WARM_UP_ROUNDS = 15;
-
   private static final int BATCHES = 5;
 
-  private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-  private final CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
   private final Problem<I, S> problem;
 
-  /** A run, and the mean time of the identical runs that it stands for. */
-  record Timed<S extends Solution>(Run<S> run, double wallMs, double cpuMs) {}
+  /** A run, and the mean cost of the identical runs that it stands for. */
+  record Timed<S extends Solution>(Run<S> run, double wallMs, double cpuMs, long peakBytes) {
+    /** The search itself sees only its own thread's time, and only when it enters a node. */
+    End end(Limits limits) {
+      return run.end() == End.SOLVED && cpuMs * MILLISECOND > (double) limits.nanos() ? End.TIME_LIMIT : run.end();
+    }
+  }
 
   Stopwatch(Problem<I, S> problem) {
     this.problem = problem;
@@ -41,67 +38,72 @@ final class Stopwatch<I, S extends Solution> {
     // Longer than a slice, or only the top of a large search would ever run.
     Limits brief = new Limits(limits.nodes(), Math.min(limits.nanos(), 2 * slice));
     for (int round = 1; round <= MOST_WARM_UP_ROUNDS; round++) {
-      long compiled = jit.getTotalCompilationTime();
+      long compiled = Meter.jitMs();
       for (I sample : samples) {
-        repeat(sample, config, brief, slice);
+        Timed<S> first = repeat(sample, config, brief, 0);
+        if (first.run.end() != End.TIME_LIMIT && first.cpuMs * MILLISECOND < (double) slice) {
+          repeat(sample, config, Limits.ofNodes(limits.nodes()), slice);
+        }
       }
-      if (round >= FEWEST_WARM_UP_ROUNDS && jit.getTotalCompilationTime() == compiled) {
+      if (round >= FEWEST_WARM_UP_ROUNDS && Meter.jitMs() == compiled) {
         return;
       }
     }
   }
 
-  /** One cold run. Only if it was stopped while it waited for the JVM is it run again. */
+  /** One cold run. Only if it was stopped before it was compiled is it run again. */
   Timed<S> count(I instance, Config config, Limits limits) {
-    return undisturbed(new Attempts(false), () -> repeat(instance, config, limits, 0));
+    return undisturbed(new Attempts(false), limits, () -> repeat(instance, config, limits, 0));
   }
 
   /** A run's steady time. One under a millisecond is the median of several batches of runs. */
   Timed<S> measure(I instance, Config config, Limits limits) {
     return undisturbed(
         new Attempts(true),
+        limits,
         () -> {
           Timed<S> timed = repeat(instance, config, limits, 0);
-          return timed.run.nanos() < MILLISECOND && timed.run.end() != End.TIME_LIMIT
-              ? medianBatch(timed.run, instance, config, limits)
+          // It is known to end, so the batches need not pay for reading the CPU clock.
+          return timed.cpuMs < 1 && timed.run.end() != End.TIME_LIMIT
+              ? medianBatch(timed, instance, config, Limits.ofNodes(limits.nodes()))
               : timed;
         });
   }
 
-  private Timed<S> undisturbed(Attempts attempts, Supplier<Timed<S>> attempt) {
+  private Timed<S> undisturbed(Attempts attempts, Limits limits, Supplier<Timed<S>> attempt) {
     while (true) {
-      long compiled = jit.getTotalCompilationTime();
+      long compiled = Meter.jitMs();
+      Meter.resetPeak();
       Timed<S> timed = attempt.get();
-      double jitMs = (double) (jit.getTotalCompilationTime() - compiled);
-      if (!attempts.needAnother(timed.run.end(), timed.wallMs, timed.cpuMs, jitMs)) {
+      double jitMs = (double) (Meter.jitMs() - compiled);
+      if (!attempts.needAnother(timed.end(limits) == End.TIME_LIMIT, timed.wallMs, timed.cpuMs, jitMs)) {
         return timed;
       }
     }
   }
 
-  private Timed<S> medianBatch(Run<S> first, I instance, Config config, Limits limits) {
+  private Timed<S> medianBatch(Timed<S> first, I instance, Config config, Limits limits) {
     List<Timed<S>> batches = new ArrayList<>();
     for (int i = 0; i < BATCHES; i++) {
       batches.add(repeat(instance, config, limits, MILLISECOND / BATCHES));
     }
-    batches.sort(Comparator.comparingDouble(Timed::wallMs));
+    batches.sort(Comparator.comparingDouble(Timed::cpuMs));
     Timed<S> median = batches.get(BATCHES / 2);
-    return new Timed<>(first, median.wallMs, median.cpuMs);
+    return new Timed<>(first.run, median.wallMs, median.cpuMs, first.peakBytes);
   }
 
   /** Runs at least once, and on until so many nanoseconds have passed. */
   private Timed<S> repeat(I instance, Config config, Limits limits, long nanos) {
-    long cpuBefore = threads.getCurrentThreadCpuTime();
+    Meter meter = new Meter();
     long wall;
-    long before = System.nanoTime();
     int count = 0;
     Run<S> run;
     do {
       run = Run.of(problem, instance, config, limits);
-      wall = System.nanoTime() - before;
+      wall = meter.wallNanos();
       count++;
     } while (wall < nanos);
     double scale = (double) MILLISECOND * count;
-    return new Timed<>(run, wall / scale, (threads.getCurrentThreadCpuTime() - cpuBefore) / scale);
+    return new Timed<>(run, wall / scale, meter.cpuNanos(wall) / scale, meter.peakBytes());
   }
 }

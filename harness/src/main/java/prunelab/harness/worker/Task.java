@@ -28,9 +28,7 @@ record Task(Kind kind, String config, Limits limits, List<String> cases) {
     out.writeLong(limits.nanos());
     out.writeInt(cases.size());
     for (String text : cases) {
-      byte[] bytes = text.getBytes(UTF_8);
-      out.writeInt(bytes.length);
-      out.write(bytes);
+      writeText(text, out);
     }
     out.flush();
   }
@@ -41,10 +39,13 @@ record Task(Kind kind, String config, Limits limits, List<String> cases) {
     Limits limits = new Limits(in.readLong(), in.readLong());
     List<String> cases = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
-      byte[] bytes = new byte[in.readInt()];
-      in.readFully(bytes);
-      cases.add(new String(bytes, UTF_8));
-    }
-    return new Task(kind, config, limits, cases);
-  }
+      cases.add(readText(in)); }
+return new Task(kind, config, limits, cases); }
+
+/** Unlike {@code writeUTF}, it takes any length. */
+static void writeText(String text, DataOutputStream out) throws IOException {
+byte[] bytes = text.getBytes(UTF_8); out.writeInt(bytes.length); out.write(bytes); }
+
+static String readText(DataInputStream in) throws IOException {
+byte[] bytes = new byte[in.readInt()]; in.readFully(bytes); return new String(bytes, UTF_8); }
 }

@@ -1,5 +1,12 @@
 package prunelab.harness.worker;
 
+import prunelab.reports.folder.Cost;
+import prunelab.search.End;
+import java.util.HashMap;
+import prunelab.search.Limits;
+import java.util.Map;
+import prunelab.harness.runner.Result;
+import prunelab.harness.runner.Words;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -23,7 +30,7 @@ import prunelab.search.WrongAnswerException;
 /** The inside of a worker: takes tasks from standard input, and checks and reports each run. */
 public final class WorkerMain<I, S extends Solution> {
   private static final long ORPHAN_CHECK_MILLIS = 100;
-  private static final int LONGEST_FAULT = 500;
+  
 
   private final Problem<I, S> problem;
   private final Stopwatch<I, S> stopwatch;
@@ -35,12 +42,13 @@ public final class WorkerMain<I, S extends Solution> {
 
   /** The arguments are the harness's process id and those of {@link Subject#arguments}. */
   public static void main(String[] args) throws InterruptedException {
-    Optional<ProcessHandle> harness = ProcessHandle.of(Long.parseLong(args[0]));
+    // A search that prints must not garble the pipe.
+System.setOut(System.err);
+Optional<ProcessHandle> harness = ProcessHandle.of(Long.parseLong(args[0]));
     Optional<ProcessHandle> parent = ProcessHandle.current().parent();
     WorkerMain<?, ?> worker =
         new WorkerMain<>(Subject.parse(List.of(args).subList(1, args.length)).problem());
-    // A search that prints must not garble the pipe.
-    System.setOut(System.err);
+    
     Thread serving = new DeepThread(worker::serve);
     serving.start();
     // A busy search would not notice that the pipe has closed.
@@ -58,7 +66,7 @@ public final class WorkerMain<I, S extends Solution> {
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     try {
       while (true) {
-        attempt(Task.readFrom(in)).writeTo(out);
+        Reply.write(attempt(Task.readFrom(in)), out);
       }
     } catch (IOException closed) {
       // The harness has no more work, or is gone.
@@ -70,20 +78,10 @@ public final class WorkerMain<I, S extends Solution> {
   private Result attempt(Task task) {
     try {
       return perform(task);
-    } catch (RuntimeException | StackOverflowError | AssertionError fault) {
-      String text =
-          fault
-              + " in "
-              + Arrays.stream(fault.getStackTrace())
-                  .findFirst()
-                  .map(Object::toString)
-                  .orElse("the search");
-      return Result.lost(
-          Status.ERROR, text.substring(0, Math.min(text.length(), LONGEST_FAULT)), 0);
-    }
-  }
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError crash) {
+return Result.of(Status.ERROR, Words.of(crash), Cost.ofWall(0)); } }
 
-  private Result perform(Task task) {
+private Result perform(Task task) {
     Config config = problem.switchboard().config(task.config());
     long started = System.nanoTime();
     List<I> instances = task.cases().stream().map(problem::parse).toList();
@@ -93,27 +91,22 @@ public final class WorkerMain<I, S extends Solution> {
       case WARM_UP -> {
         Pin.to(config);
         stopwatch.warmUp(instances, config, task.limits());
-        yield Result.lost(Status.SOLVED, "", 0);
+        yield Result.of(Status.SOLVED, "", Cost.ofWall(0));
       }
       case TIME ->
-          checked(instance, config, readMs, stopwatch.measure(instance, config, task.limits()));
+          checked(instance, config, task.limits(), readMs, stopwatch.measure(instance, config, task.limits()));
       case COUNT ->
-          checked(instance, config, readMs, stopwatch.count(instance, config, task.limits()));
+          checked(instance, config, task.limits(), readMs, stopwatch.count(instance, config, task.limits()));
     };
   }
 
-  private Result checked(I instance, Config config, double readMs, Stopwatch.Timed<S> timed) {
+  private Result checked(I instance, Config config, Limits limits, double readMs, Stopwatch.Timed<S> timed) {
     Run<S> run = timed.run();
-    S solution = run.solution();
-    Result result =
-        new Result(
-            Status.valueOf(run.end().name()),
-            solution == null ? "" : solution.answer(),
-            "",
-            timed.wallMs(),
-            new Result.Cost(
-                run.nodes(), timed.cpuMs(), readMs, problem.switchboard().cuts(config, run)));
-    try {
+    End end = timed.end(limits);
+S solution = end == End.SOLVED ? run.solution() : null;
+Cost cost = new Cost(timed.wallMs(), timed.cpuMs(), readMs, counters(config, timed));
+Result result = new Result(Status.valueOf(end.name()), solution == null ? "" : solution.answer(), "", cost);
+try {
       if (solution != null) {
         problem.check(instance, solution);
       }
@@ -122,4 +115,14 @@ public final class WorkerMain<I, S extends Solution> {
       return result.failed(Status.WRONG, String.valueOf(wrong.getMessage()));
     }
   }
+
+private Map<String, Long> counters(Config config, Stopwatch.Timed<S> timed) {
+Map<String, Long> counters = new HashMap<>(Map.of(Cost.NODES, timed.run().nodes(), Cost.PEAK_BYTES, timed.peakBytes()));
+problem.switchboard().cuts(config, timed.run()).forEach((id, cuts) -> counters.put(Cost.CUTS + id, cuts));
+timed.run().counters().forEach((name, count) -> {
+ if (!Cost.mayBeCounter(name) || count < 0 || counters.putIfAbsent(name, count) != null) {
+  throw new IllegalArgumentException("the counter '" + name + "' needs a name that no other column has, of letters, digits, - and _, and a count from 0 up");
+ }});
+return counters;
+}
 }

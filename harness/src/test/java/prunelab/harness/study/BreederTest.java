@@ -1,5 +1,6 @@
 package prunelab.harness.study;
 
+import prunelab.harness.hunt.Breeder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
@@ -10,7 +11,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import prunelab.generators.Catalog;
 import prunelab.generators.Dice;
 import prunelab.generators.Generator;
-import prunelab.harness.sweep.Contender;
 import prunelab.search.DeepThread;
 import prunelab.search.Limits;
 import prunelab.search.Problem;

@@ -1,10 +1,10 @@
 package prunelab.harness.sweep;
 
+import prunelab.harness.runner.Result;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
-import prunelab.harness.worker.Result;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
 import prunelab.search.Config;

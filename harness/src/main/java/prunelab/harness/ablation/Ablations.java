@@ -1,4 +1,4 @@
-package prunelab.harness.study;
+package prunelab.harness.ablation;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package prunelab.harness.study;
+package prunelab.harness.tree;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

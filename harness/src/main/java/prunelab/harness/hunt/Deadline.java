@@ -1,4 +1,4 @@
-package prunelab.harness.study;
+package prunelab.harness.hunt;
 
 import java.time.Duration;
 

@@ -1,0 +1,101 @@
+package prunelab.harness.hunt;
+
+import java.util.ArrayList;
+import prunelab.harness.runner.Case;
+import java.util.Comparator;
+import prunelab.reports.folder.Cost;
+import java.time.Duration;
+import prunelab.reports.text.Factors;
+import prunelab.search.Limits;
+import java.util.List;
+import prunelab.reports.text.Plural;
+import prunelab.harness.runner.Result;
+import prunelab.reports.folder.Status;
+/** Searches for a costly input. It keeps the costliest cases, and mostly mutates those. */
+public final class SlowHunt {
+  /** The share of the time for plain sampling, which finds hills that no mutation reaches. */
+  private static final double SAMPLING_SHARE = 0.3;
+
+  /** The share of the budget before the first mutation. */
+  private static final double OPENING_SHARE = 0.1;
+
+  /** A run that takes this share of the budget ends the hunt: nothing could rank above it. */
+  private static final double LONGEST_RUN_SHARE = 0.2;
+
+  private static final int ELITES = 12;
+
+  private record Scored(Case input, Result result) {
+    /** Its nodes if it counts them, and else its milliseconds. */
+    double cost() {
+      Long nodes = result.cost().counters().get(Cost.NODES);
+      return nodes == null ? result.cost().timeMs() : nodes;
+    }
+
+    /** Whether a limit or a crash ended it, so that no finished run can rank above it. */
+    boolean isFinal() {
+      return result.status().stopped() || result.status() == Status.ERROR;
+    }
+  }
+
+  private final Trials trials;
+  private final Breeder breeder;
+  private final Deadline deadline;
+  private final Limits limits;
+
+  /** The costliest first. */
+  private final List<Scored> elites = new ArrayList<>();
+
+  private double worstSampled;
+
+  public SlowHunt(Trials trials, Breeder breeder, Duration budget) {
+    this.trials = trials;
+    this.breeder = breeder;
+    deadline = new Deadline(budget);
+    limits = new Limits(Limits.UNLIMITED, (long) (LONGEST_RUN_SHARE * (double) budget.toNanos()));
+  }
+
+  /** A blind hunt only samples. */
+  public Found run(boolean blind) {
+    double spentSampling = 0;
+    while (!deadline.isOver() && (elites.isEmpty() || !elites.get(0).isFinal())) {
+      double before = deadline.spent();
+      if (blind || elites.isEmpty() || before < OPENING_SHARE || spentSampling < SAMPLING_SHARE * before) {
+        int shortfall = breeder.percent(70) ? 0 : breeder.below(breeder.size / 8 + 1);
+        breeder.fresh(breeder.size - shortfall).ifPresent(sample -> worstSampled = Math.max(worstSampled, rank(sample)));
+        spentSampling += deadline.spent() - before;
+      } else {
+        Scored parent = elites.get(breeder.below(1 + breeder.below(elites.size())));
+        breeder.vary(parent.input).ifPresent(this::rank);
+      }
+    }
+    return elites.isEmpty() ? Found.nothing("No valid input turned up.\n") : found(elites.get(0));
+  }
+
+  /** Runs a case, keeps it if it is among the costliest, and returns its cost. */
+  private double rank(Case input) {
+    Scored scored = new Scored(input, trials.run(input, limits));
+    // A tie replaces its twin, so the hunt drifts across a plateau without crowding out the rest.
+    elites.removeIf(elite -> elite.cost() == scored.cost());
+    elites.add(scored);
+    elites.sort(Comparator.comparing(Scored::isFinal).thenComparingDouble(Scored::cost).reversed());
+    elites.subList(Math.min(ELITES, elites.size()), elites.size()).clear();
+    return scored.cost();
+  }
+
+  private Found found(Scored worst) {
+    Trials.Fault fault = trials.fault(worst.input, worst.result, limits).orElse(null);
+    String faultWords = fault == null ? "" : fault.explained();
+    if (worst.result.status() == Status.ERROR) {
+      return trials.found(worst.input, deadline.budget(), faultWords + "That ended the hunt, at input " + trials.tried() + ".\n", fault);
+    }
+    String amount =
+        worst.result.cost().counters().containsKey(Cost.NODES) ? (long) worst.cost() + " nodes" : Math.round(worst.cost()) + " ms";
+    String gain =
+        worstSampled == 0 || worst.cost() == worstSampled
+            ? ""
+            : "That is " + Factors.digits(worst.cost() / worstSampled) + " times the worst of the plain random inputs among them.\n";
+    String report =
+        trials.hunted.name() + " needs " + (worst.isFinal() ? "at least " : "") + amount + " on the worst of " + Plural.of(trials.tried(), "input") + ".\n";
+    return trials.found(worst.input, deadline.budget(), report + gain + faultWords, fault);
+  }
+}

@@ -1,0 +1,9 @@
+package prunelab.harness.process;
+
+import java.nio.file.Path;
+/**
+ * A line for the shell, and where it runs.
+ *
+ * @param input the file on its standard input
+ */
+public record Command(String line, Path directory, Path input) {}

@@ -1,0 +1,18 @@
+package prunelab.harness.process;
+
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Status;
+/**
+ * How a command ended.
+ *
+ * @param status solved if it ended by itself within the limits, whatever its exit status; error if
+ *     it printed too much
+ * @param output its standard output
+ * @param errors its standard error, or the end of that
+ */
+public record Exit(Status status, int exitStatus, String output, String errors, Cost cost) {
+  /** Whether the shell could not execute (126) or find (127) the program. */
+  public boolean neverStarted() {
+    return exitStatus == 126 || exitStatus == 127;
+  }
+}

@@ -1,0 +1,140 @@
+package prunelab.harness.process;
+
+import java.util.ArrayList;
+import java.util.concurrent.CancellationException;
+import prunelab.reports.folder.Cost;
+import prunelab.search.DeepThread;
+import prunelab.harness.runner.Environment;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.concurrent.ScheduledExecutorService;
+import prunelab.reports.folder.Shell;
+import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/**
+ * Gives a command's exact CPU time and peak memory. Linux tells those only to the parent, and would
+ * charge a child of this JVM with all of our memory. So a small shell starts each command and
+ * leaves it an orphan, which we adopt.
+ */
+final class LinuxSupervisor extends Supervisor {
+  /**
+   * The shell has a session of its own, which marks all that a command starts. A command waits at
+   * the gate until it is ours. When the pipe closes, even as we are killed, the session ends.
+   */
+  private static final String STARTER =
+      """
+      ulimit -s "$2" || ulimit -s "$(ulimit -H -s)"
+      mkfifo "$1/gate"
+      while read -r _; do
+        pid=$( (read -r _ <"$1/gate"; trap - INT QUIT; . "$1/start") >/dev/null & echo $!)
+        echo "$pid"
+        echo >"$1/gate"
+      done
+      rm -rf "$1"
+      pkill -KILL -s 0
+      kill -KILL 0
+      """;
+
+  /** Judges let the stack take all of the memory. Each thread reserves as much, so there is a cap. */
+  private static final long LARGEST_STACK = 1L << 30;
+
+  private static final ScheduledExecutorService TICKS = Executors.newSingleThreadScheduledExecutor(DeepThread::new);
+
+  private final long limitBytes;
+  private volatile Process starter;
+  private volatile boolean closed;
+
+  LinuxSupervisor(long limitBytes) throws IOException {
+    this.limitBytes = limitBytes;
+    Libc.adoptOrphans();
+    starter = newStarter();
+  }
+
+  private Process newStarter() throws IOException {
+    String stackKib = Long.toString(Math.min(limitBytes, LARGEST_STACK) >> 10);
+    return Environment.forUser(List.of("setsid", "sh", "-c", STARTER, "sh", folder.toString(), stackKib))
+        .redirectError(ProcessBuilder.Redirect.DISCARD)
+        .start();
+  }
+
+  @Override
+  Usage supervise(Command command, long limitNanos) throws IOException {
+    file(
+        "start",
+        "exec 2>>" + quoted(errors) + " >>" + quoted(output) + " <" + quoted(command.input())
+            + " && cd " + quoted(command.directory()) + " && exec sh -c " + Shell.quote(List.of(command.line())) + "\n");
+    for (boolean first = true; ; first = false) {
+      clearOutputs();
+      int pid = start();
+      long started = System.nanoTime();
+      Descendants processes = new Descendants(starter.pid());
+      Watch watch = new Watch(processes, limitNanos, limitBytes);
+      Future<?> ticks = TICKS.scheduleWithFixedDelay(() -> tick(watch, pid), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+      List<Libc.Ended> ended = new ArrayList<>(List.of(Libc.await(pid)));
+      double wallMs = (System.nanoTime() - started) / 1e6;
+      ticks.cancel(false);
+      while (!processes.all().isEmpty()) {
+        for (int leftover : processes.adopted()) {
+          Libc.end(leftover);
+          ended.add(Libc.await(leftover));
+        }
+      }
+      Cost cost = watch.end(wallMs, ended);
+      // A pause spoils the wall time, which is worth one more try.
+      if (!first || !watch.wasPaused()) {
+        return new Usage(watch.status(), ended.get(0).exitStatus(), cost);
+      }
+    }
+  }
+
+  private void tick(Watch watch, int pid) {
+    try {
+      if (watch.tick() && !floods()) {
+        return;
+      }
+    } catch (IOException outputsGone) {
+      // Reading them will fail too, and say so.
+    }
+    Libc.end(pid);
+  }
+
+  private int start() throws IOException {
+    try {
+      return ask();
+    } catch (IOException died) {
+      // A command that signals its whole process group takes the shell along.
+      if (closed) {
+        throw new CancellationException();
+      }
+      starter = newStarter();
+      return ask();
+    }
+  }
+
+  private int ask() throws IOException {
+    starter.getOutputStream().write('\n');
+    starter.getOutputStream().flush();
+    String pid = starter.inputReader(UTF_8).readLine();
+    if (pid == null || pid.isEmpty()) {
+      throw new IOException("the shell cannot start a program");
+    }
+    return Integer.parseInt(pid);
+  }
+
+  private static String quoted(Path file) {
+    return Shell.quote(List.of(file.toAbsolutePath().toString()));
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    try {
+      starter.getOutputStream().close();
+    } catch (IOException deadAlready) {
+      // Then there is nobody left to tell.
+    }
+  }
+}

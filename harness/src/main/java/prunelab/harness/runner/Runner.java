@@ -1,0 +1,26 @@
+package prunelab.harness.runner;
+
+import prunelab.search.Config;
+import prunelab.search.Limits;
+import java.util.List;
+/** Runs the configs of one target, a case at a time. Threads may share one. */
+public interface Runner extends AutoCloseable {
+  /**
+   * How runs are measured.
+   *
+   * @param repeat from 1, as each repeat lays out its code differently
+   * @param warmUp the cases to warm up on; with none, runs are cold and only their counts matter
+   */
+  record Setup(long memoryBytes, int repeat, List<Case> warmUp) {
+    public static Setup counting(long memoryBytes) {
+      return new Setup(memoryBytes, 1, List.of());
+    }
+  }
+
+  /** A solved result has passed the target's checker, but no judge has compared it with others. */
+  Result run(Config config, Case input, Limits limits);
+
+  /** Ends all runs, also those that are under way. */
+  @Override
+  void close();
+}

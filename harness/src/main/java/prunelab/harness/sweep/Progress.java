@@ -1,0 +1,46 @@
+package prunelab.harness.sweep;
+
+import prunelab.harness.runner.Heartbeat;
+import prunelab.reports.folder.Ledger;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.text.Plural;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+/** Shows how far a sweep is: as a bar on a terminal, and else as a line now and then. */
+final class Progress implements AutoCloseable {
+  private final Ledger ledger;
+  private final long openAtStart;
+  private final @Nullable ProgressBar bar;
+  private final @Nullable Heartbeat lines;
+
+  Progress(Ledger ledger) {
+    this.ledger = ledger;
+    openAtStart = ledger.open();
+    bar =
+        Terminal.showsErrors()
+            ? new ProgressBarBuilder().setTaskName("runs").setInitialMax(openAtStart).setStyle(ProgressBarStyle.ASCII).setUpdateIntervalMillis(500).build()
+            : null;
+    lines = bar == null ? new Heartbeat(() -> done() + " of " + Plural.of(openAtStart, "run") + " done") : null;
+  }
+
+  private long done() {
+    return openAtStart - ledger.open();
+  }
+
+  void update() {
+    if (bar != null) {
+      bar.stepTo(done());
+    }
+  }
+
+  @Override
+  public void close() {
+    if (bar != null) {
+      bar.close();
+    }
+    if (lines != null) {
+      lines.close();
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Traces searches for their pictures. */
+@NullMarked
+package prunelab.harness.tree;
+
+import org.jspecify.annotations.NullMarked;

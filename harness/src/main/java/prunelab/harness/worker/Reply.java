@@ -1,0 +1,52 @@
+package prunelab.harness.worker;
+
+import prunelab.reports.folder.Cost;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Result;
+import prunelab.reports.folder.Status;
+import static java.util.Objects.requireNonNullElse;
+/** A worker's result, on the pipe. */
+final class Reply {
+  private Reply() {}
+
+  static void write(Result result, DataOutputStream out) throws IOException {
+    Cost cost = result.cost();
+    out.writeByte(result.status().ordinal());
+    Task.writeText(result.answer(), out);
+    Task.writeText(result.fault(), out);
+    out.writeDouble(cost.wallMs());
+    out.writeDouble(requireNonNullElse(cost.cpuMs(), Double.NaN));
+    out.writeDouble(requireNonNullElse(cost.readMs(), Double.NaN));
+    out.writeInt(cost.counters().size());
+    for (Map.Entry<String, Long> counter : cost.counters().entrySet()) {
+      out.writeUTF(counter.getKey());
+      out.writeLong(counter.getValue());
+    }
+    out.flush();
+  }
+
+  static Result read(DataInputStream in) throws IOException {
+    return new Result(
+        Status.values()[in.readByte()],
+        Task.readText(in),
+        Task.readText(in),
+        new Cost(in.readDouble(), known(in.readDouble()), known(in.readDouble()), counters(in)));
+  }
+
+  private static @Nullable Double known(double value) {
+    return Double.isNaN(value) ? null : value;
+  }
+
+  private static Map<String, Long> counters(DataInputStream in) throws IOException {
+    Map<String, Long> counters = new HashMap<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      counters.put(in.readUTF(), in.readLong());
+    }
+    return counters;
+  }
+}
