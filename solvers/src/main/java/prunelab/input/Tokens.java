@@ -2,13 +2,20 @@ package prunelab.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The words of a judge file, with line numbers for messages. White space is free. It works on
  * bytes, because on the easy problems reading costs more than solving.
+ *
+ * <p>Each {@code next} method skips white space, line ends too, and then reads its value or throws
+ * a {@link BadInputException} that names the line. None waits for more input than it needs, so a
+ * typed case is answered at once unless its reader looks past the case's last line.
  */
 public final class Tokens {
   /** No word is longer, so a word always lies whole in the buffer. */
@@ -16,6 +23,8 @@ public final class Tokens {
 
   private static final int LONGEST_QUOTE = 40;
   private static final int SAFE_DIGITS = 18;
+  private static final String NO_UTF_8 =
+      "bytes that are no UTF-8 text; if the file is UTF-16 or in another encoding, save it as UTF-8";
 
   /** What editors and web pages put between words: a byte-order mark, no-break and wide spaces. */
   private static final byte[][] WIDE_SPACES = {
@@ -25,15 +34,26 @@ public final class Tokens {
     "\u200b".getBytes(UTF_8)
   };
 
+  private record Place(long offset, long line, long lineOfLastWord, long afterLastReturn) {}
+
   private final String source;
   private final InputStream in;
-  private final byte[] buffer;
+  private byte[] buffer;
   private int position;
   private int limit;
+
+  /** A word that starts before this index ends before it too. */
+  private int wholeWords;
+
   private long discarded;
   private boolean drained;
   private long line = 1;
   private long lineOfLastWord = 1;
+
+  /** The offset at which a line feed would be the second half of a CRLF. */
+  private long afterLastReturn = -1;
+
+  private @Nullable Place mark;
 
   /** Reads a stream, which messages call {@code source}. */
   public Tokens(String source, InputStream in) {
@@ -59,36 +79,57 @@ public final class Tokens {
     return discarded + position;
   }
 
+  /** The line of the word last read, from 1. */
+  public long line() {
+    return lineOfLastWord;
+  }
+
   /** Skips white space, and tells whether that was all. */
   public boolean atEnd() {
-    while (true) {
-      if (limit - position < LONGEST_WORD && !drained) {
-        refill();
-      }
+    while (atLineEnd()) {
       if (position == limit) {
         return true;
       }
-      byte next = buffer[position];
-      if (next > ' ') {
-        return false;
+      if (buffer[position] == '\r') {
+        afterLastReturn = offset() + 1;
+        line++;
+      } else if (offset() != afterLastReturn) {
+        line++;
       }
-      int width = spaceWidth(position);
+      position++;
+    }
+    return false;
+  }
+
+  /** Skips white space within the line, and tells whether the line or the file ends there. */
+  public boolean atLineEnd() {
+    while (true) {
+      if (position >= wholeWords) {
+        awaitWord();
+      }
+      if (position == limit || isLineEnd(buffer[position])) {
+        return true;
+      }
+      int width = buffer[position] > ' ' ? 0 : spaceWidth(position);
       if (width == 0) {
         return false;
       }
       position += width;
-      if (next == '\n' || (next == '\r' && (position == limit || buffer[position] != '\n'))) {
-        line++;
-      }
     }
   }
 
-  /** Reads a whole number in a range; {@code what} names it in the message. */
+  /**
+   * Reads a whole number in a range, which may reach below zero; {@code what} names it in the
+   * message.
+   */
   public int nextInt(String what, int min, int max) {
     return (int) nextLong(what, min, max);
   }
 
-  /** Reads a whole number in a range; {@code what} names it in the message. */
+  /**
+   * Reads a whole number in a range, which may reach below zero; {@code what} names it in the
+   * message.
+   */
   public long nextLong(String what, long min, long max) {
     if (!atEnd()) {
       int end = position;
@@ -101,7 +142,104 @@ public final class Tokens {
         return value;
       }
     }
-    throw expected(what + " from " + min + " to " + max);
+    return nextSignedOrLong(what, min, max);
+  }
+
+  private long nextSignedOrLong(String what, long min, long max) {
+    String expectation = what + " from " + min + " to " + max;
+    try {
+      long value = Long.parseLong(peekWord(expectation));
+      if (value >= min && value <= max) {
+        take(wordEnd());
+        return value;
+      }
+    } catch (NumberFormatException notWhole) {
+      // It is refused like a number out of range.
+    }
+    throw expected(expectation);
+  }
+
+  /**
+   * Reads a finite number in a range, such as {@code 4.26}, {@code -3} or {@code 1e-9}; {@code
+   * what} names it in the message. The decimal mark is a point in every locale.
+   */
+  public double nextDouble(String what, double min, double max) {
+    String expectation = what + " from " + min + " to " + max;
+    try {
+      // Double.parseDouble would also take NaN and 1f.
+      double value = new BigDecimal(peekWord(expectation)).doubleValue();
+      if (Double.isFinite(value) && value >= min && value <= max) {
+        take(wordEnd());
+        return value;
+      }
+    } catch (NumberFormatException notDecimal) {
+      // It is refused like a number out of range.
+    }
+    throw expected(expectation);
+  }
+
+  /**
+   * Reads all up to the next white space, which is less than 16 KB; {@code what} names it in the
+   * message.
+   */
+  public String nextWord(String what) {
+    String word = peekWord(what);
+    take(wordEnd());
+    return word;
+  }
+
+  /**
+   * Reads from the next word to the end of its line, and so passes over blank lines; {@code what}
+   * names it in the message. The text is as {@link #restOfLine} gives it.
+   */
+  public String nextLine(String what) {
+    if (atEnd()) {
+      throw expected(what);
+    }
+    return restOfLine();
+  }
+
+  /**
+   * Reads what is left of the current line, which may be nothing, and stays on that line. White
+   * space at both ends is dropped, and a no-break or wide space within becomes a plain one.
+   */
+  public String restOfLine() {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    while (true) {
+      int end = position;
+      while (end < limit && !isLineEnd(buffer[end])) {
+        end++;
+      }
+      bytes.write(buffer, position, end - position);
+      take(end);
+      if (position < limit || drained) {
+        break;
+      }
+      awaitWord();
+    }
+    String text = bytes.toString(UTF_8);
+    if (isGarbled(text)) {
+      throw error("found " + NO_UTF_8);
+    }
+    for (byte[] space : WIDE_SPACES) {
+      text = text.replace(new String(space, UTF_8), " ");
+    }
+    return text.trim();
+  }
+
+  /**
+   * Fills the array from the next word, if that has exactly so many cells and ends its line. If
+   * not, the word stays unread and the array holds anything.
+   */
+  public boolean tryLineOfCells(Alphabet alphabet, byte[] cells) {
+    if (atEnd()
+        || limit - position <= cells.length
+        || !isLineEnd(buffer[position + cells.length])
+        || alphabet.translate(buffer, position, cells, 0, cells.length) < cells.length) {
+      return false;
+    }
+    take(position + cells.length);
+    return true;
   }
 
   /**
@@ -132,9 +270,9 @@ public final class Tokens {
   /** Skips each {@code #} that comes next, with the rest of its line. */
   public void skipComments() {
     while (!atEnd() && buffer[position] == '#') {
-      while (position < limit && buffer[position] != '\n' && buffer[position] != '\r') {
-        if (++position == limit && !drained) {
-          refill();
+      while (position < limit && !isLineEnd(buffer[position])) {
+        if (++position == limit) {
+          awaitWord();
         }
       }
     }
@@ -157,6 +295,23 @@ public final class Tokens {
     return true;
   }
 
+  /** Starts a look ahead: all input from here on is kept until {@link #reset}. */
+  public void mark() {
+    mark = new Place(offset(), line, lineOfLastWord, afterLastReturn);
+  }
+
+  /** Goes back to the {@link #mark}, and forgets it. */
+  public void reset() {
+    if (mark == null) {
+      throw new IllegalStateException("there is no mark");
+    }
+    position = (int) (mark.offset - discarded);
+    line = mark.line;
+    lineOfLastWord = mark.lineOfLastWord;
+    afterLastReturn = mark.afterLastReturn;
+    mark = null;
+  }
+
   /** An error at the next word, which is not what was expected. */
   public BadInputException expected(String what) {
     if (atEnd()) {
@@ -164,11 +319,8 @@ public final class Tokens {
     }
     lineOfLastWord = line;
     String word = new String(buffer, position, wordEnd() - position, UTF_8);
-    if (word.contains("\0") || word.contains("\ufffd")) {
-      return error(
-          "expected "
-              + what
-              + ", found bytes that are no UTF-8 text; if the file is UTF-16 or in another encoding, save it as UTF-8");
+    if (isGarbled(word)) {
+      return error("expected " + what + ", found " + NO_UTF_8);
     }
     String quote =
         word.length() > LONGEST_QUOTE
@@ -179,7 +331,31 @@ public final class Tokens {
 
   /** An error on the line of the word last read. */
   public BadInputException error(String message) {
-    return new BadInputException(source + ", line " + lineOfLastWord + ": " + message);
+    return errorAt(lineOfLastWord, message);
+  }
+
+  /** An error on an earlier {@link #line}. */
+  public BadInputException errorAt(long earlierLine, String message) {
+    return new BadInputException(source + ", line " + earlierLine + ": " + message);
+  }
+
+  private String peekWord(String what) {
+    if (!atEnd()) {
+      int length = wordEnd() - position;
+      String word = new String(buffer, position, length, UTF_8);
+      if (length < LONGEST_WORD && !isGarbled(word)) {
+        return word;
+      }
+    }
+    throw expected(what);
+  }
+
+  private static boolean isGarbled(String text) {
+    return text.contains("\0") || text.contains("\ufffd");
+  }
+
+  private static boolean isLineEnd(byte letter) {
+    return letter == '\n' || letter == '\r';
   }
 
   private void take(int end) {
@@ -214,19 +390,36 @@ public final class Tokens {
     return 0;
   }
 
-  private void refill() {
-    System.arraycopy(buffer, position, buffer, 0, limit - position);
-    discarded += position;
-    limit -= position;
-    position = 0;
-    try {
-      while (limit < LONGEST_WORD && !drained) {
-        int count = in.read(buffer, limit, buffer.length - limit);
-        drained = count < 0;
-        limit += Math.max(count, 0);
+  /** Reads until the word at the position is whole, and no longer. */
+  private void awaitWord() {
+    while (position >= wholeWords && limit - position < LONGEST_WORD && !drained) {
+      makeRoom();
+      int count;
+      try {
+        count = in.read(buffer, limit, buffer.length - limit);
+      } catch (IOException failure) {
+        throw new BadInputException("cannot read " + source + ": " + failure.getMessage());
       }
-    } catch (IOException failure) {
-      throw new BadInputException("cannot read " + source + ": " + failure.getMessage());
+      drained = count < 0;
+      for (int end = limit + count; end > limit; end--) {
+        if (buffer[end - 1] > 0 && buffer[end - 1] <= ' ') {
+          wholeWords = end;
+          break;
+        }
+      }
+      limit += Math.max(count, 0);
+    }
+  }
+
+  private void makeRoom() {
+    int done = mark == null ? position : (int) (mark.offset - discarded);
+    System.arraycopy(buffer, done, buffer, 0, limit - done);
+    discarded += done;
+    position -= done;
+    limit -= done;
+    wholeWords = 0;
+    if (limit == buffer.length) {
+      buffer = Arrays.copyOf(buffer, 2 * limit);
     }
   }
 }
