@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static prunelab.search.WrongAnswerException.require;
 
 import java.util.stream.IntStream;
-import prunelab.input.Alphabet;
+import prunelab.input.CaseReader;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
@@ -15,8 +15,6 @@ import prunelab.search.Switchboard;
 /** The sudoku problem. An instance is 81 digits, row by row, with 0 for a blank. */
 public final class Sudoku implements Problem<byte[], Filling> {
   public static final int CELLS = 81;
-
-  private static final Alphabet DIGITS = new Alphabet(".0123456789", "\0\0\1\2\3\4\5\6\7\10\11");
 
   @Override
   public String name() {
@@ -38,22 +36,18 @@ public final class Sudoku implements Problem<byte[], Filling> {
     return Framing.endingWith("end").withComments();
   }
 
-  /** A puzzle ends with a word, so a line that lacks a cell does not borrow one from the next. */
   @Override
   public byte[] read(Tokens in) {
-    byte[] clues = new byte[CELLS];
-    int count = in.nextCells("a puzzle's cells", DIGITS, clues, 0, 1, CELLS);
-    while (count < CELLS) {
-      count +=
-          in.nextCells(
-              "the rest of the puzzle that has " + count + " of its 81 cells so far",
-              DIGITS,
-              clues,
-              count,
-              1,
-              CELLS - count);
+    byte[] clues = reader(in).next();
+    if (clues == null) {
+      throw in.expected("a puzzle");
     }
     return clues;
+  }
+
+  @Override
+  public CaseReader<byte[]> reader(Tokens in) {
+    return new PuzzleReader(in);
   }
 
   @Override
