@@ -3,6 +3,7 @@ package prunelab.problems.cats;
 import static prunelab.search.WrongAnswerException.require;
 
 import java.util.Arrays;
+import prunelab.input.CaseReader;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
@@ -38,13 +39,12 @@ public final class Cats implements Problem<Herd, Seating> {
 
   @Override
   public Herd read(Tokens in) {
-    long[] weights = new long[in.nextInt("the number of cats", 1, MAX_CATS)];
-    long capacity = in.nextLong("the capacity", 1, MAX_CAPACITY);
-    String what = "each of " + weights.length + " cats to have a weight";
-    for (int i = 0; i < weights.length; i++) {
-      weights[i] = in.nextLong(what, 1, capacity);
-    }
-    return new Herd(capacity, weights);
+    return HerdReader.plain(in);
+  }
+
+  @Override
+  public CaseReader<Herd> reader(Tokens in) {
+    return new HerdReader(in);
   }
 
   @Override
