@@ -15,7 +15,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prunelab.harness.solve.FileSolver;
-import prunelab.input.Tokens;
 import prunelab.search.Config;
 import prunelab.search.Limits;
 import prunelab.search.Pin;
@@ -73,15 +72,14 @@ final class SolveCommand implements Callable<Integer> {
     boolean piped = file.toString().equals("-");
     try (InputStream in =
         piped ? new FileInputStream(FileDescriptor.in) : Files.newInputStream(file)) {
-      Tokens tokens = new Tokens(piped ? "standard input" : file.toString(), in);
       new FileSolver<>(
               chosen,
               pinned,
               limits,
               new FileSolver.Extras(witness, stats),
-              tokens,
-              new FileOutputStream(FileDescriptor.out))
-          .run(jobs);
+              new FileOutputStream(FileDescriptor.out),
+              System.err)
+          .run(piped ? "standard input" : file.toString(), in, jobs);
     }
     return Main.DONE;
   }

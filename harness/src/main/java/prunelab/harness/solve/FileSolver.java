@@ -1,13 +1,9 @@
 package prunelab.harness.solve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.util.ArrayDeque;
+import java.io.PrintStream;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Semaphore;
@@ -26,7 +22,8 @@ import prunelab.search.Workspace;
 
 /**
  * Solves the cases of a file on several threads, and prints the answers in order. Each thread reads
- * a batch, solves it and hands in its lines, so memory does not grow with the file.
+ * a batch, solves it and hands in its lines, so memory does not grow with the file. A thread that
+ * would have to wait for input first answers what it has read.
  */
 public final class FileSolver<I, S extends Solution> {
   /**
@@ -36,7 +33,6 @@ public final class FileSolver<I, S extends Solution> {
 
   private static final int MOST_CASES_IN_A_BATCH = 1024;
   private static final int MOST_BYTES_IN_A_BATCH = 1 << 17;
-  private static final int MOST_BATCHES_AHEAD = 1024;
 
   /**
    * What to print beside each answer. With statistics, cases share no tables, so each count is its
@@ -45,23 +41,30 @@ public final class FileSolver<I, S extends Solution> {
   public record Extras(boolean witness, boolean stats) {}
 
   private final class Batch {
-    final long firstCase = casesRead + 1;
+    final Transcript.Section lines = transcript.open();
     final List<I> instances = new ArrayList<>();
-    final StringBuilder answers = new StringBuilder();
-    final StringBuilder messages = new StringBuilder();
-    @Nullable RuntimeException failure;
-    boolean solved;
+    final Workspace workspace;
+    long nextCase = casesRead + 1;
+    long nanos;
+    @Nullable RuntimeException fault;
+
+    Batch(Workspace workspace) {
+      this.workspace = workspace;
+    }
+
+    boolean isQuick() {
+      return nanos < QUICK_BATCH_NANOS;
+    }
   }
 
   private final Problem<I, S> problem;
   private final Config config;
   private final Limits limits;
   private final Extras extras;
-  private final Tokens in;
-  private final Cases<I> cases;
-  private final OutputStream out;
-  private final Deque<Batch> unprinted = new ArrayDeque<>();
+  private final PrintStream err;
+  private final Transcript transcript;
   private final Semaphore spareThreads = new Semaphore(0);
+  private @Nullable Batch beingRead;
   private long casesRead;
   private boolean exhausted;
 
@@ -70,107 +73,122 @@ public final class FileSolver<I, S extends Solution> {
       Config config,
       Limits limits,
       Extras extras,
-      Tokens in,
-      OutputStream out) {
+      OutputStream out,
+      PrintStream err) {
     this.problem = problem;
     this.config = config;
     this.limits = limits;
     this.extras = extras;
-    this.in = in;
-    this.out = out;
-    cases = new Cases<>(problem, in);
+    this.err = err;
+    transcript = new Transcript(out, err);
   }
 
-  /** Prints every answer up to the first fault in the file, and then throws that fault. */
-  public void run(int jobs) {
+  /**
+   * Prints every answer up to the first fault in the file, and then throws that fault.
+   *
+   * @param source what messages call the file
+   */
+  public void run(String source, InputStream file, int jobs) {
+    Job job = new Job(new Tokens(source, new WatchedInput(file, new CatchUp())));
     spareThreads.release(jobs - 1);
-    Jobs.run(jobs, new Job());
+    Thread lookout = new Thread(new Lookout(transcript, err), "lookout");
+    lookout.setDaemon(true);
+    lookout.start();
+    try {
+      Jobs.run(jobs, job);
+    } finally {
+      lookout.interrupt();
+    }
   }
 
   /** No lambda, because linking the first one would add to every start. */
   private final class Job implements Runnable {
+    private final Tokens in;
+    private final Cases<I> cases;
+
+    Job(Tokens in) {
+      this.in = in;
+      cases = new Cases<>(problem, in);
+    }
+
     @Override
     public void run() {
       Workspace workspace = new Workspace(spareThreads);
       int wanted = 1;
-      for (Batch batch = read(wanted); batch != null; batch = read(wanted)) {
-        long started = System.nanoTime();
-        solve(batch, workspace);
-        boolean quick = System.nanoTime() - started < QUICK_BATCH_NANOS;
-        wanted = quick ? Math.min(MOST_CASES_IN_A_BATCH, 2 * wanted) : Math.max(1, wanted / 2);
-        handIn(batch);
+      for (Batch batch = read(wanted, workspace); batch != null; batch = read(wanted, workspace)) {
+        solve(batch);
+        wanted =
+            batch.isQuick() ? Math.min(MOST_CASES_IN_A_BATCH, 2 * wanted) : Math.max(1, wanted / 2);
+        transcript.close(batch.lines, batch.fault);
       }
     }
-  }
 
-  private synchronized @Nullable Batch read(int wanted) {
-    try {
-      while (unprinted.size() >= MOST_BATCHES_AHEAD) {
-        wait();
+    private synchronized @Nullable Batch read(int wanted, Workspace workspace) {
+      if (exhausted) {
+        return null;
       }
-    } catch (InterruptedException interrupted) {
-      throw new IllegalStateException(interrupted);
-    }
-    if (exhausted) {
-      return null;
-    }
-    Batch batch = new Batch();
-    unprinted.add(batch);
-    long end = in.offset() + MOST_BYTES_IN_A_BATCH;
-    try {
-      while (!exhausted && batch.instances.size() < wanted && in.offset() < end) {
-        I instance = cases.next();
-        if (instance == null) {
-          exhausted = true;
-        } else {
-          batch.instances.add(instance);
-          casesRead++;
+      Batch batch = new Batch(workspace);
+      beingRead = batch;
+      long lastCase = casesRead + wanted;
+      long end = in.offset() + MOST_BYTES_IN_A_BATCH;
+      try {
+        while (!exhausted && casesRead < lastCase && in.offset() < end && batch.isQuick()) {
+          I instance = cases.next();
+          if (instance == null) {
+            exhausted = true;
+          } else {
+            batch.instances.add(instance);
+            casesRead++;
+          }
         }
+      } catch (BadInputException fault) {
+        exhausted = true;
+        batch.fault = fault;
       }
-    } catch (BadInputException fault) {
-      exhausted = true;
-      batch.failure = fault;
+      return batch;
     }
-    return batch;
   }
 
-  private void solve(Batch batch, Workspace workspace) {
-    long number = batch.firstCase;
+  /** Runs on the thread that reads, which may be in the middle of a later case. */
+  private final class CatchUp implements Runnable {
+    @Override
+    public void run() {
+      if (beingRead != null) {
+        solve(beingRead);
+        transcript.flush();
+      }
+    }
+  }
+
+  private void solve(Batch batch) {
+    long started = System.nanoTime();
+    batch.lines.startAt(batch.nextCase);
     for (I instance : batch.instances) {
-      Run<S> run =
-          Run.of(
-              problem,
-              instance,
-              config,
-              limits,
-              extras.stats ? new Workspace(spareThreads) : workspace);
+      long number = batch.nextCase++;
+      Workspace workspace = extras.stats ? new Workspace(spareThreads) : batch.workspace;
+      Run<S> run = Run.of(problem, instance, config, limits, workspace);
+      String stats = extras.stats ? stats(number, run) : "";
       S solution = run.solution();
       if (solution == null) {
         String status = Status.valueOf(run.end().name()).id();
-        batch.answers.append(status);
-        batch.messages.append(
-            "case "
-                + number
-                + ": stopped at the "
-                + status.replace('-', ' ')
-                + " after "
-                + run.nodes()
-                + " nodes\n");
+        String stop = "stopped at the " + status.replace('-', ' ') + " after " + run.nodes();
+        batch.lines.add(status, "case " + number + ": " + stop + " nodes\n" + stats);
       } else {
-        batch.answers.append(solution.output());
-        if (extras.witness) {
-          problem.check(instance, solution);
-          String witness = solution.witness();
-          batch.answers.append(witness.isEmpty() ? "" : "\t").append(witness);
-        }
+        batch.lines.add(answer(instance, solution), stats);
       }
-      batch.answers.append('\n');
-      if (extras.stats) {
-        batch.messages.append(stats(number, run));
-      }
-      number++;
     }
+    batch.lines.pause();
     batch.instances.clear();
+    batch.nanos += System.nanoTime() - started;
+  }
+
+  private String answer(I instance, S solution) {
+    if (!extras.witness) {
+      return solution.output();
+    }
+    problem.check(instance, solution);
+    String witness = solution.witness();
+    return witness.isEmpty() ? solution.output() : solution.output() + "\t" + witness;
   }
 
   private String stats(long number, Run<S> run) {
@@ -187,24 +205,5 @@ public final class FileSolver<I, S extends Solution> {
         .cuts(config, run)
         .forEach((id, count) -> line.append(" cuts_").append(id).append('=').append(count));
     return line.append('\n').toString();
-  }
-
-  private synchronized void handIn(Batch finished) {
-    finished.solved = true;
-    while (!unprinted.isEmpty() && unprinted.element().solved) {
-      Batch batch = unprinted.remove();
-      try {
-        out.write(batch.answers.toString().getBytes(UTF_8));
-      } catch (IOException failure) {
-        throw new UncheckedIOException(failure);
-      }
-      if (!batch.messages.isEmpty()) {
-        System.err.print(batch.messages);
-      }
-      if (batch.failure != null) {
-        throw batch.failure;
-      }
-    }
-    notifyAll();
   }
 }
