@@ -1,17 +1,15 @@
 package prunelab.harness.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import prunelab.harness.sweep.Provenance;
+import prunelab.input.BadInputException;
 
 /** The entry point. */
 @Command(
@@ -82,28 +80,15 @@ public final class Main {
     line.setOverwrittenOptionsAllowed(true);
     line.setParameterExceptionHandler(new Failures()).setExecutionExceptionHandler(new Failures());
     try {
-      return line.setExpandAtFiles(false).execute(withFilesExpanded(args));
-    } catch (OutOfMemoryError | IOException | CommandLine.InitializationException failure) {
+      // Picocli's own reading would unescape backslashes, and cut a word at its #.
+      return line.setExpandAtFiles(false)
+          .execute(OptionFile.expand(List.of(args)).toArray(new String[0]));
+    } catch (OutOfMemoryError
+        | IOException
+        | BadInputException
+        | CommandLine.InitializationException failure) {
       return Failures.of(failure);
     }
-  }
-
-  /** Picocli alone would take a missing file for a word, and a byte-order mark for part of one. */
-  private static String[] withFilesExpanded(String[] args) throws IOException {
-    List<String> words = new ArrayList<>();
-    for (String arg : args) {
-      if (!arg.startsWith("@")) {
-        words.add(arg);
-      } else if (Files.isRegularFile(Path.of(arg.substring(1)))) {
-        new CommandLine(CommandSpec.create())
-            .setUnmatchedArgumentsAllowed(true).parseArgs(arg).expandedArgs().stream()
-                .filter(word -> !word.equals("\ufeff"))
-                .forEach(word -> words.add(word.replace("\ufeff", "")));
-      } else {
-        throw new NoSuchFileException(arg.substring(1));
-      }
-    }
-    return words.toArray(new String[0]);
   }
 
   private static Object command(String name) {
