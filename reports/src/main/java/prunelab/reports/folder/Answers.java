@@ -2,6 +2,7 @@ package prunelab.reports.folder;
 
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
+
 /** Compares answers that a spreadsheet or a data frame may have saved again. */
 public final class Answers {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?([eE][-+]?\\d{1,3})?");
@@ -21,7 +22,8 @@ public final class Answers {
     return one.equals(other)
         || (NUMBER.matcher(one).matches()
             && NUMBER.matcher(other).matches()
-            && (mayComeFrom(one, new BigDecimal(other)) || mayComeFrom(other, new BigDecimal(one))));
+            && (mayComeFrom(one, new BigDecimal(other))
+                || mayComeFrom(other, new BigDecimal(one))));
   }
 
   private static boolean mayComeFrom(String saved, BigDecimal exact) {
@@ -30,8 +32,10 @@ public final class Answers {
       return number.compareTo(exact) == 0;
     }
     boolean shortened = saved.contains("E") || saved.contains("e");
-    int digits = shortened ? Math.min(DIGITS_HELD, Math.max(DIGITS_SHOWN, number.precision())) : DIGITS_HELD;
-    BigDecimal lastDigit = BigDecimal.ONE.scaleByPowerOfTen(number.precision() - number.scale() - digits);
+    int digits =
+        shortened ? Math.min(DIGITS_HELD, Math.max(DIGITS_SHOWN, number.precision())) : DIGITS_HELD;
+    BigDecimal lastDigit =
+        BigDecimal.ONE.scaleByPowerOfTen(number.precision() - number.scale() - digits);
     return shortened || number.precision() <= DIGITS_HELD
         ? number.subtract(exact).abs().compareTo(lastDigit) < 0
         : number.compareTo(exact) == 0;

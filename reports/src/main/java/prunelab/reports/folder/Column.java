@@ -1,12 +1,12 @@
 package prunelab.reports.folder;
 
-import java.util.stream.Collectors;
-import java.util.Map;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The fixed columns of {@code results.csv}, in the order of a new file. */
@@ -21,14 +21,18 @@ enum Column {
   REPEAT(Row::repeat),
   STATUS(row -> row.status().id()),
   ANSWER(Row::answer),
-  NODES(row -> row.cost().counters().get(Cost.NODES)), WALL_MS(row -> row.cost().wallMs()), CPU_MS(row -> row.cost().cpuMs()), READ_MS(row -> row.cost().readMs()),
+  NODES(row -> row.cost().counters().get(Cost.NODES)),
+  WALL_MS(row -> row.cost().wallMs()),
+  CPU_MS(row -> row.cost().cpuMs()),
+  READ_MS(row -> row.cost().readMs()),
   SUITE(Row::suite),
   TIME_LIMIT_MS(Row::timeLimitMs),
   NODE_LIMIT(Row::nodeLimit);
 
-  private static final Map<String, Column> BY_HEADING = Arrays.stream(values()).collect(Collectors.toMap(Column::heading, column -> column));
+  private static final Map<String, Column> BY_HEADING =
+      Arrays.stream(values()).collect(Collectors.toMap(Column::heading, column -> column));
 
-private final String heading = name().toLowerCase(Locale.ROOT);
+  private final String heading = name().toLowerCase(Locale.ROOT);
 
   @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
   private final Function<Row, @Nullable Object> value;
@@ -42,11 +46,15 @@ private final String heading = name().toLowerCase(Locale.ROOT);
     return EnumSet.range(PROBLEM, CPU_MS);
   }
 
-  static boolean isFixed(String heading) { return BY_HEADING.containsKey(heading); }
+  static boolean isFixed(String heading) {
+    return BY_HEADING.containsKey(heading);
+  }
 
-static @Nullable Column headed(String heading) { return BY_HEADING.get(heading); }
+  static @Nullable Column headed(String heading) {
+    return BY_HEADING.get(heading);
+  }
 
-String heading() {
+  String heading() {
     return heading;
   }
 

@@ -3,6 +3,7 @@ package prunelab.reports.folder;
 import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a run took. If a limit stopped it, these are lower bounds.
  *

@@ -6,8 +6,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
@@ -24,21 +22,24 @@ public final class Csv {
   private Csv() {}
 
   /** A whole file. A null value is an empty cell. */
-public static byte[] table(List<String> header, List<@Nullable Object[]> rows) throws IOException {
- ByteArrayOutputStream content = new ByteArrayOutputStream();
- content.write(line(header));
- for (@Nullable Object[] row : rows) { content.write(line(Arrays.stream(row).map(Csv::cell).toList())); }
- return content.toByteArray();
-}
+  public static byte[] table(List<String> header, List<@Nullable Object[]> rows)
+      throws IOException {
+    ByteArrayOutputStream content = new ByteArrayOutputStream();
+    content.write(line(header));
+    for (@Nullable Object[] row : rows) {
+      content.write(line(Arrays.stream(row).map(Csv::cell).toList()));
+    }
+    return content.toByteArray();
+  }
 
-/** The cells are written as they are. */
-static byte[] line(List<String> cells) throws IOException {
- StringBuilder line = new StringBuilder();
- FORMAT.printRecord(line, cells.toArray());
- return line.toString().getBytes(UTF_8);
-}
+  /** The cells are written as they are. */
+  static byte[] line(List<String> cells) throws IOException {
+    StringBuilder line = new StringBuilder();
+    FORMAT.printRecord(line, cells.toArray());
+    return line.toString().getBytes(UTF_8);
+  }
 
-static String cell(@Nullable Object value) {
+  static String cell(@Nullable Object value) {
     if (value instanceof Double number) {
       BigDecimal decimal =
           BigDecimal.valueOf(number)

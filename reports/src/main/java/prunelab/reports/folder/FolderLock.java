@@ -1,15 +1,16 @@
 package prunelab.reports.folder;
 
 import java.io.Closeable;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.util.regex.Matcher;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.nio.file.StandardOpenOption;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** The right to write a folder. It ends with the process, however that ends. */
 public final class FolderLock implements Closeable {
   /** Names the holder, on a file system that has no locks. */
@@ -45,7 +46,9 @@ public final class FolderLock implements Closeable {
     String self = ManagementFactory.getRuntimeMXBean().getName();
     if (Files.exists(file)) {
       String holder = Files.readString(file);
-      Matcher local = Pattern.compile("(\\d{1,18})" + Pattern.quote(self.replaceFirst("^\\d+", ""))).matcher(holder);
+      Matcher local =
+          Pattern.compile("(\\d{1,18})" + Pattern.quote(self.replaceFirst("^\\d+", "")))
+              .matcher(holder);
       if (local.matches() && ProcessHandle.of(Long.parseLong(local.group(1))).isEmpty()) {
         Files.deleteIfExists(file);
       }
@@ -53,7 +56,8 @@ public final class FolderLock implements Closeable {
     try {
       Files.writeString(file, self, StandardOpenOption.CREATE_NEW);
     } catch (FileAlreadyExistsException held) {
-      throw inUse(directory, ". If process " + Files.readString(file) + " has ended, delete " + file);
+      throw inUse(
+          directory, ". If process " + Files.readString(file) + " has ended, delete " + file);
     }
     return new FolderLock(() -> Files.deleteIfExists(file));
   }
@@ -65,7 +69,9 @@ public final class FolderLock implements Closeable {
 
   private static BadFolderException inUse(Path directory, String advice) {
     return new BadFolderException(
-        directory + " is in use by another prunelab process; wait for it, or name another folder" + advice);
+        directory
+            + " is in use by another prunelab process; wait for it, or name another folder"
+            + advice);
   }
 
   @Override

@@ -1,17 +1,18 @@
 package prunelab.reports.folder;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import prunelab.reports.text.Plural;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.text.Plural;
+
 /**
  * How a folder's plan becomes a larger one. The folder is to end with the rows that a fresh run of
  * the new plan would give, so that plan must have all that the old one has.
@@ -43,7 +44,9 @@ public final class Growth {
     }
   }
 
-  /** Why the old rows cannot stay in a folder of the new plan, each as a clause about the folder. */
+  /**
+   * Why the old rows cannot stay in a folder of the new plan, each as a clause about the folder.
+   */
   public List<String> conflicts() {
     return conflicts.stream().distinct().toList();
   }
@@ -74,7 +77,9 @@ public final class Growth {
       int next = rounds.values().stream().mapToInt(round -> round + 1).max().orElse(0);
       suites.add(
           suite.withConfigs(
-              suite.configs().stream().map(config -> config.inRound(rounds.getOrDefault(config.name(), next))).toList()));
+              suite.configs().stream()
+                  .map(config -> config.inRound(rounds.getOrDefault(config.name(), next)))
+                  .toList()));
     }
     return new Plan(suites, after.claims(), after.ablation());
   }
@@ -141,34 +146,53 @@ public final class Growth {
       Numbering.Stretch has = wanted.getOrDefault(entry.getKey(), new Numbering.Stretch(0, 0));
       if (has.count() < had.count()) {
         conflicts.add(
-            "it has " + Plural.of(had.count(), "instance") + " of " + entry.getKey() + ", and this plan " + (has.count() == 0 ? "none" : has.count()));
+            "it has "
+                + Plural.of(had.count(), "instance")
+                + " of "
+                + entry.getKey()
+                + ", and this plan "
+                + (has.count() == 0 ? "none" : has.count()));
         return;
       } else if ((has.start() - had.start()) % shards != 0) {
-        conflicts.add("the instances of " + entry.getKey() + " would move to another shard; merge the shards, and let that folder grow");
+        conflicts.add(
+            "the instances of "
+                + entry.getKey()
+                + " would move to another shard; merge the shards, and let that folder grow");
         return;
       }
     }
   }
 
   private static String variant(Suite suite) {
-    return suite.problem() + (suite.options().isEmpty() ? " with no option" : " with " + suite.options());
+    return suite.problem()
+        + (suite.options().isEmpty() ? " with no option" : " with " + suite.options());
   }
 
   private void compareMethods(Suite.Method old, Suite.Method method) {
     if (old.nodesOnly() != method.nodesOnly()) {
-      conflicts.add(old.nodesOnly() ? "it counts only nodes, and this plan measures time" : "it has times, and this plan counts only nodes");
+      conflicts.add(
+          old.nodesOnly()
+              ? "it counts only nodes, and this plan measures time"
+              : "it has times, and this plan counts only nodes");
       return;
     }
     requireNoLess("time limit in ms", old.timeLimitMs(), method.timeLimitMs());
     requireNoLess("node limit", old.nodeLimit(), method.nodeLimit());
-    requireNoLess("memory limit in MiB", old.memoryLimitBytes() >> 20, method.memoryLimitBytes() >> 20);
+    requireNoLess(
+        "memory limit in MiB", old.memoryLimitBytes() >> 20, method.memoryLimitBytes() >> 20);
     requireNoLess("number of repeats", old.repeats(), method.repeats());
   }
 
   /** Null is no limit. */
   private void requireNoLess(String what, @Nullable Number old, @Nullable Number wanted) {
     if (wanted != null && (old == null || wanted.doubleValue() < old.doubleValue())) {
-      conflicts.add("its " + what + " is " + (old == null ? "unlimited" : plain(old)) + ", and that of this plan only " + plain(wanted));
+      conflicts.add(
+          "its "
+              + what
+              + " is "
+              + (old == null ? "unlimited" : plain(old))
+              + ", and that of this plan only "
+              + plain(wanted));
     }
   }
 

@@ -1,10 +1,12 @@
 package prunelab.reports.folder;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
+
 /** Which runs of a plan are settled. It takes one bit for each, and is rebuilt from the rows. */
 public final class Ledger {
   private final Map<String, Book> books = new HashMap<>();
@@ -30,7 +32,13 @@ public final class Ledger {
         row -> {
           if (!ledger.book(row)) {
             throw new BadFolderException(
-                folder.results() + ": the run of " + row.config() + " on " + row.origin().instance() + ", repeat " + row.repeat()
+                folder.results()
+                    + ": the run of "
+                    + row.config()
+                    + " on "
+                    + row.origin().instance()
+                    + ", repeat "
+                    + row.repeat()
                     + ", stands twice or is not in the plan of run.json");
           }
         });
@@ -64,12 +72,20 @@ public final class Ledger {
     return book == null ? -1 : book.instances.indexOf(row.origin().instance());
   }
 
-  /** Books a run, and tells whether it was expected. One that did not solve settles the later repeats too. */
+  /**
+   * Books a run, and tells whether it was expected. One that did not solve settles the later
+   * repeats too.
+   */
   public synchronized boolean book(Row row) {
     Book book = books.get(row.suite());
     int instance = instanceOf(row);
     Integer config = book == null ? null : book.configs.get(row.config());
-    if (book == null || config == null || instance < 0 || !shard.holds(instance) || row.repeat() < 1 || row.repeat() > book.repeats) {
+    if (book == null
+        || config == null
+        || instance < 0
+        || !shard.holds(instance)
+        || row.repeat() < 1
+        || row.repeat() > book.repeats) {
       return false;
     }
     int first = book.bit(instance, config, row.repeat());

@@ -2,6 +2,7 @@ package prunelab.reports.folder;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+
 /** The place of each instance in a suite, from 0, by its name. */
 final class Numbering {
   /** Instances whose names differ only in the number after {@code #}. */
@@ -13,7 +14,9 @@ final class Numbering {
   private int count;
 
   Numbering(Suite suite) {
-    suite.batches().forEach(batch -> batch.sizes().forEach(size -> add(batch.name(size), batch.count())));
+    suite
+        .batches()
+        .forEach(batch -> batch.sizes().forEach(size -> add(batch.name(size), batch.count())));
     suite.inputs().forEach(input -> add(input.file(), input.cases()));
   }
 
@@ -32,7 +35,9 @@ final class Numbering {
     Stretch stretch = stretches.get(instance.substring(0, Math.max(0, hash)));
     try {
       int number = Integer.parseInt(instance.substring(hash + 1));
-      return stretch == null || number < 1 || number > stretch.count ? -1 : stretch.start + number - 1;
+      return stretch == null || number < 1 || number > stretch.count
+          ? -1
+          : stretch.start + number - 1;
     } catch (NumberFormatException foreign) {
       return -1;
     }

@@ -1,23 +1,25 @@
 package prunelab.reports.folder;
 
-import java.nio.file.AccessDeniedException;
-import java.io.BufferedOutputStream;
-import java.util.Collection;
-import java.nio.file.Files;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.Set;
-import java.nio.file.StandardCopyOption;
 import java.util.TreeSet;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Predicate;
+
 /**
  * The files that prunelab wrote in a folder, which are the only ones that it may change. They are
  * listed in the folder, by their paths within it, and every file is replaced in one step.
@@ -59,7 +61,8 @@ public final class OwnFiles {
 
   /** Whether the name is ours, or nobody's yet. */
   public synchronized boolean isFree(String name) {
-    return names.contains(name) || !Files.exists(directory.resolve(name), LinkOption.NOFOLLOW_LINKS);
+    return names.contains(name)
+        || !Files.exists(directory.resolve(name), LinkOption.NOFOLLOW_LINKS);
   }
 
   /** Refuses if somebody else has a file of one of these names. */

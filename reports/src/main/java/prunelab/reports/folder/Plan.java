@@ -1,10 +1,11 @@
 package prunelab.reports.folder;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Everything that decides which rows a folder holds. {@link Growth} sets two side by side. */
 public record Plan(
     List<Suite> suites,

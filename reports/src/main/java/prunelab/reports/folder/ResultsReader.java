@@ -1,9 +1,5 @@
 package prunelab.reports.folder;
 
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.util.Collection;
-import java.nio.channels.FileChannel;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,14 +7,16 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
@@ -31,7 +29,9 @@ import org.apache.commons.io.input.BoundedInputStream;
 final class ResultsReader implements Closeable {
   /** Takes a row, and its cells as they stand in the file. */
   @FunctionalInterface
-  interface Action { void accept(Row row, List<String> cells) throws IOException; }
+  interface Action {
+    void accept(Row row, List<String> cells) throws IOException;
+  }
 
   private final Path file;
   private final Collection<String> counters;
@@ -46,7 +46,7 @@ final class ResultsReader implements Closeable {
   /** Where the latest record starts. */
   private long line;
 
-private List<String> header = List.of();
+  private List<String> header = List.of();
 
   ResultsReader(Path file, Collection<String> counters) throws IOException {
     if (!Files.isRegularFile(file)) {
@@ -58,7 +58,11 @@ private List<String> header = List.of();
     FileChannel channel = FileChannel.open(file);
     size = channel.size();
     wholeBytes = afterLastLineEnd(channel, size);
-    InputStream bytes = BoundedInputStream.builder().setInputStream(Channels.newInputStream(channel)).setMaxCount(wholeBytes == 0 ? size : wholeBytes).get();
+    InputStream bytes =
+        BoundedInputStream.builder()
+            .setInputStream(Channels.newInputStream(channel))
+            .setMaxCount(wholeBytes == 0 ? size : wholeBytes)
+            .get();
     InputStream content = BOMInputStream.builder().setInputStream(bytes).get();
     parser = CSVFormat.RFC4180.parse(new InputStreamReader(content, UTF_8.newDecoder()));
     records = parser.iterator();
@@ -69,14 +73,16 @@ private List<String> header = List.of();
     long end = size;
     for (; end > 0; end--) {
       channel.read(last.clear(), end - 1);
-      if (last.get(0) == '\n' || last.get(0) == '\r') { break; }
+      if (last.get(0) == '\n' || last.get(0) == '\r') {
+        break;
+      }
     }
     return end;
   }
 
-  boolean isTorn() { return wholeBytes < size; }
-
-  
+  boolean isTorn() {
+    return wholeBytes < size;
+  }
 
   /** Empty for an empty file. */
   List<String> header() throws IOException {
@@ -95,15 +101,25 @@ private List<String> header = List.of();
   }
 
   @Override
-  public void close() throws IOException { parser.close(); }
+  public void close() throws IOException {
+    parser.close();
+  }
 
   private void requireColumns() {
-    List<String> missing = Column.required().stream().map(Column::heading).filter(name -> !header.contains(name)).toList();
+    List<String> missing =
+        Column.required().stream()
+            .map(Column::heading)
+            .filter(name -> !header.contains(name))
+            .toList();
     if (!missing.isEmpty()) {
       String found = String.join(",", header);
-      throw new BadFolderException(where() + (found.matches(".*\\w\"?[;\t]\"?\\w.*")
-          ? ": expected commas between the columns, found " + (found.contains(";") ? "semicolons" : "tabs") + "; save it as CSV with commas, and with points for decimals"
-          : ": expected a comma-separated header that has " + String.join(", ", missing)));
+      throw new BadFolderException(
+          where()
+              + (found.matches(".*\\w\"?[;\t]\"?\\w.*")
+                  ? ": expected commas between the columns, found "
+                      + (found.contains(";") ? "semicolons" : "tabs")
+                      + "; save it as CSV with commas, and with points for decimals"
+                  : ": expected a comma-separated header that has " + String.join(", ", missing)));
     }
     for (String name : header) {
       boolean ours = Column.isFixed(name) || Cost.isCounter(name, counters);
@@ -118,13 +134,17 @@ private List<String> header = List.of();
     // A fault in the header, such as another encoding, is the likelier cause.
     header();
     if (isTorn()) {
-      try (Stream<String> lines = Files.lines(file, ISO_8859_1)) { line = lines.count(); }
-      throw new BadFolderException(where() + ": the last row has no line end, so it may be torn by an interrupted write."
-        + " Run the sweep's command again to resume it, or delete that line, or add a line end if you know that it is whole.");
+      try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
+        line = lines.count();
+      }
+      throw new BadFolderException(
+          where()
+              + ": the last row has no line end, so it may be torn by an interrupted write."
+              + " Run the sweep's command again to resume it, or delete that line, or add a line end if you know that it is whole.");
     }
   }
 
-/** The cells of the next record that is not blank, or none at the end of the file. */
+  /** The cells of the next record that is not blank, or none at the end of the file. */
   private List<String> next() throws IOException {
     try {
       while (true) {

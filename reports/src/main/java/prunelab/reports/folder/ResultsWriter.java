@@ -1,23 +1,24 @@
 package prunelab.reports.folder;
 
+import java.io.Closeable;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.io.Closeable;
 import java.util.Collection;
 import java.util.Collections;
-import java.io.FileOutputStream;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Appends rows to {@code results.csv}. Threads may share one. */
 public final class ResultsWriter implements Closeable {
   private final RunFolder folder;
@@ -69,7 +70,11 @@ public final class ResultsWriter implements Closeable {
       // The row may be half written. Another after it would bury that in the middle of the file.
       broken =
           new IOException(
-              "cannot write " + folder.results() + ": " + failure.getMessage() + "; mend that, and run the same command again",
+              "cannot write "
+                  + folder.results()
+                  + ": "
+                  + failure.getMessage()
+                  + "; mend that, and run the same command again",
               failure);
       throw broken;
     }
@@ -77,7 +82,8 @@ public final class ResultsWriter implements Closeable {
 
   /** Returns the new header. The file changes only once all of it has proved readable. */
   static List<String> rewrite(
-      Path file, Collection<String> counters, Function<Row, @Nullable Row> change) throws IOException {
+      Path file, Collection<String> counters, Function<Row, @Nullable Row> change)
+      throws IOException {
     List<String> header = new ArrayList<>(widened(List.of(), counters));
     OwnFiles.replace(
         file,
@@ -96,7 +102,11 @@ public final class ResultsWriter implements Closeable {
                   if (changed != null) {
                     List<String> padded = new ArrayList<>(old);
                     padded.addAll(Collections.nCopies(header.size() - old.size(), ""));
-                    out.write(Csv.line(changed.equals(row) ? padded : cells(changed, header, counters, padded)));
+                    out.write(
+                        Csv.line(
+                            changed.equals(row)
+                                ? padded
+                                : cells(changed, header, counters, padded)));
                   }
                 });
           }
@@ -105,8 +115,10 @@ public final class ResultsWriter implements Closeable {
   }
 
   private static List<String> widened(List<String> header, Collection<String> counters) {
-    Stream<String> ours = Stream.concat(Arrays.stream(Column.values()).map(Column::heading), counters.stream());
-    return Stream.concat(header.stream(), ours.distinct().filter(name -> !header.contains(name))).toList();
+    Stream<String> ours =
+        Stream.concat(Arrays.stream(Column.values()).map(Column::heading), counters.stream());
+    return Stream.concat(header.stream(), ours.distinct().filter(name -> !header.contains(name)))
+        .toList();
   }
 
   /** The row under a header. A column of the user's has the cell from {@code others}. */

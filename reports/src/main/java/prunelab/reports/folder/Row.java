@@ -1,6 +1,7 @@
 package prunelab.reports.folder;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * One run of one config on one instance: a line of {@code results.csv}.
  *
@@ -29,6 +30,15 @@ public record Row(
   /** The same run, as it would have been recorded under these limits. */
   public Row under(Suite.Method method) {
     return new Row(
-        suite, problem, config, origin, repeat, status, answer, cost, method.timeLimitMs(), method.nodeLimit());
+        suite,
+        problem,
+        config,
+        origin,
+        repeat,
+        status,
+        answer,
+        cost,
+        method.timeLimitMs(),
+        method.nodeLimit());
   }
 }

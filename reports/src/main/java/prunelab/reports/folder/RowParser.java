@@ -1,8 +1,8 @@
 package prunelab.reports.folder;
 
-import java.util.Collection;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,12 +17,14 @@ final class RowParser {
   static final double LONGEST_MS = 1e15;
 
   private final List<String> header;
-private final List<String> counters;
+  private final List<String> counters;
   private final Map<String, Integer> positions = new HashMap<>();
   private final Supplier<String> where;
 
   /** Messages start with {@code where}, the file and line of the cells being parsed. */
-  RowParser(List<String> header, Collection<String> recorded, Supplier<String> where) { this.header = header; counters = header.stream().filter(heading -> Cost.isCounter(heading, recorded)).toList();
+  RowParser(List<String> header, Collection<String> recorded, Supplier<String> where) {
+    this.header = header;
+    counters = header.stream().filter(heading -> Cost.isCounter(heading, recorded)).toList();
     this.where = where;
     for (int i = 0; i < header.size(); i++) {
       positions.put(header.get(i), i);
@@ -54,20 +56,27 @@ private final List<String> counters;
         at.apply(Column.REPEAT).smallCount(),
         at.apply(Column.STATUS).status(),
         at.apply(Column.ANSWER).text(),
-        new Cost(at.apply(Column.WALL_MS).millis(), at.apply(Column.CPU_MS).optional(Cell::millis), at.apply(Column.READ_MS).optional(Cell::millis), counts(cells)),
-at.apply(Column.TIME_LIMIT_MS).optional(Cell::millis), at.apply(Column.NODE_LIMIT).optional(Cell::count));
-}
+        new Cost(
+            at.apply(Column.WALL_MS).millis(),
+            at.apply(Column.CPU_MS).optional(Cell::millis),
+            at.apply(Column.READ_MS).optional(Cell::millis),
+            counts(cells)),
+        at.apply(Column.TIME_LIMIT_MS).optional(Cell::millis),
+        at.apply(Column.NODE_LIMIT).optional(Cell::count));
+  }
 
-private Map<String, Long> counts(List<String> cells) {
- Map<String, Long> counts = new HashMap<>();
- for (String counter : counters) {
-  Long count = cell(cells, counter).optional(Cell::count);
-  if (count != null) { counts.put(counter, count); }
- }
- return counts;
-}
+  private Map<String, Long> counts(List<String> cells) {
+    Map<String, Long> counts = new HashMap<>();
+    for (String counter : counters) {
+      Long count = cell(cells, counter).optional(Cell::count);
+      if (count != null) {
+        counts.put(counter, count);
+      }
+    }
+    return counts;
+  }
 
-/** A column that the file lacks reads as empty. */
+  /** A column that the file lacks reads as empty. */
   private Cell cell(List<String> cells, String heading) {
     Integer position = positions.get(heading);
     return new Cell(position == null ? "" : cells.get(position), heading, where);

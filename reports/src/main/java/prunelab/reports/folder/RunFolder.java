@@ -1,13 +1,14 @@
 package prunelab.reports.folder;
 
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.function.Function;
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** The files of one run. Content that cannot be used raises a {@link BadFolderException}. */
 public record RunFolder(Path directory) {
   public static final String INFO = "run.json";
@@ -41,7 +42,9 @@ public record RunFolder(Path directory) {
     return FolderLock.take(directory);
   }
 
-  /** Streams the rows of {@code results.csv}, which must exist and be whole, in the file's order. */
+  /**
+   * Streams the rows of {@code results.csv}, which must exist and be whole, in the file's order.
+   */
   public void forEachRow(Consumer<Row> action) throws IOException {
     try (ResultsReader reader = new ResultsReader(results(), counters())) {
       reader.requireLineEnd();

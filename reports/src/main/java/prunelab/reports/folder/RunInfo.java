@@ -1,8 +1,8 @@
 package prunelab.reports.folder;
 
-import java.util.Collection;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,8 @@ public record RunInfo(
     Plan plan,
     Shard shard,
     @JsonSetter(nulls = Nulls.SET) @Nullable String baseline,
-    List<Erratum> errata, @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> counters) {
+    List<Erratum> errata,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> counters) {
   /** The format that this release writes. */
   public static final int FORMAT = 2;
 
@@ -60,21 +61,56 @@ public record RunInfo(
         Stream.concat(otherMachines.stream(), Stream.of(other)).toList(),
         plan,
         shard,
-        baseline, errata, counters);
+        baseline,
+        errata,
+        counters);
   }
 
   public RunInfo withShard(Shard part) {
     return new RunInfo(
-        format, version, command, started, machine, otherMachines, plan, part, baseline, errata, counters);
+        format,
+        version,
+        command,
+        started,
+        machine,
+        otherMachines,
+        plan,
+        part,
+        baseline,
+        errata,
+        counters);
   }
 
   /** This record, with these counters too. */
-public RunInfo withCounters(Collection<String> more) {
- return new RunInfo(format, version, command, started, machine, otherMachines, plan, shard, baseline, errata, Stream.concat(counters.stream(), more.stream()).distinct().toList());
-}
+  public RunInfo withCounters(Collection<String> more) {
+    return new RunInfo(
+        format,
+        version,
+        command,
+        started,
+        machine,
+        otherMachines,
+        plan,
+        shard,
+        baseline,
+        errata,
+        Stream.concat(counters.stream(), more.stream()).distinct().toList());
+  }
 
-/** This record, for a run that has grown from an earlier one into the given plan. */
-public RunInfo after(RunInfo earlier, Plan grown) {
- return new RunInfo(format, version, command, earlier.started, earlier.machine, earlier.otherMachines, grown, shard, baseline, errata, earlier.counters).withCounters(counters);
-}
+  /** This record, for a run that has grown from an earlier one into the given plan. */
+  public RunInfo after(RunInfo earlier, Plan grown) {
+    return new RunInfo(
+            format,
+            version,
+            command,
+            earlier.started,
+            earlier.machine,
+            earlier.otherMachines,
+            grown,
+            shard,
+            baseline,
+            errata,
+            earlier.counters)
+        .withCounters(counters);
+  }
 }

@@ -1,6 +1,7 @@
 package prunelab.reports.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -16,8 +17,6 @@ import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.UUID;
 
 /** Reads and writes {@code run.json}. */
 final class RunJson {
@@ -53,10 +52,10 @@ final class RunJson {
 
   static void write(Path file, RunInfo info) throws IOException {
     String text = JSON.writeValueAsString(info) + "\n";
-OwnFiles.replace(file, out -> out.write(text.getBytes(UTF_8)));
-}
+    OwnFiles.replace(file, out -> out.write(text.getBytes(UTF_8)));
+  }
 
-private static void requireKnownFormat(Path file, JsonNode format) {
+  private static void requireKnownFormat(Path file, JsonNode format) {
     if (!format.isInt()) {
       throw new BadFolderException(
           file + ": expected a JSON object with a whole number \"format\"");

@@ -1,13 +1,13 @@
 package prunelab.reports.folder;
 
-import java.math.BigDecimal;
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -22,29 +22,43 @@ import org.jspecify.annotations.Nullable;
 public record Suite(
     String name,
     String problem,
-    Map<String, BigDecimal> options, List<Config> configs,
+    Map<String, BigDecimal> options,
+    List<Config> configs,
     List<Batch> batches,
     List<Input> inputs,
     Method method) {
 
-public Optional<Config> config(String name) { return configs.stream().filter(config -> config.name().equals(name)).findFirst(); }
+  public Optional<Config> config(String name) {
+    return configs.stream().filter(config -> config.name().equals(name)).findFirst();
+  }
 
-Suite withConfigs(List<Config> others) { return new Suite(name, problem, options, others, batches, inputs, method); }
+  Suite withConfigs(List<Config> others) {
+    return new Suite(name, problem, options, others, batches, inputs, method);
+  }
 
-/**
- * A config as the run knew it.
+  /**
+   * A config as the run knew it.
    *
    * @param sameAs an earlier config of the suite that is the very same search, if there is one
    * @param command the shell command of a user's program; null for our own configs
    * @param code a digest of each part of the code that made its rows; empty in format 1
- * @param round from 0; configs took turns with each other only if they joined the folder in the same round
- */
-public record Config(String name, String summary, List<String> techniques, @JsonSetter(nulls = Nulls.SET) @Nullable String sameAs, @JsonSetter(nulls = Nulls.SET) @Nullable String command,
- @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> code, @JsonSetter(nulls = Nulls.AS_EMPTY) int round) {
- Config inRound(int number) { return new Config(name, summary, techniques, sameAs, command, code, number); }
-}
+   * @param round from 0; configs took turns with each other only if they joined the folder in the
+   *     same round
+   */
+  public record Config(
+      String name,
+      String summary,
+      List<String> techniques,
+      @JsonSetter(nulls = Nulls.SET) @Nullable String sameAs,
+      @JsonSetter(nulls = Nulls.SET) @Nullable String command,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> code,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) int round) {
+    Config inRound(int number) {
+      return new Config(name, summary, techniques, sameAs, command, code, number);
+    }
+  }
 
-/** For each size, {@code count} instances of a family with all of its parameters fixed. */
+  /** For each size, {@code count} instances of a family with all of its parameters fixed. */
   public record Batch(
       String family, Map<String, BigDecimal> params, List<Integer> sizes, int count, long seed) {
     /** The parameters as a row spells them. */
