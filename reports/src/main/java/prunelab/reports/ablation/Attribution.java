@@ -39,8 +39,8 @@ public record Attribution(
 
   /** Empty until some instance has run under every subset. */
   public static Optional<Attribution> of(Ablation ablation, SuiteResults suite) {
-    Game game = new Game(ablation, suite);
-    if (game.instances == 0) {
+    SubsetCosts costs = new SubsetCosts(ablation, suite);
+    if (costs.instances == 0) {
       return Optional.empty();
     }
     Orders orders = new Orders(ablation.players());
@@ -58,12 +58,12 @@ public record Attribution(
                     new Credit(
                         ablation.players().get(player).technique(),
                         share(
-                            game,
+                            costs,
                             steps.stream().filter(step -> step.player() == player).toList(),
                             !sampled.isEmpty()),
-                        worth(game, orders.alone(player)),
-                        worth(game, orders.inPostsOrder(player)),
-                        worth(game, orders.last(player))))
+                        worth(costs, orders.alone(player)),
+                        worth(costs, orders.inPostsOrder(player)),
+                        worth(costs, orders.last(player))))
             .toList();
     double[][] synergy = new double[players][players];
     for (int one = 0; one < players; one++) {
@@ -71,50 +71,51 @@ public record Attribution(
         synergy[one][other] =
             one == other
                 ? Double.NaN
-                : synergy(game, orders, ablation.configs().keySet(), one, other);
+                : synergy(costs, orders, ablation.configs().keySet(), one, other);
       }
     }
     return Optional.of(
         new Attribution(
             ablation,
-            change(game, 0, orders.everyone()),
+            change(costs, 0, orders.everyone()),
             credits,
             synergy,
-            game.instances,
-            game.limited));
+            costs.instances,
+            costs.limited));
   }
 
-  private static Speedup worth(Game game, Orders.Step step) {
-    return change(game, step.before(), step.after());
+  private static Speedup worth(SubsetCosts costs, Orders.Step step) {
+    return change(costs, step.before(), step.after());
   }
 
-  private static Speedup change(Game game, long from, long to) {
+  private static Speedup change(SubsetCosts costs, long from, long to) {
     return Speedup.ofLogs(
-        game.gains(from, to),
+        costs.gains(from, to),
         new double[0],
-        Speedup.Bound.of(game.wasStopped(from), game.wasStopped(to)));
+        Speedup.Bound.of(costs.wasStopped(from), costs.wasStopped(to)));
   }
 
-  private static Speedup share(Game game, List<Orders.Step> steps, boolean sampled) {
-    double[] byInstance = new double[game.instances];
+  private static Speedup share(SubsetCosts costs, List<Orders.Step> steps, boolean sampled) {
+    double[] byInstance = new double[costs.instances];
     for (Orders.Step step : steps) {
-      double[] gains = game.gains(step.before(), step.after());
+      double[] gains = costs.gains(step.before(), step.after());
       Arrays.setAll(byInstance, i -> byInstance[i] + step.weight() * gains[i]);
     }
     double[] byOrder =
         steps.stream()
             .filter(step -> sampled)
-            .mapToDouble(step -> game.gain(step.before(), step.after()))
+            .mapToDouble(step -> costs.gain(step.before(), step.after()))
             .toArray();
     return Speedup.ofLogs(
         byInstance,
         byOrder,
         Speedup.Bound.of(
-            steps.stream().anyMatch(step -> game.wasStopped(step.before())),
-            steps.stream().anyMatch(step -> game.wasStopped(step.after()))));
+            steps.stream().anyMatch(step -> costs.wasStopped(step.before())),
+            steps.stream().anyMatch(step -> costs.wasStopped(step.after()))));
   }
 
-  private static double synergy(Game game, Orders orders, Set<Long> subsets, int one, int other) {
+  private static double synergy(
+      SubsetCosts costs, Orders orders, Set<Long> subsets, int one, int other) {
     long a = 1L << one;
     long b = 1L << other;
     return Math.exp(
@@ -124,10 +125,10 @@ public record Attribution(
                 base ->
                     orders.mayJoin(base, one)
                         && orders.mayJoin(base, other)
-                        && game.knows(base | a)
-                        && game.knows(base | b)
-                        && game.knows(base | a | b))
-            .mapToDouble(base -> game.gain(base | b, base | a | b) - game.gain(base, base | a))
+                        && costs.knows(base | a)
+                        && costs.knows(base | b)
+                        && costs.knows(base | a | b))
+            .mapToDouble(base -> costs.gain(base | b, base | a | b) - costs.gain(base, base | a))
             .average()
             .orElse(Double.NaN));
   }

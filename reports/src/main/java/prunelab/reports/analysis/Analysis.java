@@ -30,8 +30,11 @@ public record Analysis(
    * A null baseline means the one that the run was started with, or else each suite's first config.
    */
   public static Analysis of(RunFolder folder, @Nullable String baseline) throws IOException {
-    Optional<RunInfo> info = folder.info();
-    Results results = Results.read(folder);
+    return of(folder.info(), Results.read(folder), baseline);
+  }
+
+  /** The same, for rows that have been read. */
+  public static Analysis of(Optional<RunInfo> info, Results results, @Nullable String baseline) {
     if (baseline != null && !results.configNames().contains(baseline)) {
       throw new BadFolderException(
           "unknown baseline '"
@@ -52,5 +55,10 @@ public record Analysis(
                     results.suites().stream()
                         .findFirst()
                         .flatMap(suite -> Attribution.of(ablation, suite))));
+  }
+
+  /** What a reader of an unfinished run must hear before any figure. */
+  public Optional<String> unfinished() {
+    return results.progress().warning("This run");
   }
 }

@@ -5,14 +5,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.charts.IntervalChart;
+import prunelab.reports.charts.Rendering;
 import prunelab.reports.folder.Csv;
+import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.Measure;
 
 /** Collects benchmarks into {@code bench.csv}, which is whole after each, and {@code bench.png}. */
 public final class BenchFolder {
+  private static final String TABLE = "bench.csv";
+  private static final String CHART = "bench";
   private static final List<String> HEADER =
       List.of(
           "problem",
@@ -25,22 +31,26 @@ public final class BenchFolder {
           "high_ms",
           "bytes_per_op");
 
-  private final Path directory;
+  private final OwnFiles files;
   private final List<BenchRow> rows = new ArrayList<>();
 
-  public BenchFolder(Path directory) {
-    this.directory = directory;
+  public BenchFolder(OwnFiles files) {
+    this.files = files;
+  }
+
+  /** The files that it writes. */
+  public static List<String> names(boolean svg) {
+    return Stream.concat(Stream.of(TABLE), Rendering.names(CHART, svg).stream()).toList();
   }
 
   public Path directory() {
-    return directory;
+    return files.directory();
   }
 
   /** Saves a row, and returns a line about it for the terminal. */
   public String add(BenchRow row) throws IOException {
     rows.add(row);
-    Csv.write(
-        directory.resolve("bench.csv"), HEADER, rows.stream().map(BenchFolder::cells).toList());
+    files.write(Map.of(TABLE, Csv.table(HEADER, rows.stream().map(BenchFolder::cells).toList())));
     IntervalChart.Entry entry = entry(row);
     return String.format(Locale.ROOT, "%-32s %s", entry.label(), entry.remark().replace('µ', 'u'));
   }
@@ -54,7 +64,7 @@ public final class BenchFolder {
             Measure.TIME::format,
             List.of(
                 "The bar is the 95% interval over the forks. The bytes are those that one operation allocates."))
-        .write(directory, "bench", svg);
+        .write(files, CHART, svg);
   }
 
   private static @Nullable Object[] cells(BenchRow row) {

@@ -2,25 +2,13 @@ package prunelab.reports.charts;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
-import prunelab.reports.model.Measure;
 
 /** Names the charts of one report: {@code [SUITE-]KIND-MEASURE[-VARIANT]}, or a kind of the run. */
 final class ChartNames {
-  /** The files that a report may have written. Others are the user's. */
-  static final Pattern OURS =
-      Pattern.compile(
-          "(%s|(.+-)?(%s)-(%s)(-.+)?)\\.(png|svg)"
-              .formatted(
-                  String.join("|", Selection.RUN_KINDS),
-                  Selection.KINDS.stream().map(ChartKind::id).collect(joining("|")),
-                  Arrays.stream(Measure.values()).map(Measure::id).collect(joining("|"))));
-
   private static final int LONGEST_PART = 80;
 
   private final Set<String> taken = new HashSet<>();

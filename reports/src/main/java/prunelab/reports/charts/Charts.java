@@ -1,26 +1,42 @@
 package prunelab.reports.charts;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import prunelab.reports.analysis.Analysis;
 
-/** Writes the charts of a report. */
+/** The charts of a report. */
 public final class Charts {
+  /** What the names of their files start with. */
+  public static final String FOLDER = "charts/";
+
   private Charts() {}
 
-  /** Writes the charts, removes those of an earlier report, and returns the new files in order. */
-  public static List<ChartFile> write(Analysis analysis, Path directory, boolean svg)
-      throws IOException {
-    ImageFolder folder = new ImageFolder(directory, svg);
+  /**
+   * Draws them in memory, in the order of the page.
+   *
+   * @throws prunelab.reports.folder.BadFolderException on a machine without fonts
+   */
+  public static List<ChartFile> draw(Analysis analysis, boolean svg) throws IOException {
+    Fonts.require();
     ChartNames names = new ChartNames();
     List<ChartFile> files = new ArrayList<>();
     for (Chart chart : Selection.of(analysis)) {
-      Path png = folder.write(names.next(chart.nameParts()), chart.figure());
-      files.add(new ChartFile(chart.suite(), chart.kind(), chart.figure().title(), png));
+      Rendering rendering =
+          Rendering.of(FOLDER + names.next(chart.nameParts()), svg, chart::figure);
+      files.add(new ChartFile(chart.suite(), chart.kind(), chart.figure().title(), rendering));
     }
-    folder.removeStale(ChartNames.OURS);
+    return files;
+  }
+
+  /** The names of their files, in both formats. Nothing is painted, so it needs no fonts. */
+  public static List<String> names(Analysis analysis) {
+    Fonts.goHeadless();
+    ChartNames names = new ChartNames();
+    List<String> files = new ArrayList<>();
+    for (Chart chart : Selection.of(analysis)) {
+      files.addAll(Rendering.names(FOLDER + names.next(chart.nameParts()), true));
+    }
     return files;
   }
 }

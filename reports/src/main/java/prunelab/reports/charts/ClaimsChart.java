@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import prunelab.reports.claims.Finding;
 import prunelab.reports.claims.Judgement;
-import prunelab.reports.claims.Ruling;
+import prunelab.reports.claims.Verdict;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 
@@ -39,7 +39,7 @@ final class ClaimsChart {
                     .map(finding -> speedup(finding).map(Speedup::format).orElse("no factor"))
                     .toList()),
             new Remarks(
-                "Verdict", findings.stream().map(finding -> verdict(finding.ruling())).toList())),
+                "Verdict", findings.stream().map(finding -> verdict(finding.verdict())).toList())),
         List.of(
             new Figure.Key("Claimed by the post", POSTED, ShapeMarker.DIAMOND),
             new Figure.Key("Measured, with its 95% interval", Palette.BLUE, ShapeMarker.DOT)));
@@ -59,14 +59,14 @@ final class ClaimsChart {
     return Optional.ofNullable(finding.speedup());
   }
 
-  private static Text verdict(Ruling ruling) {
+  private static Text verdict(Verdict verdict) {
     Color colour =
-        switch (ruling) {
+        switch (verdict) {
           case REPRODUCED, STRONGER -> Palette.BLUE;
           case WEAKER -> Text.INK;
           case NO_EFFECT, CONTRADICTED -> Palette.VERMILION;
           case INCONCLUSIVE -> Color.GRAY;
         };
-    return new Text(ruling.id().replace('-', ' '), Text.BOLD, colour);
+    return new Text(verdict.id().replace('-', ' '), Text.BOLD, colour);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.knowm.xchart.style.markers.Marker;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
+import prunelab.reports.stats.TimeCaveats;
 
 /** A value and its interval, in a row of an {@link IntervalPlot}. NaN stands for "none". */
 record Dot(double value, double low, double high, Color colour, Marker marker) {
@@ -42,6 +43,7 @@ record Dot(double value, double low, double high, Color colour, Marker marker) {
     if (speedups.stream().anyMatch(speedup -> speedup.interval() == null)) {
       notes.add(whyNoInterval);
     }
+    notes.addAll(TimeCaveats.ofSpeedups(speedups));
     return notes;
   }
 

@@ -28,9 +28,9 @@ record Figure(String title, List<String> notes, Plot plot, List<Remarks> remarks
     this(title, notes, plot, List.of(), List.of());
   }
 
-  Figure withNote(String note) {
+  Figure withNotes(List<String> more) {
     return new Figure(
-        title, Stream.concat(notes.stream(), Stream.of(note)).toList(), plot, remarks, keys);
+        title, Stream.concat(notes.stream(), more.stream()).toList(), plot, remarks, keys);
   }
 
   @Override

@@ -10,8 +10,13 @@ final class Fonts {
   private Fonts() {}
 
   /** Must come before any other use of AWT, which settles headless mode as it loads. */
-  static void require() {
+  static void goHeadless() {
     System.getProperties().putIfAbsent("java.awt.headless", "true");
+  }
+
+  /** Goes headless, and refuses a machine that cannot draw text. */
+  static void require() {
+    goHeadless();
     try {
       if (width("0", plain(12)) > 0) {
         return;

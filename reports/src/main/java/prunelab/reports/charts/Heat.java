@@ -43,7 +43,7 @@ final class Heat implements ChartKind {
 
   private static Map<String, Figure> byFamily(SuiteResults suite, String name, Measure measure) {
     Map<String, Figure> figures = new LinkedHashMap<>();
-    String title = suite.name() + ": " + measure.id() + " of " + name;
+    String title = suite.name() + ": " + measure.label() + " of " + name;
     suite
         .split(Origin::family)
         .forEach(

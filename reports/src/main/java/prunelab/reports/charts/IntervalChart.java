@@ -1,9 +1,9 @@
 package prunelab.reports.charts;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleFunction;
+import prunelab.reports.folder.OwnFiles;
 
 /**
  * A dot-and-interval chart on a log axis, for figures that are no part of a report.
@@ -33,12 +33,15 @@ public record IntervalChart(
   }
 
   /** Writes {@code STEM.png}, and with {@code svg} also {@code STEM.svg}. */
-  public void write(Path directory, String stem, boolean svg) throws IOException {
-    ImageFolder folder = new ImageFolder(directory, svg);
+  public void write(OwnFiles files, String stem, boolean svg) throws IOException {
+    Rendering.of(stem, svg, this::figure).writeTo(files);
+  }
+
+  private Figure figure() {
     Plot plot =
         IntervalPlot.of(axisTitle, entries.stream().map(IntervalChart::line).toList(), format);
     Remarks remarks = Remarks.plain("", entries.stream().map(Entry::remark).toList());
-    folder.write(stem, new Figure(title, notes, plot, List.of(remarks), List.of()));
+    return new Figure(title, notes, plot, List.of(remarks), List.of());
   }
 
   private static IntervalPlot.Line line(Entry entry) {

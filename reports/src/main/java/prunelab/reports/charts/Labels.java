@@ -1,9 +1,9 @@
 package prunelab.reports.charts;
 
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Sample;
-import prunelab.reports.model.Verdict;
 
 /** The words that charts share. */
 final class Labels {
@@ -16,11 +16,11 @@ final class Labels {
 
   /** Such as {@code 31/40 solved, 9 stopped}. */
   static String tally(ConfigResults config) {
-    return config.count(Verdict.SOLVED)
+    return config.count(Ending.SOLVED)
         + "/"
         + config.outcomes().size()
         + " solved"
-        + unlessZero(config.count(Verdict.STOPPED), "stopped")
+        + unlessZero(config.count(Ending.STOPPED), "stopped")
         + failures(config);
   }
 
@@ -30,15 +30,12 @@ final class Labels {
   }
 
   static String axis(Measure measure) {
-    return switch (measure) {
-      case NODES -> "Search nodes";
-      case TIME -> "Wall time";
-    };
+    return measure.equals(Measure.NODES) ? "Search nodes" : measure.label();
   }
 
   /** A suffix that counts the failed instances, which have no mark in any chart. */
   static String failures(ConfigResults config) {
-    return unlessZero(config.count(Verdict.FAILED), "failed");
+    return unlessZero(config.count(Ending.FAILED), "failed");
   }
 
   private static String unlessZero(long count, String what) {

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import prunelab.reports.charts.Plot.Point;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.model.Verdict;
 import prunelab.reports.stats.Summary;
 import prunelab.reports.text.Factors;
 
@@ -46,7 +46,7 @@ final class Profile implements ChartKind {
     Plot plot =
         new Plot(
             Axis.snug(
-                "Factor over the best config's " + measure.id() + " on the instance",
+                "Factor over the best config's " + measure.label() + " on the instance",
                 1,
                 end,
                 Factors::brief),
@@ -88,7 +88,7 @@ final class Profile implements ChartKind {
 
   private static Stream<Cost> solved(ConfigResults config, Measure measure) {
     return config.outcomes().stream()
-        .filter(outcome -> outcome.verdict() == Verdict.SOLVED)
+        .filter(outcome -> outcome.ending() == Ending.SOLVED)
         .flatMap(
             outcome ->
                 measure.of(outcome).stream()

@@ -9,9 +9,9 @@ import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import prunelab.reports.charts.Plot.Point;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Verdict;
 import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Summary;
 
@@ -101,7 +101,7 @@ final class Scatter implements ChartKind {
 
   /** NaN where it was not measured. */
   private static double cost(Outcome outcome, Measure measure) {
-    return outcome.verdict() == Verdict.STOPPED ? STOPPED : measure.of(outcome).orElse(Double.NaN);
+    return outcome.ending() == Ending.STOPPED ? STOPPED : measure.of(outcome).orElse(Double.NaN);
   }
 
   private static List<Point> some(List<Point> points, Predicate<Point> wanted) {

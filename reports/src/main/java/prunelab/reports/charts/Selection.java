@@ -9,6 +9,7 @@ import prunelab.reports.analysis.Analysis;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Summary;
+import prunelab.reports.stats.TimeCaveats;
 
 /** Chooses the charts of a report. */
 final class Selection {
@@ -16,11 +17,8 @@ final class Selection {
   private static final String ATTRIBUTION = "attribution";
   private static final String PAIRS = "pairs";
 
-  /** The kinds that show a whole run. */
-  static final List<String> RUN_KINDS = List.of(CLAIMS, ATTRIBUTION, PAIRS);
-
   /** The kinds that show a suite, the most telling first. */
-  static final List<ChartKind> KINDS =
+  private static final List<ChartKind> KINDS =
       List.of(
           new Speedups(),
           new Ladder(),
@@ -68,13 +66,15 @@ final class Selection {
       measures = measures.contains(Measure.TIME) ? List.of(Measure.TIME) : measures;
     }
     Palette palette = new Palette(analysis.results().configNames());
+    List<String> caveats = TimeCaveats.ofConfigs(suite.configs());
     String prefix = analysis.summaries().size() > 1 ? suite.name() : "";
     List<Chart> charts = new ArrayList<>();
     for (ChartKind kind : kinds) {
       for (Measure measure : measures) {
         for (var variant : bounded(kind.draw(summary, measure, palette)).entrySet()) {
           List<String> name = List.of(prefix, kind.id(), measure.id(), variant.getKey());
-          charts.add(new Chart(suite.name(), kind.id(), name, variant.getValue()));
+          Figure figure = variant.getValue().withNotes(measure.isTime() ? caveats : List.of());
+          charts.add(new Chart(suite.name(), kind.id(), name, figure));
         }
       }
     }
@@ -95,7 +95,8 @@ final class Selection {
     Map<String, Figure> first = new LinkedHashMap<>();
     variants.entrySet().stream()
         .limit(MOST_VARIANTS)
-        .forEach(variant -> first.put(variant.getKey(), variant.getValue().withNote(note)));
+        .forEach(
+            variant -> first.put(variant.getKey(), variant.getValue().withNotes(List.of(note))));
     return first;
   }
 }

@@ -46,7 +46,7 @@ final class Speedups implements ChartKind {
     notes.add(
         "The geometric mean of the ratios on the same instances, with its 95% interval. Further right is better.");
     notes.addAll(Dot.explain(speedups, Interval.NEEDS));
-    if (speedups.stream().anyMatch(speedup -> speedup.silent() > 0)) {
+    if (speedups.stream().anyMatch(speedup -> speedup.bothStopped() > 0)) {
       notes.add("A pair in which a limit stopped both runs says nothing, and is not used.");
     }
     return Map.of(
@@ -54,12 +54,12 @@ final class Speedups implements ChartKind {
         new Figure(
             summary.suite().name() + ": speed-up over " + baseline + " in " + measure.id(),
             notes,
-            IntervalPlot.ofFactors("Speed-up in " + measure.id(), lines),
+            IntervalPlot.ofFactors("Speed-up in " + measure.label(), lines),
             List.of(Remarks.plain("Speed-up", factors), Remarks.plain("Pairs used", pairs)),
             List.of()));
   }
 
   private static String pairs(Speedup speedup) {
-    return (speedup.pairs() - speedup.silent()) + " of " + speedup.pairs();
+    return (speedup.pairs() - speedup.bothStopped()) + " of " + speedup.pairs();
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.text.Plural;
 import prunelab.reports.tree.Trace;
 
@@ -20,6 +21,7 @@ import prunelab.reports.tree.Trace;
  * technique.
  */
 public final class TreePicture implements Drawing {
+  private static final String STEM = "tree";
   private static final int LEAST_WIDTH = 1900;
   private static final int MARGIN = 30;
   private static final int LINE = 32;
@@ -58,10 +60,14 @@ public final class TreePicture implements Drawing {
    * @param techniques those that cut, each with its summary; the first gets the strongest colour
    */
   public static Path write(
-      Path directory, boolean svg, String title, List<Trace> traces, Map<String, String> techniques)
+      OwnFiles files, boolean svg, String title, List<Trace> traces, Map<String, String> techniques)
       throws IOException {
-    ImageFolder folder = new ImageFolder(directory, svg);
-    return folder.write("tree", new TreePicture(title, traces, techniques));
+    return Rendering.of(STEM, svg, () -> new TreePicture(title, traces, techniques)).writeTo(files);
+  }
+
+  /** The files that {@link #write} writes. */
+  public static List<String> names(boolean svg) {
+    return Rendering.names(STEM, svg);
   }
 
   @Override

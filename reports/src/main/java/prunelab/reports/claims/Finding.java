@@ -1,21 +1,24 @@
 package prunelab.reports.claims;
 
-import java.util.Arrays;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.model.Verdict;
-import prunelab.reports.stats.Metric;
+import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
+import prunelab.reports.stats.TimeCaveats;
 
 /**
  * The result of one test of a claim.
@@ -28,7 +31,7 @@ import prunelab.reports.stats.Speedup;
  */
 public record Finding(
     Claim.Test test,
-    Ruling ruling,
+    Verdict verdict,
     @Nullable Speedup speedup,
     @Nullable Speedup nodes,
     double noise,
@@ -48,10 +51,8 @@ public record Finding(
     if (test.metric().equals(Claim.Test.STALL)) {
       return stall(test, from);
     }
-    Metric metric =
-        Arrays.stream(Metric.values())
-            .filter(known -> known.name().equals(test.metric()))
-            .findFirst()
+    Ratio ratio =
+        Ratio.named(test.metric())
             .orElseThrow(
                 () ->
                     new BadFolderException(
@@ -59,31 +60,49 @@ public record Finding(
                             + claim.id()
                             + " has the unknown metric "
                             + test.metric()));
-    Speedup speedup = Speedup.of(from, to, metric).orElse(null);
+    Speedup speedup = Speedup.of(from, to, ratio).orElse(null);
     if (speedup == null) {
       return open(test, "No pair of runs says anything; a longer time limit would settle it.");
     }
-    double noise = noise(part.orElseThrow(), metric);
-    Ruling ruling = Ruling.of(claim.posted(), speedup, noise);
+    double noise = noise(part.orElseThrow(), ratio);
+    Verdict verdict = Verdict.of(claim.posted(), speedup, noise);
     String detail =
-        score(from, metric)
-            + (from.name().equals(to.name()) ? "" : "; " + score(to, metric))
+        score(from, ratio)
+            + (from.name().equals(to.name()) ? "" : "; " + score(to, ratio))
             + "."
-            + (speedup.silent() == 0
+            + (speedup.bothStopped() == 0
                 ? ""
-                : " Both hit the limit on " + speedup.silent() + " of " + speedup.pairs() + ".")
-            + (ruling == Ruling.INCONCLUSIVE ? remedy(speedup, metric) : "");
+                : " Both hit the limit on "
+                    + speedup.bothStopped()
+                    + " of "
+                    + speedup.pairs()
+                    + ".")
+            + (verdict == Verdict.INCONCLUSIVE ? remedy(speedup, ratio) : "")
+            + caveats(from, to, speedup);
     return new Finding(
-        test, ruling, speedup, Speedup.of(from, to, Metric.NODES).orElse(null), noise, detail);
+        test,
+        verdict,
+        speedup,
+        Speedup.of(from, to, Ratio.of(Measure.NODES)).orElse(null),
+        noise,
+        detail);
+  }
+
+  private static String caveats(ConfigResults from, ConfigResults to, Speedup speedup) {
+    return Stream.concat(
+            TimeCaveats.ofConfigs(List.of(from, to)).stream(),
+            TimeCaveats.ofSpeedups(List.of(speedup)).stream())
+        .map(sentence -> " " + sentence)
+        .collect(joining());
   }
 
   private static Finding open(Claim.Test test, String why) {
-    return new Finding(test, Ruling.INCONCLUSIVE, null, null, Ruling.LEAST_GAIN, why);
+    return new Finding(test, Verdict.INCONCLUSIVE, null, null, Verdict.LEAST_GAIN, why);
   }
 
   /** The wider of 5% and the spread between configs that are the same search. */
-  private static double noise(SuiteResults suite, Metric metric) {
-    double noise = Ruling.LEAST_GAIN;
+  private static double noise(SuiteResults suite, Ratio ratio) {
+    double noise = Verdict.LEAST_GAIN;
     for (ConfigResults config : suite.configs()) {
       double spread =
           Optional.ofNullable(config.sameAs())
@@ -91,7 +110,7 @@ public record Finding(
               .flatMap(
                   twin ->
                       Speedup.of(
-                          twin, config, metric == Metric.READING ? Metric.TOTAL_TIME : metric))
+                          twin, config, ratio.equals(Ratio.READING) ? Ratio.TOTAL_TIME : ratio))
               .map(Speedup::factor)
               .orElse(1.0);
       noise = Math.max(noise, Math.max(spread, 1 / spread));
@@ -99,11 +118,11 @@ public record Finding(
     return noise;
   }
 
-  private static String score(ConfigResults config, Metric metric) {
-    long solved = config.count(Verdict.SOLVED);
+  private static String score(ConfigResults config, Ratio ratio) {
+    long solved = config.count(Ending.SOLVED);
     int all = config.outcomes().size();
     String score = config.name() + " solves " + solved + " of " + all;
-    if (metric == Metric.TIME || metric == Metric.NODES) {
+    if (ratio.isGeometric()) {
       return score
           + config
               .sample(Measure.TIME)
@@ -115,14 +134,14 @@ public record Finding(
         + " ("
         + Math.round(100.0 * solved / all)
         + " points) in "
-        + Measure.TIME.format(Metric.clippedTotalMs(config));
+        + Measure.TIME.format(Ratio.clippedTotalMs(config));
   }
 
-  private static String remedy(Speedup speedup, Metric metric) {
-    if (2 * speedup.silent() > speedup.pairs()) {
+  private static String remedy(Speedup speedup, Ratio ratio) {
+    if (2 * speedup.bothStopped() > speedup.pairs()) {
       return " A longer time limit or smaller instances would settle it.";
     }
-    return speedup.interval() == null && metric.needsRepeats()
+    return speedup.interval() == null && ratio.needsRepeats()
         ? " More repeats would settle it."
         : " More instances or repeats may settle it.";
   }
@@ -130,7 +149,7 @@ public record Finding(
   private static Finding stall(Claim.Test test, ConfigResults config) {
     Map<Boolean, List<Outcome>> above =
         config.outcomes().stream()
-            .filter(outcome -> outcome.verdict() != Verdict.FAILED)
+            .filter(outcome -> outcome.ending() != Ending.FAILED)
             .collect(Collectors.groupingBy(outcome -> outcome.origin().size() > test.size()));
     if (above.size() < 2) {
       return open(test, "It needs sizes on both sides of " + test.size() + ".");
@@ -146,12 +165,12 @@ public record Finding(
             + ", and on "
             + Math.round(100 * large)
             + "% of those above.";
-    return new Finding(test, Ruling.ofStall(small, large), null, null, Ruling.LEAST_GAIN, detail);
+    return new Finding(test, Verdict.ofStall(small, large), null, null, Verdict.LEAST_GAIN, detail);
   }
 
   private static double stoppedShare(List<Outcome> outcomes) {
     return outcomes.stream()
-        .mapToInt(outcome -> outcome.verdict() == Verdict.STOPPED ? 1 : 0)
+        .mapToInt(outcome -> outcome.ending() == Ending.STOPPED ? 1 : 0)
         .average()
         .orElse(0);
   }

@@ -6,11 +6,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Verdict;
-import prunelab.reports.stats.Metric;
 import prunelab.reports.stats.Pair;
+import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Factors;
 import prunelab.reports.text.Plural;
@@ -21,12 +21,14 @@ import prunelab.reports.text.Plural;
  * @param nodes the speed-up in nodes from the old run to the new, over the instances that no clock
  *     stopped
  * @param recounted the instances that both solved with different node counts
+ * @param otherClock the instances whose times are left out, as only one run has CPU time
  * @param regressions one sentence for each way in which the new run is worse
  */
 record Change(
     String label,
     int pairs,
     int recounted,
+    int otherClock,
     @Nullable Speedup nodes,
     @Nullable Speedup time,
     List<String> regressions) {
@@ -44,22 +46,26 @@ record Change(
                 .filter(pair -> !byClock(pair.baseline()) && !byClock(pair.config()))
                 .filter(pair -> !outlasts(pair, Measure.NODES))
                 .toList(),
-            Metric.NODES);
+            Ratio.of(Measure.NODES));
     Optional<Speedup> time =
         timesComparable
             ? Speedup.of(
-                pairs.stream().filter(pair -> !outlasts(pair, Measure.TIME)).toList(), Metric.TIME)
+                pairs.stream()
+                    .filter(pair -> sameClock(pair) && !outlasts(pair, Measure.TIME))
+                    .toList(),
+                Ratio.of(Measure.TIME))
             : Optional.empty();
     List<String> regressions = new ArrayList<>();
-    if (after.count(Verdict.FAILED) > 0) {
+    if (after.count(Ending.FAILED) > 0) {
       regressions.add(
           label
               + ": wrong or failed on "
-              + after.count(Verdict.FAILED)
+              + after.count(Ending.FAILED)
               + " of "
               + Plural.of(after.outcomes().size(), "instance"));
     }
-    long lost = pairs.stream().filter(pair -> isLost(pair, timesComparable)).count();
+    long lost =
+        pairs.stream().filter(pair -> isLost(pair, timesComparable && sameClock(pair))).count();
     if (lost > 0) {
       regressions.add(
           label + ": no longer solves " + lost + " of " + Plural.of(pairs.size(), "instance"));
@@ -79,27 +85,32 @@ record Change(
         label,
         pairs.size(),
         (int) pairs.stream().filter(Change::isRecounted).count(),
+        (int) pairs.stream().filter(pair -> timesComparable && !sameClock(pair)).count(),
         nodes.orElse(null),
         time.orElse(null),
         regressions);
   }
 
+  private static boolean sameClock(Pair pair) {
+    return pair.baseline().clock().isLike(pair.config().clock());
+  }
+
   private static boolean byClock(Outcome outcome) {
-    return outcome.runs().stream().anyMatch(run -> run.status() == Status.TIME_LIMIT);
+    return outcome.repeats().stream().anyMatch(run -> run.status() == Status.TIME_LIMIT);
   }
 
   /**
    * The new run solved it past the point where a tighter limit stopped the old. That is no loss.
    */
   private static boolean outlasts(Pair pair, Measure measure) {
-    return pair.baseline().verdict() == Verdict.STOPPED
-        && pair.config().verdict() == Verdict.SOLVED
+    return pair.baseline().ending() == Ending.STOPPED
+        && pair.config().ending() == Ending.SOLVED
         && measure.of(pair.config()).orElse(0) > measure.of(pair.baseline()).orElse(0);
   }
 
   private static boolean isRecounted(Pair pair) {
-    return pair.baseline().verdict() == Verdict.SOLVED
-        && pair.config().verdict() == Verdict.SOLVED
+    return pair.baseline().ending() == Ending.SOLVED
+        && pair.config().ending() == Ending.SOLVED
         && !Measure.NODES.of(pair.baseline()).equals(Measure.NODES.of(pair.config()));
   }
 
@@ -108,10 +119,10 @@ record Change(
    * fault.
    */
   private static boolean isLost(Pair pair, boolean timesComparable) {
-    if (pair.baseline().verdict() != Verdict.SOLVED || pair.config().verdict() != Verdict.STOPPED) {
+    if (pair.baseline().ending() != Ending.SOLVED || pair.config().ending() != Ending.STOPPED) {
       return false;
     }
-    return switch (pair.config().decisiveRuns().get(0).status()) {
+    return switch (pair.config().decisiveRepeats().get(0).status()) {
       case TIME_LIMIT ->
           timesComparable
               && Measure.TIME.of(pair.config()).orElse(0)

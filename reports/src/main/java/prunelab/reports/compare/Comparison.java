@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
@@ -20,13 +21,15 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.tables.TextTable;
+import prunelab.reports.text.Plural;
 
 /**
  * Two runs, paired by suite, config and instance.
  *
  * @param regressions one sentence for each way in which the new run is worse
+ * @param unfinished whether either run lacks rows of its plan, so that a regression may be hidden
  */
-public record Comparison(String text, List<String> regressions) {
+public record Comparison(String text, List<String> regressions, boolean unfinished) {
   private static final int MOST_ANSWERS_SHOWN = 10;
 
   public static Comparison of(RunFolder oldFolder, RunFolder newFolder) throws IOException {
@@ -43,23 +46,42 @@ public record Comparison(String text, List<String> regressions) {
                 ? List.of()
                 : List.of(
                     "The runs are from different hardware, so their times are not compared."));
-    List<Change> changes =
-        changes(Results.read(oldFolder), Results.read(newFolder), sameHardware, notes);
-    if (changes.stream()
-        .allMatch(change -> change.pairs() == 0 && change.regressions().isEmpty())) {
+    Results before = Results.read(oldFolder);
+    Results after = Results.read(newFolder);
+    boolean unfinished = before.progress().unfinished() || after.progress().unfinished();
+    List<Change> changes = changes(before, after, sameHardware, notes);
+    if (!unfinished
+        && changes.stream()
+            .allMatch(change -> change.pairs() == 0 && change.regressions().isEmpty())) {
       throw new BadFolderException(
           oldFolder.directory()
               + " and "
               + newFolder.directory()
               + " have no config and instance in common");
     }
+    changes.stream()
+        .filter(change -> change.otherClock() > 0)
+        .forEach(
+            change ->
+                notes.add(
+                    change.label()
+                        + ": times are not compared on "
+                        + change.otherClock()
+                        + " of "
+                        + Plural.of(change.pairs(), "instance")
+                        + ", where one run has CPU time and the other only wall time."));
+    before.progress().warning("The old run").ifPresent(notes::add);
+    after.progress().warning("The new run").ifPresent(notes::add);
+    if (!unfinished) {
+      notes.addAll(Overlap.notes(before, after));
+    }
     List<String> regressions = changedAnswers(oldFolder, newFolder);
     changes.forEach(change -> regressions.addAll(change.regressions()));
     regressions.forEach(regression -> notes.add("Regression: " + regression));
     if (regressions.isEmpty()) {
-      notes.add("No regression.");
+      notes.add(unfinished ? "The missing runs may hide a regression." : "No regression.");
     }
-    return new Comparison(table(changes) + String.join("\n", notes) + "\n", regressions);
+    return new Comparison(table(changes) + TextTable.lines(notes), regressions, unfinished);
   }
 
   private static List<Change> changes(
@@ -125,7 +147,7 @@ public record Comparison(String text, List<String> regressions) {
     Map<String, String> answers = new HashMap<>();
     before.forEachRow(
         row -> {
-          if (row.status() == Status.SOLVED) {
+          if (row.status() == Status.SOLVED && !row.answer().isEmpty()) {
             answers.put(row.suite() + " " + row.origin().instance(), row.answer().intern());
           }
         });
@@ -134,7 +156,7 @@ public record Comparison(String text, List<String> regressions) {
         row -> {
           String key = row.suite() + " " + row.origin().instance();
           String old = answers.get(key);
-          if (old != null && !row.answer().isEmpty() && !old.equals(row.answer())) {
+          if (old != null && !row.answer().isEmpty() && !Answers.mayBeEqual(old, row.answer())) {
             changed.put(
                 key,
                 key

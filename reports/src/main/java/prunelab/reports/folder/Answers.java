@@ -28,16 +28,22 @@ public final class Answers {
 
   private static boolean mayComeFrom(String saved, BigDecimal exact) {
     BigDecimal number = new BigDecimal(saved).stripTrailingZeros();
-    if (number.abs().compareTo(LEAST_SHORTENED) < 0) {
-      return number.compareTo(exact) == 0;
+    BigDecimal error = number.subtract(exact).abs();
+    if (error.signum() == 0 || number.abs().compareTo(LEAST_SHORTENED) < 0) {
+      return error.signum() == 0;
     }
-    boolean shortened = saved.contains("E") || saved.contains("e");
-    int digits =
-        shortened ? Math.min(DIGITS_HELD, Math.max(DIGITS_SHOWN, number.precision())) : DIGITS_HELD;
-    BigDecimal lastDigit =
-        BigDecimal.ONE.scaleByPowerOfTen(number.precision() - number.scale() - digits);
-    return shortened || number.precision() <= DIGITS_HELD
-        ? number.subtract(exact).abs().compareTo(lastDigit) < 0
-        : number.compareTo(exact) == 0;
+    boolean hasExponent = saved.contains("E") || saved.contains("e");
+    if (hasExponent && number.precision() < DIGITS_HELD) {
+      BigDecimal lastShown = unitOfDigit(number, Math.max(DIGITS_SHOWN, number.precision()));
+      return error.add(error).compareTo(lastShown) <= 0;
+    }
+    boolean wasFloatingPoint =
+        hasExponent || saved.endsWith(".0") || number.precision() <= DIGITS_HELD;
+    return wasFloatingPoint && error.compareTo(unitOfDigit(number, DIGITS_HELD)) < 0;
+  }
+
+  /** What a 1 is worth as the number's digit in that place, counted from the left. */
+  private static BigDecimal unitOfDigit(BigDecimal number, int place) {
+    return BigDecimal.ONE.scaleByPowerOfTen(number.precision() - number.scale() - place);
   }
 }

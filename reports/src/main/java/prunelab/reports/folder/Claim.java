@@ -29,7 +29,7 @@ public record Claim(
    * Two configs on some instances of a suite.
    *
    * @param instances what the names of those instances start with; empty for all
-   * @param metric the name of a metric of the statistics, or {@link #STALL}
+   * @param metric the name of a ratio of the statistics, or {@link #STALL}
    * @param size for {@link #STALL}, the size above which {@code from} is said to hit its limit
    */
   public record Test(

@@ -1,5 +1,7 @@
 package prunelab.reports.folder;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +28,20 @@ public record Cost(
 
   /** The time that reports use: CPU time, or wall time where no clock could give that. */
   public double timeMs() {
-    return cpuMs == null || cpuMs == 0 ? wallMs : cpuMs;
+    return hasCpuTime() ? requireNonNull(cpuMs) : wallMs;
   }
 
-  /** Whether a counter may have this name, which becomes the heading of a column. */
+  /** A CPU time of zero only says that the run was shorter than the clock's tick. */
+  public boolean hasCpuTime() {
+    return cpuMs != null && cpuMs > 0;
+  }
+
+  /** Whether a counter may have this name, which heads a column and names a measure. */
   public static boolean mayBeCounter(String name) {
-    return name.matches("\\p{L}[\\p{L}\\d_-]*") && (name.equals(NODES) || !Column.isFixed(name));
+    return name.matches("\\p{L}[\\p{L}\\d_-]*")
+        && !name.equals("time")
+        && !name.equals("memory")
+        && (name.equals(NODES) || !Column.isFixed(name));
   }
 
   /** Whether a column holds a counter, given the names that the run has recorded. */

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +33,8 @@ public final class FolderLock implements Closeable {
       if (channel.tryLock() != null) {
         return new FolderLock(channel);
       }
+    } catch (OverlappingFileLockException heldByThisProcess) {
+      // It is refused like any other holder.
     } catch (IOException noLocksHere) {
       channel.close();
       return byName(directory);

@@ -1,6 +1,5 @@
 package prunelab.reports.folder;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -19,6 +18,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * The files that prunelab wrote in a folder, which are the only ones that it may change. They are
@@ -27,6 +27,9 @@ import java.util.function.Predicate;
 public final class OwnFiles {
   private static final String LIST = "prunelab-files.txt";
   private static final String HEADING = "# prunelab wrote these files, and changes no others.";
+
+  private static final Pattern LEAVES_FOLDER =
+      Pattern.compile("^/|^\\w:|[\\\\\\p{Cntrl}]|(^|/)\\.\\.?(/|$)");
 
   private final Path directory;
   private final Set<String> names = new TreeSet<>();
@@ -41,13 +44,18 @@ public final class OwnFiles {
   public OwnFiles(Path directory) throws IOException {
     this.directory = directory;
     if (isListed()) {
-      List<String> lines = Files.readAllLines(directory.resolve(LIST), ISO_8859_1);
+      List<String> lines =
+          new String(Files.readAllBytes(directory.resolve(LIST)), UTF_8).lines().toList();
       if (lines.isEmpty() || !lines.get(0).equals(HEADING)) {
         throw foreign(LIST);
       }
-      // A list that came with somebody's folder must not reach outside it.
-      lines.stream().filter(line -> line.matches("(\\w[\\w+.-]*/?)+")).forEach(names::add);
+      lines.stream().skip(1).filter(OwnFiles::staysInside).forEach(names::add);
     }
+  }
+
+  /** A list that came with somebody's folder must not reach outside it. */
+  private static boolean staysInside(String name) {
+    return !name.isBlank() && !LEAVES_FOLDER.matcher(name).find();
   }
 
   /** Whether the folder has a list. One of format 1 has none. */
@@ -76,7 +84,7 @@ public final class OwnFiles {
 
   /** Takes files as ours that a release without a list has written. */
   public synchronized void adopt(Collection<String> written) throws IOException {
-    if (names.addAll(written)) {
+    if (names.addAll(written) || !isListed()) {
       saveList();
     }
   }
@@ -84,9 +92,13 @@ public final class OwnFiles {
   /** Reserves a name for a file or a folder that the caller writes by itself. */
   public synchronized Path claim(String name) throws IOException {
     requireFree(List.of(name));
-    adopt(List.of(name));
     Path file = directory.resolve(name);
-    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    Path parent = requireNonNull(file.toAbsolutePath().getParent());
+    if (Files.isRegularFile(parent)) {
+      throw foreign(name.substring(0, name.lastIndexOf('/') + 1));
+    }
+    adopt(List.of(name));
+    Files.createDirectories(parent);
     return file;
   }
 
@@ -96,7 +108,11 @@ public final class OwnFiles {
 
   public Path write(String name, Content content) throws IOException {
     Path file = claim(name);
-    replace(file, content);
+    try {
+      replace(file, content);
+    } finally {
+      releaseUnwritten(Set.of(name));
+    }
     return file;
   }
 
@@ -104,8 +120,22 @@ public final class OwnFiles {
   public synchronized void write(Map<String, byte[]> files) throws IOException {
     requireFree(files.keySet());
     adopt(files.keySet());
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      write(file.getKey(), out -> out.write(file.getValue()));
+    try {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        write(file.getKey(), out -> out.write(file.getValue()));
+      }
+    } finally {
+      releaseUnwritten(files.keySet());
+    }
+  }
+
+  /**
+   * A name that stayed on the list without its file would make the user's next file of that name
+   * ours.
+   */
+  private synchronized void releaseUnwritten(Set<String> wanted) throws IOException {
+    if (names.removeIf(name -> wanted.contains(name) && !Files.exists(directory.resolve(name)))) {
+      saveList();
     }
   }
 

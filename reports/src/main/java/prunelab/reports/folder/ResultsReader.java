@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
@@ -33,7 +35,12 @@ final class ResultsReader implements Closeable {
     void accept(Row row, List<String> cells) throws IOException;
   }
 
+  /** It is sought before parsing, as a quoted heading before a semicolon is no CSV at all. */
+  private static final Pattern OTHER_SEPARATOR =
+      Pattern.compile("\\w\"?[;\t]\"?wall_ms|wall_ms\"?[;\t]\"?\\w");
+
   private final Path file;
+  private final FileChannel channel;
   private final Collection<String> counters;
   private final long size;
 
@@ -55,7 +62,7 @@ final class ResultsReader implements Closeable {
     this.file = file;
     this.counters = counters;
     // One opening serves for all, as a sweep may be appending to the file or replacing it.
-    FileChannel channel = FileChannel.open(file);
+    channel = FileChannel.open(file);
     size = channel.size();
     wholeBytes = afterLastLineEnd(channel, size);
     InputStream bytes =
@@ -87,6 +94,7 @@ final class ResultsReader implements Closeable {
   /** Empty for an empty file. */
   List<String> header() throws IOException {
     if (header.isEmpty() && size > 0) {
+      requireCommas();
       header = next().stream().map(String::strip).toList();
       requireColumns();
     }
@@ -105,6 +113,20 @@ final class ResultsReader implements Closeable {
     parser.close();
   }
 
+  private void requireCommas() throws IOException {
+    ByteBuffer start = ByteBuffer.allocate(4096);
+    channel.read(start, 0);
+    String firstLine = ISO_8859_1.decode(start.flip()).toString().lines().findFirst().orElse("");
+    Matcher separator = OTHER_SEPARATOR.matcher(firstLine);
+    if (separator.find()) {
+      throw new BadFolderException(
+          file
+              + ", line 1: expected commas between the columns, found "
+              + (separator.group().contains(";") ? "semicolons" : "tabs")
+              + "; save it as CSV with commas, and with points for decimals");
+    }
+  }
+
   private void requireColumns() {
     List<String> missing =
         Column.required().stream()
@@ -112,14 +134,8 @@ final class ResultsReader implements Closeable {
             .filter(name -> !header.contains(name))
             .toList();
     if (!missing.isEmpty()) {
-      String found = String.join(",", header);
       throw new BadFolderException(
-          where()
-              + (found.matches(".*\\w\"?[;\t]\"?\\w.*")
-                  ? ": expected commas between the columns, found "
-                      + (found.contains(";") ? "semicolons" : "tabs")
-                      + "; save it as CSV with commas, and with points for decimals"
-                  : ": expected a comma-separated header that has " + String.join(", ", missing)));
+          where() + ": expected a comma-separated header that has " + String.join(", ", missing));
     }
     for (String name : header) {
       boolean ours = Column.isFixed(name) || Cost.isCounter(name, counters);

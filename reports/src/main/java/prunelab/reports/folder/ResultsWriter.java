@@ -30,6 +30,7 @@ public final class ResultsWriter implements Closeable {
   ResultsWriter(RunFolder folder) throws IOException {
     this.folder = folder;
     counters = new LinkedHashSet<>(folder.counters());
+    Files.createDirectories(folder.directory());
     open();
   }
 

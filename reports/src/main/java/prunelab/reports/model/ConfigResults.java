@@ -9,17 +9,36 @@ import org.jspecify.annotations.Nullable;
  * What one config did in one suite.
  *
  * @param sameAs another config that is the very same search, if the plan names one
+ * @param process whether it is a program of its own, whose times include its start
+ * @param round configs took turns with each other only if theirs are equal
  * @param outcomes one an instance; configs pair up by {@link Outcome#origin()}
  * @param cuts by technique, summed over the first repeat; empty in a part of a suite
  */
 public record ConfigResults(
-    String name, @Nullable String sameAs, List<Outcome> outcomes, Map<String, Long> cuts) {
+    String name,
+    @Nullable String sameAs,
+    boolean process,
+    int round,
+    List<Outcome> outcomes,
+    Map<String, Long> cuts) {
   public ConfigResults(String name, @Nullable String sameAs, List<Outcome> outcomes) {
-    this(name, sameAs, outcomes, Map.of());
+    this(name, sameAs, false, 0, outcomes, Map.of());
   }
 
-  public long count(Verdict verdict) {
-    return outcomes.stream().filter(outcome -> outcome.verdict() == verdict).count();
+  /** The same config on some of its instances. */
+  ConfigResults part(List<Outcome> some) {
+    return new ConfigResults(name, sameAs, process, round, some, Map.of());
+  }
+
+  /** That of its solved instances if it has any, since a worker that dies leaves only wall time. */
+  public Clock clock() {
+    Ending telling = count(Ending.SOLVED) > 0 ? Ending.SOLVED : Ending.STOPPED;
+    return Clock.of(
+        outcomes.stream().filter(outcome -> outcome.ending() == telling).map(Outcome::clock));
+  }
+
+  public long count(Ending ending) {
+    return outcomes.stream().filter(outcome -> outcome.ending() == ending).count();
   }
 
   public Sample sample(Measure measure) {
@@ -29,8 +48,8 @@ public record ConfigResults(
   /** The longest time limit of any run, if there was one. */
   public OptionalDouble timeLimitMs() {
     return outcomes.stream()
-        .flatMap(outcome -> outcome.runs().stream())
-        .mapToDouble(Run::timeLimitMs)
+        .flatMap(outcome -> outcome.repeats().stream())
+        .mapToDouble(Repeat::timeLimitMs)
         .filter(limit -> limit > 0)
         .max();
   }

@@ -3,53 +3,59 @@ package prunelab.reports.model;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalDouble;
+import prunelab.reports.folder.Cost;
 
-/** A cost of a search: how repeats combine into one value, and how that value is written. */
-public enum Measure {
-  NODES {
+/**
+ * What is measured: time, or a counter of the rows.
+ *
+ * @param id the name in titles and file names: {@code time}, {@code memory}, or a counter's own
+ */
+public record Measure(String id) {
+  /** CPU time, in milliseconds. */
+  public static final Measure TIME = new Measure("time");
 
-    @Override
-    public OptionalDouble of(Outcome outcome) {
-      return outcome.nodes() == Run.UNCOUNTED
-          ? OptionalDouble.empty()
-          : OptionalDouble.of((double) outcome.nodes());
-    }
+  public static final Measure NODES = new Measure(Cost.NODES);
 
-    @Override
-    public String format(double nodes) {
-      return inUnits(nodes, 0, List.of("", "k", "M", "G", "T", "P", "E"));
-    }
-  },
+  /** The peak, in bytes. */
+  public static final Measure MEMORY = new Measure("memory");
 
-  /** Wall time, in milliseconds. */
-  TIME {
-    @Override
-    public OptionalDouble of(Outcome outcome) {
-      return OptionalDouble.of(outcome.wallMs());
-    }
-
-    @Override
-    public String format(double millis) {
-      return inUnits(millis, 6, List.of(" ns", " µs", " ms", " s"));
-    }
-  };
-
-  /** The outcome's repeats as one value, or empty if none of them was measured. */
-  public abstract OptionalDouble of(Outcome outcome);
-
-  /** Three digits at most and a unit, such as {@code 1.25M} or {@code 10 µs}. */
-  public abstract String format(double value);
-
-  /** The value as a ratio or a logarithm takes it: at least one node, or one nanosecond. */
-  public double positive(double value) {
-    return Math.max(value, this == NODES ? 1 : 1e-6);
+  /** The measure of a column of counts. */
+  public static Measure ofCounter(String counter) {
+    return counter.equals(Cost.PEAK_BYTES) ? MEMORY : new Measure(counter);
   }
 
-  /** The name in titles and file names. */
-  public String id() {
-    return name().toLowerCase(Locale.ROOT);
+  public boolean isTime() {
+    return equals(TIME);
+  }
+
+  /** The outcome's repeats as one value, or empty if none of them was measured. */
+  public OptionalDouble of(Outcome outcome) {
+    return isTime() ? OptionalDouble.of(outcome.timeMs()) : outcome.counts().of(this);
+  }
+
+  public OptionalDouble of(Repeat repeat) {
+    return isTime() ? OptionalDouble.of(repeat.timeMs()) : repeat.counts().of(this);
+  }
+
+  /** The name on an axis or over a column. */
+  public String label() {
+    return isTime() ? "CPU time" : id;
+  }
+
+  /** Three digits at most and a unit, such as {@code 1.25M}, {@code 10 µs} or {@code 3.5 MB}. */
+  public String format(double value) {
+    if (isTime()) {
+      return inUnits(value, 6, List.of(" ns", " µs", " ms", " s"));
+    }
+    return equals(MEMORY)
+        ? inUnits(value, 0, List.of(" B", " kB", " MB", " GB", " TB"))
+        : inUnits(value, 0, List.of("", "k", "M", "G", "T", "P", "E"));
+  }
+
+  /** The value as a ratio or a logarithm takes it: a count of at least one, or a nanosecond. */
+  public double positive(double value) {
+    return Math.max(value, isTime() ? 1e-6 : 1);
   }
 
   /** Units are a thousand apart, and 10 to the {@code shift} of the first make a value of 1. */

@@ -2,45 +2,49 @@ package prunelab.reports.model;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import prunelab.reports.folder.Origin;
 
 /**
  * One config on one instance. It counts once, however often it was repeated. The last three
- * components follow from the runs, and are kept because every table and chart asks for them.
+ * components follow from the repeats, and are kept because every table and chart asks for them.
  *
- * @param runs at least one, by repeat
- * @param verdict the worst that happened in any repeat
- * @param nodes those of the repeat that got furthest, or {@link Run#UNCOUNTED}
- * @param wallMs the median of the {@link #decisiveRuns}
+ * @param repeats at least one, in order
+ * @param ending the worst that happened in any repeat
+ * @param counts the highest of each, which is that of the repeat that got furthest
+ * @param timeMs the median of the {@link #decisiveRepeats}
  */
-public record Outcome(Origin origin, List<Run> runs, Verdict verdict, long nodes, double wallMs) {
-  public static Outcome of(Origin origin, List<Run> runs) {
-    Verdict verdict = Verdict.SOLVED;
-    long nodes = Run.UNCOUNTED;
-    for (Run run : runs) {
-      nodes = Math.max(nodes, run.nodes());
-      if (run.status().failed()) {
-        verdict = Verdict.FAILED;
-      } else if (run.status().stopped() && verdict == Verdict.SOLVED) {
-        verdict = Verdict.STOPPED;
+public record Outcome(
+    Origin origin, List<Repeat> repeats, Ending ending, Counts counts, double timeMs) {
+  public static Outcome of(Origin origin, List<Repeat> repeats) {
+    Ending ending = Ending.SOLVED;
+    Counts counts = repeats.get(0).counts();
+    for (Repeat repeat : repeats) {
+      counts = counts.max(repeat.counts());
+      if (repeat.status().failed()) {
+        ending = Ending.FAILED;
+      } else if (repeat.status().stopped() && ending == Ending.SOLVED) {
+        ending = Ending.STOPPED;
       }
     }
-    double[] times = decisive(runs, verdict).stream().mapToDouble(Run::wallMs).toArray();
+    double[] times = decisive(repeats, ending).mapToDouble(Repeat::timeMs).toArray();
     Arrays.sort(times);
-    return new Outcome(origin, runs, verdict, nodes, Sample.middle(times));
+    return new Outcome(origin, repeats, ending, counts, Sample.middle(times));
   }
 
   /**
-   * The runs that measure it: all repeats, or the stopped ones if there are any. Repeats search the
-   * same tree, so one without a count takes {@link #nodes}.
+   * The repeats that measure it: all, or the stopped ones if there are any. They search the same
+   * tree, so one that lacks a count takes it from {@link #counts}.
    */
-  public List<Run> decisiveRuns() {
-    return decisive(runs, verdict).stream().map(run -> run.orNodes(nodes)).toList();
+  public List<Repeat> decisiveRepeats() {
+    return decisive(repeats, ending).map(repeat -> repeat.orCounts(counts)).toList();
   }
 
-  private static List<Run> decisive(List<Run> runs, Verdict verdict) {
-    return verdict == Verdict.STOPPED
-        ? runs.stream().filter(run -> run.status().stopped()).toList()
-        : runs;
+  public Clock clock() {
+    return Clock.of(decisive(repeats, ending).map(Repeat::clock));
+  }
+
+  private static Stream<Repeat> decisive(List<Repeat> repeats, Ending ending) {
+    return repeats.stream().filter(repeat -> ending != Ending.STOPPED || repeat.status().stopped());
   }
 }

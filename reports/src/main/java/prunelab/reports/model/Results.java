@@ -6,12 +6,18 @@ import java.util.Optional;
 import prunelab.reports.folder.RunFolder;
 
 /** All that a report knows of a folder. The same rows in any order give equal results. */
-public record Results(List<SuiteResults> suites) {
-  /** Reads the folder in one pass. Its plan, if it has one, only orders and annotates. */
+public record Results(List<SuiteResults> suites, Progress progress) {
+  /** Reads the folder in one pass. Its plan, if it has one, never keeps a row out. */
   public static Results read(RunFolder folder) throws IOException {
-    ResultsBuilder builder =
-        new ResultsBuilder(folder.info().map(info -> info.plan().suites()).orElse(List.of()));
+    ResultsBuilder builder = new ResultsBuilder(folder.info());
     folder.forEachRow(builder::add);
+    return builder.build();
+  }
+
+  /** The same for a run that may have been killed: it may have no rows, or a torn last one. */
+  public static Results readWholeRows(RunFolder folder) throws IOException {
+    ResultsBuilder builder = new ResultsBuilder(folder.info());
+    folder.forEachWholeRow(builder::add);
     return builder.build();
   }
 

@@ -6,12 +6,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.Row;
+import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Suite;
 
-/** Groups rows as they stream by, keeping a {@link Run} of each and one copy of each origin. */
+/** Groups rows as they stream by, keeping a {@link Repeat} of each and one copy of each origin. */
 final class ResultsBuilder {
   private static final Comparator<Origin> ORIGIN_ORDER =
       Comparator.comparing(Origin::family)
@@ -20,32 +24,44 @@ final class ResultsBuilder {
           .thenComparing(Origin::instance)
           .thenComparing(Origin::seed, Comparator.nullsFirst(Comparator.naturalOrder()));
 
-  private final List<Suite> plan;
+  private final Plan plan;
+  private final Ledger ledger;
+  private long rows;
   private final Map<Origin, Origin> origins = new HashMap<>();
-  private final Map<String, Map<String, Map<Origin, List<Run>>>> runsBySuiteAndConfig =
+  private final Map<String, Map<String, Map<Origin, List<Repeat>>>> runsBySuiteAndConfig =
       new HashMap<>();
 
   private final Map<ConfigKey, Map<String, Long>> cuts = new HashMap<>();
 
   private record ConfigKey(String suite, String config) {}
 
-  ResultsBuilder(List<Suite> plan) {
-    this.plan = plan;
+  ResultsBuilder(Optional<RunInfo> info) {
+    plan = info.map(RunInfo::plan).orElse(new Plan(List.of(), List.of(), null));
+    ledger = new Ledger(plan, info.map(RunInfo::shard).orElse(Shard.WHOLE));
   }
 
   void add(Row row) {
+    rows++;
+    // A row that stands twice or outside the plan settles nothing, and is still shown.
+    ledger.book(row);
     runsBySuiteAndConfig
         .computeIfAbsent(row.suite(), suite -> new HashMap<>())
         .computeIfAbsent(row.config(), config -> new HashMap<>())
         .computeIfAbsent(shared(row.origin()), origin -> new ArrayList<>(1))
-        .add(Run.of(row));
+        .add(Repeat.of(row));
     // Later repeats search the same tree again.
     if (row.repeat() == 1 && !row.status().failed()) {
       Map<String, Long> totals =
           cuts.computeIfAbsent(new ConfigKey(row.suite(), row.config()), first -> new HashMap<>());
-      row.cuts()
+      row.cost()
+          .counters()
           .forEach(
-              (technique, count) -> totals.merge(technique, count, ResultsBuilder::saturatedSum));
+              (counter, count) -> {
+                if (counter.startsWith(Cost.CUTS)) {
+                  totals.merge(
+                      counter.substring(Cost.CUTS.length()), count, ResultsBuilder::saturatedSum);
+                }
+              });
     }
   }
 
@@ -54,12 +70,13 @@ final class ResultsBuilder {
   }
 
   Results build() {
-    List<String> planned = plan.stream().map(Suite::name).toList();
+    List<String> planned = plan.suites().stream().map(Suite::name).toList();
     return new Results(
         runsBySuiteAndConfig.entrySet().stream()
             .sorted(Map.Entry.comparingByKey(NameOrder.of(planned)))
             .map(suite -> suite(suite.getKey(), suite.getValue()))
-            .toList());
+            .toList(),
+        new Progress(rows, ledger.open()));
   }
 
   private Origin shared(Origin origin) {
@@ -73,39 +90,42 @@ final class ResultsBuilder {
     return origins.computeIfAbsent(compact, first -> first);
   }
 
-  private SuiteResults suite(String name, Map<String, Map<Origin, List<Run>>> runsByConfig) {
-    Optional<Suite> planned = plan.stream().filter(suite -> suite.name().equals(name)).findFirst();
-    List<Suite.Entrant> entrants = planned.map(Suite::configs).orElse(List.of());
+  private SuiteResults suite(String name, Map<String, Map<Origin, List<Repeat>>> runsByConfig) {
+    Optional<Suite> planned = plan.suite(name);
     boolean nodesOnly = planned.map(suite -> suite.method().nodesOnly()).orElse(false);
-    Comparator<String> order = NameOrder.of(entrants.stream().map(Suite.Entrant::name).toList());
+    Comparator<String> order =
+        NameOrder.of(
+            planned.stream()
+                .flatMap(suite -> suite.configs().stream())
+                .map(Suite.Config::name)
+                .toList());
     List<ConfigResults> configs =
         runsByConfig.entrySet().stream()
             .sorted(Map.Entry.comparingByKey(order))
-            .map(
-                config ->
-                    new ConfigResults(
-                        config.getKey(),
-                        sameAs(config.getKey(), entrants),
-                        outcomes(config.getValue()),
-                        Map.copyOf(
-                            cuts.getOrDefault(new ConfigKey(name, config.getKey()), Map.of()))))
+            .map(config -> config(new ConfigKey(name, config.getKey()), config.getValue()))
             .toList();
     return new SuiteResults(
-        name, configs, nodesOnly ? List.of(Measure.NODES) : List.of(Measure.values()));
+        name, configs, nodesOnly ? List.of(Measure.NODES) : List.of(Measure.NODES, Measure.TIME));
   }
 
-  private static @Nullable String sameAs(String config, List<Suite.Entrant> entrants) {
-    return entrants.stream()
-        .filter(entrant -> entrant.name().equals(config))
-        .findFirst()
-        .map(Suite.Entrant::sameAs)
-        .orElse(null);
+  private ConfigResults config(ConfigKey key, Map<Origin, List<Repeat>> runsByOrigin) {
+    Optional<Suite.Config> planned =
+        plan.suite(key.suite()).flatMap(suite -> suite.config(key.config()));
+    return new ConfigResults(
+        key.config(),
+        planned.map(Suite.Config::sameAs).orElse(null),
+        planned.map(Suite.Config::command).isPresent(),
+        planned.map(Suite.Config::round).orElse(0),
+        outcomes(runsByOrigin),
+        Map.copyOf(cuts.getOrDefault(key, Map.of())));
   }
 
-  private static List<Outcome> outcomes(Map<Origin, List<Run>> runsByOrigin) {
+  private static List<Outcome> outcomes(Map<Origin, List<Repeat>> runsByOrigin) {
     return runsByOrigin.entrySet().stream()
         .sorted(Map.Entry.comparingByKey(ORIGIN_ORDER))
-        .map(runs -> Outcome.of(runs.getKey(), runs.getValue().stream().sorted(Run.ORDER).toList()))
+        .map(
+            runs ->
+                Outcome.of(runs.getKey(), runs.getValue().stream().sorted(Repeat.ORDER).toList()))
         .toList();
   }
 }

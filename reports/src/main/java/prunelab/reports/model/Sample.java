@@ -19,11 +19,11 @@ public record Sample(double[] exact, double[] bounds) {
     DoubleStream.Builder bounds = DoubleStream.builder();
     boolean measured = false;
     for (Outcome outcome : outcomes) {
-      Verdict verdict = outcome.verdict();
-      if (verdict != Verdict.FAILED) {
+      Ending ending = outcome.ending();
+      if (ending != Ending.FAILED) {
         OptionalDouble value = measure.of(outcome);
         measured |= value.isPresent();
-        (verdict == Verdict.SOLVED && value.isPresent() ? exact : bounds).add(value.orElse(0));
+        (ending == Ending.SOLVED && value.isPresent() ? exact : bounds).add(value.orElse(0));
       }
     }
     return new Sample(

@@ -15,7 +15,7 @@ import prunelab.reports.folder.Origin;
  * The results of one suite, or of a part of its instances.
  *
  * @param configs those with an outcome, in the order in which reports show them
- * @param measures those that mean something: no time for a nodes-only run
+ * @param measures those that a report shows: no time for a nodes-only run
  */
 public record SuiteResults(String name, List<ConfigResults> configs, List<Measure> measures) {
   public Optional<ConfigResults> config(String name) {
@@ -41,7 +41,7 @@ public record SuiteResults(String name, List<ConfigResults> configs, List<Measur
               (part, outcomes) ->
                   parts
                       .computeIfAbsent(part, unused -> new ArrayList<>())
-                      .add(new ConfigResults(config.name(), config.sameAs(), outcomes)));
+                      .add(config.part(outcomes)));
     }
     SortedMap<K, SuiteResults> suites = new TreeMap<>();
     parts.forEach((part, members) -> suites.put(part, new SuiteResults(name, members, measures)));

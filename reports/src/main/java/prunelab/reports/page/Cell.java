@@ -1,7 +1,7 @@
 package prunelab.reports.page;
 
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.claims.Ruling;
+import prunelab.reports.claims.Verdict;
 import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
 import prunelab.reports.stats.Interval;
@@ -50,7 +50,7 @@ record Cell(String text, String aside, String value, String style, String anchor
         speedup.format(), interval == null ? "no interval" : interval.format(), speedup.factor());
   }
 
-  static Cell of(Ruling ruling) {
-    return new Cell(ruling.id(), "", "", "verdict " + ruling.id(), "");
+  static Cell of(Verdict verdict) {
+    return new Cell(verdict.id(), "", "", "verdict " + verdict.id(), "");
   }
 }

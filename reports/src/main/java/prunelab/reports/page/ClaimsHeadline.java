@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import prunelab.reports.claims.Judgement;
-import prunelab.reports.claims.Ruling;
+import prunelab.reports.claims.Verdict;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.tables.ClaimsTable;
 import prunelab.reports.text.Plural;
@@ -18,7 +18,7 @@ final class ClaimsHeadline {
   /** A change that does harm is the furthest from a claimed gain, whatever the figures. */
   private static final Comparator<Judgement> FURTHEST_FIRST =
       Comparator.<Judgement, Boolean>comparing(
-              judgement -> judgement.main().ruling() == Ruling.CONTRADICTED)
+              judgement -> judgement.main().verdict() == Verdict.CONTRADICTED)
           .thenComparingDouble(ClaimsHeadline::distance)
           .reversed();
 
@@ -27,7 +27,7 @@ final class ClaimsHeadline {
   static Headline of(List<Judgement> judgements) {
     long reproduced =
         judgements.stream()
-            .filter(judgement -> judgement.main().ruling() == Ruling.REPRODUCED)
+            .filter(judgement -> judgement.main().verdict() == Verdict.REPRODUCED)
             .count();
     List<String> sentences = new ArrayList<>();
     sentences.add("The verdicts: " + ClaimsTable.tally(judgements) + ".");
@@ -51,8 +51,8 @@ final class ClaimsHeadline {
   }
 
   private static boolean differs(Judgement judgement) {
-    Ruling ruling = judgement.main().ruling();
-    return ruling != Ruling.REPRODUCED && ruling != Ruling.INCONCLUSIVE;
+    Verdict verdict = judgement.main().verdict();
+    return verdict != Verdict.REPRODUCED && verdict != Verdict.INCONCLUSIVE;
   }
 
   /** How far apart the two factors are, or 0 where one is missing. */

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.stream.Stream;
 import prunelab.reports.claims.Finding;
 import prunelab.reports.claims.Judgement;
-import prunelab.reports.claims.Ruling;
+import prunelab.reports.claims.Verdict;
 import prunelab.reports.folder.Claim;
-import prunelab.reports.stats.Metric;
+import prunelab.reports.stats.Ratio;
 import prunelab.reports.text.Factors;
 
 /** The claims on the page: a table of verdicts, their legend, and a card for each claim. */
-record ClaimsSection(Table table, List<Ruling> legend, List<Card> cards) {
+record ClaimsSection(Table table, List<Verdict> legend, List<Card> cards) {
   /** One claim in full. Its table has the deciding finding, then those beside it. */
-  record Card(String anchor, Claim claim, Ruling ruling, String detail, Table table) {}
+  record Card(String anchor, Claim claim, Verdict verdict, String detail, Table table) {}
 
   private static final List<Cell> RESULT_HEADINGS =
       List.of(
@@ -30,12 +30,12 @@ record ClaimsSection(Table table, List<Ruling> legend, List<Card> cards) {
       // By position, since an id may be any text.
       String anchor = "claim-" + (cards.size() + 1);
       rows.add(join(List.of(Cell.link(claim.id(), anchor), posted(judgement)), result(main)));
-      cards.add(new Card(anchor, claim, main.ruling(), main.detail(), findings(judgement)));
+      cards.add(new Card(anchor, claim, main.verdict(), main.detail(), findings(judgement)));
     }
     List<Cell> headings =
         join(List.of(Cell.words("Claim", ""), Cell.numberLabel("The post", "")), RESULT_HEADINGS);
     return new ClaimsSection(
-        new Table("The verdicts", headings, rows), List.of(Ruling.values()), cards);
+        new Table("The verdicts", headings, rows), List.of(Verdict.values()), cards);
   }
 
   private static Cell posted(Judgement judgement) {
@@ -64,7 +64,7 @@ record ClaimsSection(Table table, List<Ruling> legend, List<Card> cards) {
                 + " → "
                 + test.to()
                 + ", in "
-                + Metric.valueOf(test.metric()).label()
+                + Ratio.named(test.metric()).orElseThrow().label()
                 + "; noise band "
                 + Factors.format(finding.noise())
                 + ". ";
@@ -72,7 +72,8 @@ record ClaimsSection(Table table, List<Ruling> legend, List<Card> cards) {
   }
 
   private static List<Cell> result(Finding finding) {
-    return List.of(Cell.of(finding.speedup()), Cell.of(finding.nodes()), Cell.of(finding.ruling()));
+    return List.of(
+        Cell.of(finding.speedup()), Cell.of(finding.nodes()), Cell.of(finding.verdict()));
   }
 
   private static List<Cell> join(List<Cell> left, List<Cell> right) {

@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import prunelab.reports.folder.Suite;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
+import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.Verdict;
 import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Summary;
 
@@ -20,8 +22,8 @@ final class ConfigTable {
 
   private ConfigTable() {}
 
-  static Table of(Summary summary, List<Suite.Entrant> entrants) {
-    List<Field> fields = fields(summary, entrants);
+  static Table of(Summary summary, List<Suite.Config> planned) {
+    List<Field> fields = fields(summary, planned);
     return new Table(
         "The configs of " + summary.suite().name(),
         fields.stream().map(Field::heading).toList(),
@@ -30,16 +32,24 @@ final class ConfigTable {
             .toList());
   }
 
-  private static List<Field> fields(Summary summary, List<Suite.Entrant> entrants) {
+  private static List<Field> fields(Summary summary, List<Suite.Config> planned) {
     List<Measure> measures = summary.suite().measures();
     List<Field> fields = new ArrayList<>();
-    fields.add(new Field(Cell.words("Config", ""), line -> name(line.config(), entrants)));
+    fields.add(new Field(Cell.words("Config", ""), line -> name(line.config(), planned)));
     fields.add(new Field(Cell.numberLabel("Solved", ""), line -> solved(line.config())));
     for (Measure measure : measures) {
       fields.add(
           new Field(
-              Cell.numberLabel("Median", measure.id()),
+              Cell.numberLabel("Median", measure.label()),
               line -> Cell.of(line.medians().get(measure), measure)));
+    }
+    if (!measures.contains(Measure.MEMORY)
+        && summary.suite().configs().stream()
+            .anyMatch(config -> medianMemory(config).isPresent())) {
+      fields.add(
+          new Field(
+              Cell.numberLabel("Median", "peak memory"),
+              line -> Cell.of(medianMemory(line.config()).orElse(null), Measure.MEMORY)));
     }
     if (summary.lines().stream().anyMatch(line -> line.par2Ms().isPresent())) {
       fields.add(new Field(Cell.numberLabel("PAR2", ""), ConfigTable::par2));
@@ -48,7 +58,7 @@ final class ConfigTable {
       for (Measure measure : measures) {
         fields.add(
             new Field(
-                Cell.numberLabel("Speed-up", "in " + measure.id()),
+                Cell.numberLabel("Speed-up", "in " + measure.label()),
                 line ->
                     summary.isBaseline(line)
                         ? Cell.number("baseline", "", 1)
@@ -56,37 +66,41 @@ final class ConfigTable {
       }
       fields.add(
           new Field(
-              Cell.numberLabel("Silent", "pairs"),
+              Cell.numberLabel("Both stopped", "pairs"),
               line ->
                   summary.isBaseline(line)
                       ? Cell.NONE
-                      : silent(Pair.all(summary.baseline(), line.config()))));
+                      : bothStopped(Pair.all(summary.baseline(), line.config()))));
     }
     return fields;
   }
 
-  private static Cell name(ConfigResults config, List<Suite.Entrant> entrants) {
+  private static Cell name(ConfigResults config, List<Suite.Config> planned) {
     return Cell.words(
         config.name(),
-        entrants.stream()
-            .filter(entrant -> entrant.name().equals(config.name()))
+        planned.stream()
+            .filter(known -> known.name().equals(config.name()))
             .findFirst()
             .map(
-                entrant ->
-                    entrant.summary().isEmpty()
-                        ? String.join(", ", entrant.techniques())
-                        : entrant.summary())
+                known ->
+                    known.summary().isEmpty()
+                        ? String.join(", ", known.techniques())
+                        : known.summary())
             .orElse(""));
   }
 
   private static Cell solved(ConfigResults config) {
-    long solved = config.count(Verdict.SOLVED);
+    long solved = config.count(Ending.SOLVED);
     String others =
-        Stream.of(Verdict.STOPPED, Verdict.FAILED)
-            .filter(verdict -> config.count(verdict) > 0)
-            .map(verdict -> config.count(verdict) + " " + verdict.name().toLowerCase(Locale.ROOT))
+        Stream.of(Ending.STOPPED, Ending.FAILED)
+            .filter(ending -> config.count(ending) > 0)
+            .map(ending -> config.count(ending) + " " + ending.name().toLowerCase(Locale.ROOT))
             .collect(joining(", "));
     return Cell.number(solved + " of " + config.outcomes().size(), others, (double) solved);
+  }
+
+  private static Optional<Estimate> medianMemory(ConfigResults config) {
+    return config.sample(Measure.MEMORY).median();
   }
 
   private static Cell par2(Summary.Line line) {
@@ -96,8 +110,8 @@ final class ConfigTable {
         .orElse(Cell.NONE);
   }
 
-  private static Cell silent(List<Pair> pairs) {
-    long silent = pairs.stream().filter(Pair::isSilent).count();
-    return Cell.number(silent + " of " + pairs.size(), "", (double) silent);
+  private static Cell bothStopped(List<Pair> pairs) {
+    long bothStopped = pairs.stream().filter(Pair::bothStopped).count();
+    return Cell.number(bothStopped + " of " + pairs.size(), "", (double) bothStopped);
   }
 }

@@ -30,7 +30,7 @@ final class Faults {
   private static Optional<String> where(ConfigResults config, Status status) {
     List<String> instances =
         config.outcomes().stream()
-            .filter(outcome -> outcome.runs().stream().anyMatch(run -> run.status() == status))
+            .filter(outcome -> outcome.repeats().stream().anyMatch(run -> run.status() == status))
             .map(outcome -> outcome.origin().instance())
             .toList();
     return instances.stream()

@@ -25,6 +25,7 @@ import prunelab.reports.stats.Summary;
 /**
  * All that the page shows, in its order.
  *
+ * @param unfinished how much of the run is missing, or empty
  * @param faults a sentence for each config that was wrong or crashed
  * @param figures the charts of the whole run
  * @param claims null for a run without claims
@@ -32,6 +33,7 @@ import prunelab.reports.stats.Summary;
  */
 public record Page(
     String title,
+    String unfinished,
     List<String> faults,
     List<Headline> headlines,
     List<Picture> figures,
@@ -41,31 +43,45 @@ public record Page(
     List<Erratum> errata,
     @Nullable RunSection run) {
 
-  public static void write(Analysis analysis, List<ChartFile> charts, Path file)
-      throws IOException {
+  /** Every release has had this line in its pages, after the style sheet. */
+  private static final String BRAND = "<p class=\"brand\">prunelab</p>";
+
+  private static final int BYTES_BEFORE_BRAND = 1 << 16;
+
+  /** Whether the file is evidently a page of prunelab's. */
+  public static boolean isPage(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(BYTES_BEFORE_BRAND), UTF_8).contains(BRAND);
+    }
+  }
+
+  public static byte[] html(Analysis analysis, List<ChartFile> charts) throws IOException {
     String html =
         Mustache.compiler()
             .emptyStringIsFalse(true)
             .withLoader(Page::template)
             .compile(template("page.html"))
             .execute(of(analysis, charts));
-    Files.write(file, html.getBytes(UTF_8));
+    return html.getBytes(UTF_8);
   }
 
-  private static Page of(Analysis analysis, List<ChartFile> charts) throws IOException {
+  private static Page of(Analysis analysis, List<ChartFile> charts) {
     List<Summary> summaries = analysis.summaries();
     List<Judgement> judgements = analysis.judgements();
-    List<Suite> plan = analysis.info().map(info -> info.plan().suites()).orElse(List.of());
+
     List<SuiteSection> suites = new ArrayList<>();
     for (Summary summary : summaries) {
       String name = summary.suite().name();
-      Optional<Suite> planned =
-          plan.stream().filter(suite -> suite.name().equals(name)).findFirst();
+      Optional<Suite> planned = analysis.info().flatMap(info -> info.plan().suite(name));
       suites.add(SuiteSection.of(summary, planned, Picture.ofSuite(name, charts)));
     }
     boolean sweep = judgements.isEmpty();
     return new Page(
         sweep ? sweepTitle(summaries) : "Do the posts’ claims hold?",
+        analysis.unfinished().orElse(""),
         Faults.of(analysis.results()),
         sweep
             ? analysis

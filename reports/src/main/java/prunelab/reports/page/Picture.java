@@ -1,7 +1,5 @@
 package prunelab.reports.page;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -9,14 +7,13 @@ import prunelab.reports.charts.ChartFile;
 
 /** A chart, carried inside the page. */
 record Picture(String title, String base64) {
-  static List<Picture> ofSuite(String suite, List<ChartFile> charts) throws IOException {
+  static List<Picture> ofSuite(String suite, List<ChartFile> charts) {
     List<Picture> pictures = new ArrayList<>();
     for (ChartFile chart : charts) {
       if (chart.suite().equals(suite)) {
         pictures.add(
             new Picture(
-                chart.title(),
-                Base64.getEncoder().encodeToString(Files.readAllBytes(chart.png()))));
+                chart.title(), Base64.getEncoder().encodeToString(chart.rendering().png())));
       }
     }
     return pictures;

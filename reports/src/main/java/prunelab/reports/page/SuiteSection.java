@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import prunelab.reports.folder.Suite;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.model.Verdict;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Summary;
 import prunelab.reports.text.Plural;
@@ -27,7 +27,7 @@ record SuiteSection(
         setup,
         figures,
         ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())),
-        notes(summary, plan.map(Suite::configs).orElse(List.of())));
+        notes(summary));
   }
 
   private static String method(Suite.Method method) {
@@ -47,15 +47,8 @@ record SuiteSection(
             : Plural.of(method.repeats(), "repeat") + ", each in a fresh JVM.");
   }
 
-  private static List<String> notes(Summary summary, List<Suite.Entrant> entrants) {
-    List<String> notes = new ArrayList<>();
-    entrants.stream()
-        .filter(entrant -> entrant.command() != null)
-        .forEach(
-            entrant ->
-                notes.add(
-                    entrant.name()
-                        + " is an external program: its times include process start, and it has no node counts."));
+  private static List<String> notes(Summary summary) {
+    List<String> notes = new ArrayList<>(summary.timeCaveats());
     notes.add("A node is one step of the search; its count is the same on every machine.");
     if (summary.lines().size() > 1) {
       notes.add(
@@ -63,9 +56,9 @@ record SuiteSection(
               + summary.baseline().name()
               + " on the same instances, with its 95% interval below it.");
     }
-    if (summary.suite().configs().stream().anyMatch(config -> config.count(Verdict.STOPPED) > 0)) {
+    if (summary.suite().configs().stream().anyMatch(config -> config.count(Ending.STOPPED) > 0)) {
       notes.add(
-          "A run that a limit stopped is a lower bound (≥). A speed-up is “at least” if only the baseline was stopped, “at most” if only the config was, and “roughly” if each was somewhere. A pair in which both were stopped is silent, and left out.");
+          "A run that a limit stopped is a lower bound (≥). A speed-up is “at least” if only the baseline was stopped, “at most” if only the config was, and “roughly” if each was somewhere. A pair in which both were stopped says nothing, and is left out.");
     }
     if (summary.lines().stream().anyMatch(line -> line.par2Ms().isPresent())) {
       notes.add("PAR2 is the mean time, with each unsolved instance charged twice the time limit.");

@@ -5,12 +5,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.Verdict;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.Summary;
+import prunelab.reports.stats.TimeCaveats;
 import prunelab.reports.text.Plural;
 
 /** Which config of a suite solved most, and how much faster than the baseline it is. */
@@ -25,7 +26,7 @@ final class SweepHeadline {
     Summary.Line leader = Collections.max(summary.lines(), merit);
     if (solved(leader) == 0) {
       boolean stopped =
-          summary.suite().configs().stream().anyMatch(config -> config.count(Verdict.STOPPED) > 0);
+          summary.suite().configs().stream().anyMatch(config -> config.count(Ending.STOPPED) > 0);
       return new Headline(
           suite,
           "No config solved any instance.",
@@ -55,9 +56,9 @@ final class SweepHeadline {
         + (ties == 0
             ? " solved the most, " + score
             : " solved " + score + ", as did " + Plural.of(ties, "other config"))
-        + (baseline.count(Verdict.SOLVED) == solved(leader)
+        + (baseline.count(Ending.SOLVED) == solved(leader)
             ? "."
-            : "; " + baseline.name() + " solved " + baseline.count(Verdict.SOLVED) + ".");
+            : "; " + baseline.name() + " solved " + baseline.count(Ending.SOLVED) + ".");
   }
 
   private static List<String> comparison(Summary.Line line, Summary summary) {
@@ -81,14 +82,18 @@ final class SweepHeadline {
                           ? ", which may be no difference at all."
                           : "."));
             });
+    if (line.speedups().containsKey(Measure.TIME)) {
+      sentences.addAll(TimeCaveats.ofConfigs(List.of(summary.baseline(), line.config())));
+      sentences.addAll(TimeCaveats.ofSpeedups(line.speedups().values()));
+    }
     if (sentences.isEmpty()) {
       sentences.add("No pair of runs says how " + name + " compares with " + baseline + ".");
     }
     List<Pair> pairs = Pair.all(summary.baseline(), line.config());
-    long silent = pairs.stream().filter(Pair::isSilent).count();
-    if (silent > 0) {
+    long bothStopped = pairs.stream().filter(Pair::bothStopped).count();
+    if (bothStopped > 0) {
       sentences.add(
-          silent
+          bothStopped
               + " of "
               + Plural.of(pairs.size(), "pair")
               + " said nothing, because both configs hit a limit.");
@@ -97,7 +102,7 @@ final class SweepHeadline {
   }
 
   private static long solved(Summary.Line line) {
-    return line.config().count(Verdict.SOLVED);
+    return line.config().count(Ending.SOLVED);
   }
 
   /** In time, unless the suite measured only nodes. */

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Verdict;
 
 /** What two configs did on one instance. */
 public record Pair(Outcome baseline, Outcome config) {
@@ -18,9 +18,7 @@ public record Pair(Outcome baseline, Outcome config) {
     List<Pair> pairs = new ArrayList<>();
     for (Outcome outcome : config.outcomes()) {
       Outcome other = byOrigin.get(outcome.origin());
-      if (other != null
-          && other.verdict() != Verdict.FAILED
-          && outcome.verdict() != Verdict.FAILED) {
+      if (other != null && other.ending() != Ending.FAILED && outcome.ending() != Ending.FAILED) {
         pairs.add(new Pair(other, outcome));
       }
     }
@@ -28,7 +26,7 @@ public record Pair(Outcome baseline, Outcome config) {
   }
 
   /** Whether both hit a limit, so that the pair says nothing about which is better. */
-  public boolean isSilent() {
-    return baseline.verdict() == Verdict.STOPPED && config.verdict() == Verdict.STOPPED;
+  public boolean bothStopped() {
+    return baseline.ending() == Ending.STOPPED && config.ending() == Ending.STOPPED;
   }
 }

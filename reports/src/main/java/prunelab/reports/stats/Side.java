@@ -3,13 +3,13 @@ package prunelab.reports.stats;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Run;
-import prunelab.reports.model.Verdict;
+import prunelab.reports.model.Repeat;
 
 /** One config's half of a paired comparison. */
 final class Side {
-  private final Metric metric;
+  private final Ratio ratio;
   private final double[] terms;
   private double sum;
 
@@ -18,20 +18,20 @@ final class Side {
 
   private boolean finishedUnrepeated;
 
-  Side(List<Outcome> outcomes, Metric metric, boolean baseline) {
-    this.metric = metric;
+  Side(List<Outcome> outcomes, Ratio ratio, boolean baseline) {
+    this.ratio = ratio;
     terms = new double[outcomes.size()];
     for (int i = 0; i < terms.length; i++) {
       Outcome outcome = outcomes.get(i);
-      List<Run> runs = outcome.decisiveRuns();
-      for (Run run : runs) {
-        terms[i] += metric.term(run, baseline) / runs.size();
+      List<Repeat> runs = outcome.decisiveRepeats();
+      for (Repeat run : runs) {
+        terms[i] += ratio.term(run, baseline) / runs.size();
       }
       sum += terms[i];
-      if (metric.isTimed() && outcome.verdict() == Verdict.SOLVED) {
+      if (ratio.isTimed() && outcome.ending() == Ending.SOLVED) {
         finishedUnrepeated = true;
-        for (Run run : runs) {
-          offsets.merge(run.repeat(), metric.term(run, baseline) - terms[i], Double::sum);
+        for (Repeat run : runs) {
+          offsets.merge(run.number(), ratio.term(run, baseline) - terms[i], Double::sum);
         }
       }
     }
@@ -39,7 +39,7 @@ final class Side {
   }
 
   double logCost() {
-    return metric.logCost(sum, terms.length);
+    return ratio.logCost(sum, terms.length);
   }
 
   int size() {
@@ -53,7 +53,7 @@ final class Side {
   /** The log cost as each repeat's workers alone would give it. */
   double[] logCostByRepeat() {
     return offsets.values().stream()
-        .mapToDouble(offset -> metric.logCost(sum + offset, terms.length))
+        .mapToDouble(offset -> ratio.logCost(sum + offset, terms.length))
         .toArray();
   }
 

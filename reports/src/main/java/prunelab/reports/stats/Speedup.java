@@ -6,22 +6,28 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Verdict;
 import prunelab.reports.text.Factors;
 
 /**
  * How many times cheaper a config is than a baseline, paired by instance.
  *
  * @param interval null where the runs are too few to show their spread; see {@link Interval#NEEDS}
- * @param pairs the instances that both ran without a fault, silent ones included
- * @param silent the pairs in which both hit a limit; they are left out of a geometric mean
+ * @param pairs the instances that both ran without a fault, even if both were stopped
+ * @param bothStopped the pairs in which both hit a limit; they are left out of a geometric mean
+ * @param apart whether it is a ratio of the times of configs that did not take turns
  */
 public record Speedup(
-    double factor, @Nullable Interval interval, Bound bound, int pairs, int silent) {
+    double factor,
+    @Nullable Interval interval,
+    Bound bound,
+    int pairs,
+    int bothStopped,
+    boolean apart) {
   /** What stopped runs have done to the factor. */
   public enum Bound {
-    /** No run was stopped, or the metric has its own rule for those. */
+    /** No run was stopped, or the ratio has its own rule for those. */
     EXACT(""),
     /** Only the baseline was stopped. */
     AT_LEAST("at least "),
@@ -44,22 +50,27 @@ public record Speedup(
     }
   }
 
-  /** Empty if no pair says anything, or the metric was not measured. */
-  public static Optional<Speedup> of(ConfigResults baseline, ConfigResults config, Metric metric) {
-    return of(Pair.all(baseline, config), metric);
+  /** Empty if no pair says anything, or the ratio was not measured. */
+  public static Optional<Speedup> of(ConfigResults baseline, ConfigResults config, Ratio ratio) {
+    return of(
+        Pair.all(baseline, config), ratio, ratio.isTimed() && baseline.round() != config.round());
   }
 
   /** The same, for chosen pairs. */
-  public static Optional<Speedup> of(List<Pair> pairs, Metric metric) {
+  public static Optional<Speedup> of(List<Pair> pairs, Ratio ratio) {
+    return of(pairs, ratio, false);
+  }
+
+  private static Optional<Speedup> of(List<Pair> pairs, Ratio ratio, boolean apart) {
     List<Outcome> from = new ArrayList<>();
     List<Outcome> to = new ArrayList<>();
-    int silent = 0;
+    int bothStopped = 0;
     for (Pair pair : pairs) {
-      silent += pair.isSilent() ? 1 : 0;
-      if (!(pair.isSilent() && metric.isGeometric())
+      bothStopped += pair.bothStopped() ? 1 : 0;
+      if (!(pair.bothStopped() && ratio.isGeometric())
           && !Double.isNaN(
-              metric.term(pair.baseline().decisiveRuns().get(0), true)
-                  + metric.term(pair.config().decisiveRuns().get(0), false))) {
+              ratio.term(pair.baseline().decisiveRepeats().get(0), true)
+                  + ratio.term(pair.config().decisiveRepeats().get(0), false))) {
         from.add(pair.baseline());
         to.add(pair.config());
       }
@@ -67,21 +78,22 @@ public record Speedup(
     if (from.isEmpty()) {
       return Optional.empty();
     }
-    Side before = new Side(from, metric, true);
-    Side after = new Side(to, metric, false);
+    Side before = new Side(from, ratio, true);
+    Side after = new Side(to, ratio, false);
     double factor = Math.exp(before.logCost() - after.logCost());
-    Bound bound = metric.isGeometric() ? Bound.of(anyStopped(from), anyStopped(to)) : Bound.EXACT;
+    Bound bound = ratio.isGeometric() ? Bound.of(anyStopped(from), anyStopped(to)) : Bound.EXACT;
     return Optional.of(
-        new Speedup(factor, Uncertainty.of(before, after, metric), bound, pairs.size(), silent));
+        new Speedup(
+            factor, Uncertainty.of(before, after, ratio), bound, pairs.size(), bothStopped, apart));
   }
 
-  /** Such as {@code 1.25x} or {@code at least 40x}. */
+  /** Such as {@code 1.25x}, {@code at least 40x} or {@code 2.00x (apart)}. */
   public String format() {
-    return bound.words + Factors.format(factor);
+    return bound.words + Factors.format(factor) + (apart ? " " + TimeCaveats.APART_MARK : "");
   }
 
   private static boolean anyStopped(List<Outcome> outcomes) {
-    return outcomes.stream().anyMatch(outcome -> outcome.verdict() == Verdict.STOPPED);
+    return outcomes.stream().anyMatch(outcome -> outcome.ending() == Ending.STOPPED);
   }
 
   /**
@@ -97,6 +109,7 @@ public record Speedup(
         Uncertainty.around(mean, byInstance, bySample),
         bound,
         byInstance.length,
-        0);
+        0,
+        false);
   }
 }

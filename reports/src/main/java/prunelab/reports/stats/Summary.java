@@ -1,16 +1,17 @@
 package prunelab.reports.stats;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.model.Verdict;
 
 /**
  * The statistics of one suite.
@@ -51,13 +52,26 @@ public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lin
     return lines.stream().filter(line -> !isBaseline(line)).toList();
   }
 
+  /** What a reader must know about the times and their ratios, if there are any. */
+  public List<String> timeCaveats() {
+    if (!suite.measures().contains(Measure.TIME)) {
+      return List.of();
+    }
+    List<Speedup> speedups =
+        lines.stream().flatMap(line -> line.speedups().values().stream()).toList();
+    return Stream.concat(
+            TimeCaveats.ofConfigs(suite.configs()).stream(),
+            TimeCaveats.ofSpeedups(speedups).stream())
+        .toList();
+  }
+
   private static Line line(SuiteResults suite, ConfigResults baseline, ConfigResults config) {
-    Map<Measure, Estimate> medians = new TreeMap<>();
-    Map<Measure, Speedup> speedups = new TreeMap<>();
+    Map<Measure, Estimate> medians = new LinkedHashMap<>();
+    Map<Measure, Speedup> speedups = new LinkedHashMap<>();
     for (Measure measure : suite.measures()) {
       config.sample(measure).median().ifPresent(median -> medians.put(measure, median));
       if (!config.name().equals(baseline.name())) {
-        Speedup.of(baseline, config, Metric.of(measure))
+        Speedup.of(baseline, config, Ratio.of(measure))
             .ifPresent(speedup -> speedups.put(measure, speedup));
       }
     }
@@ -76,7 +90,7 @@ public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lin
     return config.outcomes().stream()
         .mapToDouble(
             outcome ->
-                outcome.verdict() == Verdict.SOLVED
+                outcome.ending() == Ending.SOLVED
                     ? Measure.TIME.of(outcome).orElseThrow()
                     : penalty)
         .average();

@@ -35,9 +35,9 @@ final class Uncertainty {
    * Null for times from one repeat, where the bias of the workers is unknown, and where nothing
    * could vary.
    */
-  static @Nullable Interval of(Side before, Side after, Metric metric) {
+  static @Nullable Interval of(Side before, Side after, Ratio ratio) {
     List<Spread> spreads = new ArrayList<>();
-    if (metric.needsRepeats()) {
+    if (ratio.needsRepeats()) {
       if (before.hidesWorkerBias() || after.hidesWorkerBias()) {
         return null;
       }
@@ -48,7 +48,7 @@ final class Uncertainty {
       return null;
     }
     double centre = before.logCost() - after.logCost();
-    if (metric.isGeometric()) {
+    if (ratio.isGeometric()) {
       spreads.add(
           Spread.ofMean(
               IntStream.range(0, before.size())
@@ -58,7 +58,7 @@ final class Uncertainty {
       return new Interval(Math.exp(centre - width), Math.exp(centre + width));
     }
     // A few instances dominate a total, which makes its error lopsided. Resampling follows that.
-    double[] resampled = bootstrap(before, after, metric);
+    double[] resampled = bootstrap(before, after, ratio);
     double below = centre - resampled[(int) (TAIL * RESAMPLES)];
     double above = resampled[(int) ((1 - TAIL) * RESAMPLES)] - centre;
     double workers = halfWidth(spreads);
@@ -97,7 +97,7 @@ final class Uncertainty {
   }
 
   /** Log factors of resampled suites, ascending. The seed is fixed, so that a report repeats. */
-  private static double[] bootstrap(Side before, Side after, Metric metric) {
+  private static double[] bootstrap(Side before, Side after, Ratio ratio) {
     Random random = new Random(1);
     int size = before.size();
     double[] factors = new double[RESAMPLES];
@@ -109,7 +109,7 @@ final class Uncertainty {
         beforeSum += before.term(instance);
         afterSum += after.term(instance);
       }
-      factors[resample] = metric.logCost(beforeSum, size) - metric.logCost(afterSum, size);
+      factors[resample] = ratio.logCost(beforeSum, size) - ratio.logCost(afterSum, size);
     }
     Arrays.sort(factors);
     return factors;

@@ -1,11 +1,8 @@
 package prunelab.reports.tables;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.ablation.Attribution;
 import prunelab.reports.folder.Csv;
@@ -14,16 +11,10 @@ import prunelab.reports.folder.Csv;
 public final class AttributionTable {
   private AttributionTable() {}
 
-  /** Without an attribution there is no file, not even an earlier report's. */
-  public static void write(Optional<Attribution> attribution, Path file) throws IOException {
-    if (attribution.isEmpty()) {
-      Files.deleteIfExists(file);
-      return;
-    }
-    Csv.write(
-        file,
+  public static byte[] csv(Attribution attribution) throws IOException {
+    return Csv.table(
         List.of("technique", "factor", "low", "high", "bound", "alone", "in_posts_order", "last"),
-        attribution.get().credits().stream().map(AttributionTable::cells).toList());
+        attribution.credits().stream().map(AttributionTable::cells).toList());
   }
 
   private static @Nullable Object[] cells(Attribution.Credit credit) {

@@ -1,8 +1,6 @@
 package prunelab.reports.tables;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,15 +27,10 @@ public final class ClaimsCsv {
 
   private ClaimsCsv() {}
 
-  /** Without judgements there is no file, not even an earlier report's. */
-  public static void write(List<Judgement> judgements, Path file) throws IOException {
-    if (judgements.isEmpty()) {
-      Files.deleteIfExists(file);
-      return;
-    }
+  public static byte[] of(List<Judgement> judgements) throws IOException {
     List<@Nullable Object[]> rows = new ArrayList<>();
     judgements.forEach(judgement -> rows.add(row(judgement)));
-    Csv.write(file, HEADER, rows);
+    return Csv.table(HEADER, rows);
   }
 
   private static @Nullable Object[] row(Judgement judgement) {
@@ -49,7 +42,7 @@ public final class ClaimsCsv {
       ours.factor(),
       ours.low(),
       ours.high(),
-      finding.ruling().id(),
+      finding.verdict().id(),
       finding.test().metric().toLowerCase(Locale.ROOT).replace('_', '-'),
       ours.bound(),
       SpeedupCells.of(finding.nodes()).factor(),

@@ -6,9 +6,12 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import prunelab.reports.claims.Finding;
 import prunelab.reports.claims.Judgement;
-import prunelab.reports.claims.Ruling;
+import prunelab.reports.claims.Verdict;
+import prunelab.reports.stats.Speedup;
+import prunelab.reports.stats.TimeCaveats;
 
 /** The text that ends a test of claims: a line for each, and a tally. */
 public final class ClaimsTable {
@@ -26,15 +29,23 @@ public final class ClaimsTable {
               TextTable.factor(finding.speedup()),
               TextTable.interval(finding.speedup()),
               TextTable.factor(finding.nodes()),
-              finding.ruling().id()));
+              finding.verdict().id()));
     }
-    return TextTable.align(rows) + "Verdicts: " + tally(judgements) + ".\n";
+    List<Speedup> speedups =
+        judgements.stream()
+            .flatMap(judgement -> Stream.ofNullable(judgement.main().speedup()))
+            .toList();
+    return TextTable.align(rows)
+        + TextTable.lines(TimeCaveats.ofSpeedups(speedups))
+        + "Verdicts: "
+        + tally(judgements)
+        + ".\n";
   }
 
   /** Such as {@code 3 reproduced, 1 weaker}. */
   public static String tally(List<Judgement> judgements) {
-    Map<Ruling, Integer> counts = new EnumMap<>(Ruling.class);
-    judgements.forEach(judgement -> counts.merge(judgement.main().ruling(), 1, Integer::sum));
+    Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
+    judgements.forEach(judgement -> counts.merge(judgement.main().verdict(), 1, Integer::sum));
     return counts.entrySet().stream()
         .map(count -> count.getValue() + " " + count.getKey().id())
         .collect(joining(", "));

@@ -12,7 +12,7 @@ record SpeedupCells(
     @Nullable Double high,
     @Nullable String bound,
     @Nullable Integer pairs,
-    @Nullable Integer silent) {
+    @Nullable Integer bothStopped) {
   static SpeedupCells of(@Nullable Speedup speedup) {
     if (speedup == null) {
       return new SpeedupCells(null, null, null, null, null, null);
@@ -24,6 +24,6 @@ record SpeedupCells(
         interval == null ? null : interval.high(),
         speedup.bound().name().toLowerCase(Locale.ROOT).replace('_', '-'),
         speedup.pairs(),
-        speedup.silent());
+        speedup.bothStopped());
   }
 }

@@ -1,7 +1,6 @@
 package prunelab.reports.tables;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,9 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Csv;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.Verdict;
 import prunelab.reports.stats.Summary;
 
 /** {@code summary.csv}: a row for each suite and config. */
@@ -47,12 +46,12 @@ public final class SummaryCsv {
 
   private SummaryCsv() {}
 
-  public static void write(List<Summary> summaries, Path file) throws IOException {
+  public static byte[] of(List<Summary> summaries) throws IOException {
     List<@Nullable Object[]> rows = new ArrayList<>();
     for (Summary summary : summaries) {
       summary.lines().forEach(line -> rows.add(row(summary, line)));
     }
-    Csv.write(file, HEADER, rows);
+    return Csv.table(HEADER, rows);
   }
 
   private static @Nullable Object[] row(Summary summary, Summary.Line line) {
@@ -64,9 +63,9 @@ public final class SummaryCsv {
         config.name(),
         summary.baseline().name(),
         config.outcomes().size(),
-        config.count(Verdict.SOLVED),
-        config.count(Verdict.STOPPED),
-        config.count(Verdict.FAILED));
+        config.count(Ending.SOLVED),
+        config.count(Ending.STOPPED),
+        config.count(Ending.FAILED));
     cells.add(config.timeLimitMs().isPresent() ? config.timeLimitMs().getAsDouble() : null);
     cells.add(line.par2Ms().isPresent() ? line.par2Ms().getAsDouble() : null);
     for (Measure measure : MEASURES) {
@@ -83,7 +82,7 @@ public final class SummaryCsv {
               speedup.high(),
               speedup.bound(),
               speedup.pairs(),
-              speedup.silent()));
+              speedup.bothStopped()));
     }
     return cells.toArray();
   }

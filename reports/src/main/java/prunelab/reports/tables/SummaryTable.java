@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.model.Verdict;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.Summary;
@@ -22,7 +22,7 @@ public final class SummaryTable {
       return "No results yet.\n";
     }
     return summaries.stream()
-        .map(summary -> costs(summary) + speedups(summary))
+        .map(summary -> costs(summary) + speedups(summary) + TextTable.lines(summary.timeCaveats()))
         .collect(joining("\n"));
   }
 
@@ -51,9 +51,9 @@ public final class SummaryTable {
     ConfigResults config = line.config();
     List<String> cells = new ArrayList<>();
     cells.add(config.name() + (config.sameAs() == null ? "" : "*"));
-    cells.add(config.count(Verdict.SOLVED) + "/" + config.outcomes().size());
-    cells.add(Long.toString(config.count(Verdict.STOPPED)));
-    cells.add(Long.toString(config.count(Verdict.FAILED)));
+    cells.add(config.count(Ending.SOLVED) + "/" + config.outcomes().size());
+    cells.add(Long.toString(config.count(Ending.STOPPED)));
+    cells.add(Long.toString(config.count(Ending.FAILED)));
     measures.forEach(
         measure -> cells.add(TextTable.estimate(line.medians().get(measure), measure)));
     return cells;
@@ -74,11 +74,11 @@ public final class SummaryTable {
     StringBuilder block =
         new StringBuilder(
             "\nSpeed-up over " + summary.baseline().name() + "\n" + TextTable.align(rows));
-    int silent = all.stream().mapToInt(Speedup::silent).max().orElse(0);
-    if (silent > 0) {
+    int bothStopped = all.stream().mapToInt(Speedup::bothStopped).max().orElse(0);
+    if (bothStopped > 0) {
       block.append(
           "Pairs in which both hit a limit say nothing, and are left out: up to "
-              + silent
+              + bothStopped
               + " a config.\n");
     }
     if (all.stream().anyMatch(speedup -> speedup.interval() == null)) {

@@ -1,5 +1,7 @@
 package prunelab.reports.tables;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,11 @@ public final class TextTable {
       text.append('\n');
     }
     return text.toString();
+  }
+
+  /** Each sentence on a line of its own. */
+  public static String lines(List<String> sentences) {
+    return sentences.stream().map(sentence -> sentence + "\n").collect(joining());
   }
 
   /** A batch job's log is often ASCII, where other signs would become question marks. */

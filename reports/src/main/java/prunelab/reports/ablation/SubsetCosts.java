@@ -13,17 +13,16 @@ import java.util.stream.IntStream;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Run;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.model.Verdict;
 
 /**
  * The log nodes of each subset on each instance that all subsets ran without a fault. A stopped run
  * counts with the nodes that it reached, so that the shares still add up to the measured whole.
  */
-final class Game {
+final class SubsetCosts {
   private final Map<Long, double[]> logNodes = new HashMap<>();
   private final Set<Long> stopped = new HashSet<>();
   final int instances;
@@ -31,7 +30,7 @@ final class Game {
   /** The instances that a limit stopped under any subset. */
   final long limited;
 
-  Game(Ablation ablation, SuiteResults suite) {
+  SubsetCosts(Ablation ablation, SuiteResults suite) {
     Map<Origin, Map<String, Outcome>> table = new LinkedHashMap<>();
     Set<String> names = Set.copyOf(ablation.configs().values());
     suite.configs().stream()
@@ -41,7 +40,8 @@ final class Game {
                 config.outcomes().stream()
                     .filter(
                         outcome ->
-                            outcome.verdict() != Verdict.FAILED && outcome.nodes() != Run.UNCOUNTED)
+                            outcome.ending() != Ending.FAILED
+                                && Measure.NODES.of(outcome).isPresent())
                     .forEach(
                         outcome ->
                             table
@@ -54,7 +54,7 @@ final class Game {
         complete.stream()
             .filter(
                 row ->
-                    row.values().stream().anyMatch(outcome -> outcome.verdict() == Verdict.STOPPED))
+                    row.values().stream().anyMatch(outcome -> outcome.ending() == Ending.STOPPED))
             .count();
     ablation
         .configs()
@@ -66,9 +66,11 @@ final class Game {
                   subset,
                   outcomes.stream()
                       .mapToDouble(
-                          outcome -> Math.log(Measure.NODES.positive((double) outcome.nodes())))
+                          outcome ->
+                              Math.log(
+                                  Measure.NODES.positive(Measure.NODES.of(outcome).orElseThrow())))
                       .toArray());
-              if (outcomes.stream().anyMatch(outcome -> outcome.verdict() == Verdict.STOPPED)) {
+              if (outcomes.stream().anyMatch(outcome -> outcome.ending() == Ending.STOPPED)) {
                 stopped.add(subset);
               }
             });

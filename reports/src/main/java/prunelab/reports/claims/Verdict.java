@@ -6,7 +6,7 @@ import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 
 /** What our measurements make of a claim. */
-public enum Ruling {
+public enum Verdict {
   REPRODUCED("We see what the post saw."),
   STRONGER("We see over twice the post's gain, or a gain where it saw none."),
   WEAKER("We see a gain, but under half of the post's."),
@@ -20,7 +20,7 @@ public enum Ruling {
 
   private final String meaning;
 
-  Ruling(String meaning) {
+  Verdict(String meaning) {
     this.meaning = meaning;
   }
 
@@ -38,11 +38,11 @@ public enum Ruling {
    * @param posted null for a gain without a figure
    * @param noise the band reaches from {@code 1 / noise} to {@code noise}
    */
-  static Ruling of(@Nullable Double posted, Speedup ours, double noise) {
+  static Verdict of(@Nullable Double posted, Speedup ours, double noise) {
     Interval interval = ours.interval();
     if (interval == null
         || (interval.holds(1) && interval.high() > 2 * interval.low())
-        || 2 * ours.silent() > ours.pairs()) {
+        || 2 * ours.bothStopped() > ours.pairs()) {
       return INCONCLUSIVE;
     }
     boolean postSawGain = posted == null || posted >= LEAST_GAIN;
@@ -59,7 +59,7 @@ public enum Ruling {
   /**
    * The rule for "it stalls above this size", from the shares of stopped instances on either side.
    */
-  static Ruling ofStall(double shareBelow, double shareAbove) {
+  static Verdict ofStall(double shareBelow, double shareAbove) {
     if (shareAbove > 0.5 && shareBelow <= 0.5) {
       return REPRODUCED;
     }

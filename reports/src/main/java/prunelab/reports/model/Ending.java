@@ -1,7 +1,7 @@
 package prunelab.reports.model;
 
 /** How a config did on an instance, over all repeats. */
-public enum Verdict {
+public enum Ending {
   /** Every repeat finished. */
   SOLVED,
   /** A repeat hit a limit, so the measures are lower bounds. */

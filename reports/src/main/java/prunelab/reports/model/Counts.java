@@ -1,0 +1,94 @@
+package prunelab.reports.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Cost;
+
+/** The counters of a run that can be measures, in a fraction of the room that a map would take. */
+public final class Counts {
+  /** A million rows have only a few sets of counters, so each set is kept once. */
+  private static final Map<List<Measure>, List<Measure>> SHARED = new ConcurrentHashMap<>();
+
+  private final List<Measure> measures;
+  private final long[] values;
+
+  private Counts(Map<Measure, Long> counts) {
+    measures =
+        SHARED.computeIfAbsent(
+            counts.keySet().stream().sorted(Comparator.comparing(Measure::id)).toList(),
+            first -> first);
+    values = measures.stream().mapToLong(measure -> requireNonNull(counts.get(measure))).toArray();
+  }
+
+  /** From a row's counters. A technique's cuts are no cost, and are left out. */
+  public static Counts from(Map<String, Long> counters) {
+    Map<Measure, Long> counts = new HashMap<>();
+    counters.forEach(
+        (counter, count) -> {
+          if (!counter.startsWith(Cost.CUTS)) {
+            counts.put(Measure.ofCounter(counter), count);
+          }
+        });
+    return new Counts(counts);
+  }
+
+  /** Empty where nobody counted it. */
+  OptionalDouble of(Measure measure) {
+    int index = measures.indexOf(measure);
+    return index < 0 ? OptionalDouble.empty() : OptionalDouble.of((double) values[index]);
+  }
+
+  /** The counters of both, each at its larger value. */
+  Counts max(Counts other) {
+    return merge(other, Math::max);
+  }
+
+  /** These counts, and the other's where these have none. */
+  Counts orElse(Counts other) {
+    return merge(other, (own, others) -> own);
+  }
+
+  private Counts merge(Counts other, BinaryOperator<Long> choice) {
+    if (equals(other)) {
+      return this;
+    }
+    Map<Measure, Long> merged = toMap();
+    other.toMap().forEach((measure, count) -> merged.merge(measure, count, choice));
+    return new Counts(merged);
+  }
+
+  private Map<Measure, Long> toMap() {
+    Map<Measure, Long> counts = new LinkedHashMap<>();
+    for (int i = 0; i < values.length; i++) {
+      counts.put(measures.get(i), values[i]);
+    }
+    return counts;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof Counts other
+        && measures.equals(other.measures)
+        && Arrays.equals(values, other.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(values);
+  }
+
+  @Override
+  public String toString() {
+    return toMap().toString();
+  }
+}
