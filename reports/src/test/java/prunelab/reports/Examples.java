@@ -56,7 +56,7 @@ public final class Examples {
   }
 
   public static RunInfo info(List<String> command, List<Claim> claims, List<Erratum> errata) {
-    RunInfo usual = Fixtures.info(false, Fixtures.entrant("plain", null));
+    RunInfo usual = Fixtures.info(false, Fixtures.config("plain", null));
     return new RunInfo(
         usual.format(),
         usual.version(),
@@ -67,6 +67,7 @@ public final class Examples {
         new Plan(usual.plan().suites(), claims, null),
         Shard.WHOLE,
         null,
-        errata);
+        errata,
+        List.of());
   }
 }

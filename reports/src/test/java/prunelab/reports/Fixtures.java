@@ -1,11 +1,18 @@
 package prunelab.reports;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.ResultsWriter;
@@ -15,9 +22,15 @@ import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.Suite;
+import prunelab.reports.model.Clock;
+import prunelab.reports.model.Counts;
+import prunelab.reports.model.Repeat;
 
 /** Made-up rows and plans. */
 public final class Fixtures {
+  /** In place of the nodes where nobody counted them. */
+  public static final long UNCOUNTED = -1;
+
   private Fixtures() {}
 
   public static Row row(
@@ -35,20 +48,69 @@ public final class Fixtures {
       Long nodes,
       double ms) {
     return new Row(
-        suite, "toy", config, origin, repeat, status, "", nodes, ms, null, null, null, null,
-        Map.of());
+        suite,
+        "toy",
+        config,
+        origin,
+        repeat,
+        status,
+        "",
+        cost(ms, nodes == null ? Map.of() : Map.of(Cost.NODES, nodes)),
+        null,
+        null);
   }
 
-  public static RunInfo info(boolean nodesOnly, Suite.Entrant... configs) {
-    Suite suite =
+  /** A row on the instance with this number, of those that {@link #suite} plans. */
+  public static Row planned(
+      String config, int instance, int repeat, Status status, String answer, Cost cost) {
+    return new Row(
+        "toy",
+        "toy",
+        config,
+        new Origin("random/8/seed=1#" + instance, "random", 8, "", 1L),
+        repeat,
+        status,
+        answer,
+        cost,
+        1000.0,
+        null);
+  }
+
+  /** The wall time is far from the CPU time, so that a report that took it would show. */
+  public static Cost cost(double cpuMs, Map<String, Long> counters) {
+    return new Cost(cpuMs * cpuMs + 2 * cpuMs, cpuMs, null, counters);
+  }
+
+  public static Repeat repeat(
+      int number, Status status, long nodes, double ms, float readMs, double limitMs) {
+    return new Repeat(
+        number,
+        status,
+        Counts.from(nodes == UNCOUNTED ? Map.of() : Map.of(Cost.NODES, nodes)),
+        ms,
+        Clock.CPU,
+        readMs,
+        limitMs);
+  }
+
+  /** Its plan has no instances, so that any rows finish it. */
+  public static RunInfo info(boolean nodesOnly, Suite.Config... configs) {
+    return info(
         new Suite(
             "toy",
             "toy",
-            Map.of("b", 2L, "a", 1L),
+            Map.of("b", BigDecimal.TEN, "a", new BigDecimal("4.26")),
             List.of(configs),
-            List.of(new Suite.Batch("random", Map.of("max", 50L), List.of(8, 16), 5, -1)),
-            List.of(new Suite.Input("a.in", 1, "00ff")),
-            new Suite.Method(1000.0, null, 1L << 30, 3, nodesOnly));
+            List.of(),
+            List.of(),
+            new Suite.Method(1000.0, null, 1L << 30, 3, nodesOnly)));
+  }
+
+  public static RunInfo info(Suite suite) {
+    return info(new Plan(List.of(suite), List.of(), null));
+  }
+
+  public static RunInfo info(Plan plan) {
     RunInfo.Machine machine = new RunInfo.Machine("jvm", "os", "cpu", 4, 1L << 33);
     return new RunInfo(
         RunInfo.FORMAT,
@@ -57,19 +119,44 @@ public final class Fixtures {
         "2025-01-01T00:00:00Z",
         machine,
         List.of(),
-        new Plan(List.of(suite), List.of(), null),
+        plan,
         Shard.WHOLE,
         null,
+        List.of(),
         List.of());
   }
 
-  public static Suite.Entrant entrant(String name, String sameAs) {
-    return new Suite.Entrant(name, "summary", List.of("memo"), sameAs, null);
+  public static Suite suite(int instances, int repeats, Suite.Config... configs) {
+    return new Suite(
+        "toy",
+        "toy",
+        Map.of(),
+        List.of(configs),
+        List.of(new Suite.Batch("random", Map.of(), List.of(8), instances, 1)),
+        List.of(),
+        new Suite.Method(1000.0, null, 1L << 30, repeats, false));
+  }
+
+  public static Suite.Config config(String name, String sameAs) {
+    return new Suite.Config(name, "summary", List.of("memo"), sameAs, null, Map.of(), 0);
+  }
+
+  /** The text of each file under a folder, byte for byte, by its path there. */
+  public static Map<String, String> snapshot(Path directory) throws IOException {
+    Map<String, String> contents = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(directory)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        contents.put(
+            directory.relativize(file).toString().replace('\\', '/'),
+            Files.readString(file, ISO_8859_1));
+      }
+    }
+    return contents;
   }
 
   public static RunFolder folder(Path directory, List<Row> rows) throws IOException {
     RunFolder folder = new RunFolder(directory);
-    try (ResultsWriter writer = folder.append(List.of())) {
+    try (ResultsWriter writer = folder.append()) {
       for (Row row : rows) {
         writer.write(row);
       }

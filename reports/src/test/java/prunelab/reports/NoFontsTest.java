@@ -20,6 +20,10 @@ class NoFontsTest {
   @Test
   void theFiguresAreSavedAndTheMessageSaysWhatToInstall() throws Exception {
     RunFolder folder = Fixtures.folder(directory.resolve("run"), Examples.rows());
+    // As a release without a list of its files would have left it.
+    Report.write(folder, Report.Options.DEFAULT);
+    Files.delete(folder.directory().resolve("prunelab-files.txt"));
+    Files.delete(folder.directory().resolve("summary.csv"));
     Path output = directory.resolve("output.txt");
     ProcessBuilder java =
         new ProcessBuilder(
@@ -40,6 +44,10 @@ class NoFontsTest {
     assertThat(output).content().contains("Java finds no fonts", "fonts-dejavu-core");
     assertThat(status).as("no other failure escapes").isZero();
     assertThat(folder.directory().resolve("summary.csv")).isNotEmptyFile();
+    assertThat(folder.directory().resolve("charts/ladder-time.png")).exists();
+    assertThat(folder.files().isFree("charts/ladder-time.png"))
+        .as("adopted without fonts")
+        .isTrue();
   }
 
   static final class Reporter {

@@ -17,7 +17,8 @@ import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.model.ConfigResults;
-import prunelab.reports.stats.Metric;
+import prunelab.reports.model.Measure;
+import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
 
 class OddFolderTest {
@@ -46,7 +47,10 @@ class OddFolderTest {
             .suites()
             .get(0)
             .configs();
-    assertThat(Speedup.of(configs.get(0), configs.get(1), Metric.NODES).orElseThrow().factor())
+    assertThat(
+            Speedup.of(configs.get(0), configs.get(1), Ratio.of(Measure.NODES))
+                .orElseThrow()
+                .factor())
         .isBetween(7.999, 8.001);
   }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import prunelab.reports.claims.Finding;
 import prunelab.reports.claims.Judgement;
-import prunelab.reports.claims.Ruling;
+import prunelab.reports.claims.Verdict;
 import prunelab.reports.compare.Comparison;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.Claim;
@@ -52,8 +52,8 @@ class OneInstanceTest {
 
   @Test
   void aClaimInTimeIsJudgedAndOneInNodesAsksForInstances() throws IOException {
-    assertThat(finding("TIME").ruling()).isEqualTo(Ruling.REPRODUCED);
-    assertThat(finding("NODES").ruling()).isEqualTo(Ruling.INCONCLUSIVE);
+    assertThat(finding("TIME").verdict()).isEqualTo(Verdict.REPRODUCED);
+    assertThat(finding("NODES").verdict()).isEqualTo(Verdict.INCONCLUSIVE);
     assertThat(finding("NODES").detail()).contains("More instances");
   }
 
@@ -106,6 +106,7 @@ class OneInstanceTest {
             new Plan(usual.plan().suites(), List.of(), ablation),
             usual.shard(),
             null,
+            List.of(),
             List.of()));
   }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Status;
@@ -118,8 +119,9 @@ class ReportTest {
 
   @Test
   void theTablesOfAnEarlierReportAreRemoved() throws IOException {
-    Path attribution = Files.createFile(directory.resolve("attribution.csv"));
-    Path claims = Files.createFile(directory.resolve("claims.csv"));
+    OwnFiles files = new OwnFiles(directory);
+    Path attribution = files.write("attribution.csv", "");
+    Path claims = files.write("claims.csv", "");
     Report.write(folder(directory, List.of()), Report.Options.DEFAULT);
     assertThat(List.of(attribution, claims)).noneMatch(Files::exists);
   }
@@ -136,6 +138,7 @@ class ReportTest {
   }
 
   private static List<String> charts(RunFolder folder) {
-    return List.of(chart(folder, "").toFile().list());
+    String[] names = chart(folder, "").toFile().list();
+    return names == null ? List.of() : List.of(names);
   }
 }

@@ -18,13 +18,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.Fixtures;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Run;
+import prunelab.reports.model.Repeat;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Speedup;
 
@@ -43,7 +44,7 @@ class AttributionTest {
       Outcome outcome =
           Outcome.of(
               new Origin("i#1", "f", 1, "", 1L),
-              List.of(new Run(1, Status.SOLVED, nodes, 1, 0, 0)));
+              List.of(Fixtures.repeat(1, Status.SOLVED, nodes, 1, 0, 0)));
       configs.add(new ConfigResults("c" + subset, null, List.of(outcome)));
     }
     return Attribution.of(
@@ -181,12 +182,12 @@ class AttributionTest {
     assertThat(orders.subsets(3)).containsExactly(0L, 1L, 2L, 4L);
   }
 
-  private static Run solved(long nodes) {
-    return new Run(1, Status.SOLVED, nodes, 1, 0, 0);
+  private static Repeat solved(long nodes) {
+    return Fixtures.repeat(1, Status.SOLVED, nodes, 1, 0, 0);
   }
 
   /** A row for each instance: the runs with no player, x, y, both, and of a bystander. */
-  private static Optional<Attribution> ofTwo(Run[]... rows) {
+  private static Optional<Attribution> ofTwo(Repeat[]... rows) {
     List<ConfigResults> configs = new ArrayList<>();
     for (String name : List.of("none", "x", "y", "both", "bystander")) {
       int column = configs.size();
@@ -214,10 +215,12 @@ class AttributionTest {
 
   @Test
   void onlyInstancesThatEverySubsetCountedTakePart() {
-    Run[] whole = {solved(60), solved(30), solved(20), solved(10), solved(1)};
-    Run[] unfinished = {solved(1), solved(1), solved(1)};
-    Run[] wrong = {solved(1), solved(1), solved(1), new Run(1, Status.WRONG, 1, 1, 0, 0)};
-    Run[] uncounted = {solved(1), solved(1), solved(1), solved(Run.UNCOUNTED)};
+    Repeat[] whole = {solved(60), solved(30), solved(20), solved(10), solved(1)};
+    Repeat[] unfinished = {solved(1), solved(1), solved(1)};
+    Repeat[] wrong = {
+      solved(1), solved(1), solved(1), Fixtures.repeat(1, Status.WRONG, 1, 1, 0, 0)
+    };
+    Repeat[] uncounted = {solved(1), solved(1), solved(1), solved(Fixtures.UNCOUNTED)};
     assertThat(ofTwo(unfinished, wrong, uncounted)).isEmpty();
     Attribution attribution = ofTwo(unfinished, whole, wrong, uncounted).orElseThrow();
     assertThat(attribution.credits())
@@ -243,9 +246,9 @@ class AttributionTest {
   })
   void aStoppedSubsetMakesBounds(
       int stopped, Speedup.Bound total, Speedup.Bound x, Speedup.Bound y) {
-    Run[] whole = {solved(60), solved(30), solved(20), solved(10)};
-    Run[] limited = whole.clone();
-    limited[stopped] = new Run(1, Status.NODE_LIMIT, 100, 1, 0, 0);
+    Repeat[] whole = {solved(60), solved(30), solved(20), solved(10)};
+    Repeat[] limited = whole.clone();
+    limited[stopped] = Fixtures.repeat(1, Status.NODE_LIMIT, 100, 1, 0, 0);
     Attribution attribution = ofTwo(whole, limited, whole).orElseThrow();
     assertThat(attribution.total().bound()).isEqualTo(total);
     assertThat(attribution.credits())

@@ -18,14 +18,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.Examples;
 import prunelab.reports.Fixtures;
+import prunelab.reports.Report;
 import prunelab.reports.analysis.Analysis;
 import prunelab.reports.claims.Judgement;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Origin;
-import prunelab.reports.folder.ResultsWriter;
+import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Row;
-import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Estimate;
@@ -37,20 +38,20 @@ class ChartsTest {
 
   @Test
   void aSweepGetsEveryKindInOrder() throws IOException {
-    List<ChartFile> charts = write(analyse(sweep(2, 1, 3)), false);
+    List<ChartFile> charts = Charts.draw(analyse(sweep(2, 1, 3)), false);
     assertThat(charts.stream().map(ChartFile::kind).distinct())
         .containsExactly(
             "speedups", "ladder", "scaling", "heat", "cactus", "profile", "scatter", "cuts");
     assertThat(charts.get(0).title()).isEqualTo("toy: speed-up over c0<&> in nodes");
     for (ChartFile chart : charts) {
       assertThat(chart.suite()).isEqualTo("toy");
-      assertThat(Files.size(chart.png())).isBetween(5_000L, 80_000L);
+      assertThat((long) chart.rendering().png().length).isBetween(5_000L, 80_000L);
     }
   }
 
   @Test
   void oneConfigIsComparedWithNothing() throws IOException {
-    assertThat(write(analyse(sweep(1, 1, 1)), false))
+    assertThat(Charts.draw(analyse(sweep(1, 1, 1)), false))
         .extracting(ChartFile::kind)
         .containsOnly("ladder", "scaling", "cuts");
   }
@@ -81,48 +82,52 @@ class ChartsTest {
 
   @Test
   void claimsComeFirstAndKeepTheFolderSmall() throws IOException {
-    assertThat(names(write(withClaims(analyse(sweep(2, 1, 3))), false)))
+    assertThat(names(Charts.draw(withClaims(analyse(sweep(2, 1, 3))), false)))
         .containsExactly("claims.png", "speedups-time.png", "ladder-time.png");
-    assertThat(names(write(withClaims(analyse(sweep(5, 1, 3))), false)))
+    assertThat(names(Charts.draw(withClaims(analyse(sweep(5, 1, 3))), false)))
         .containsExactly(
             "claims.png",
             "speedups-time.png",
             "ladder-time.png",
             "scaling-time.png",
             "cactus-time.png");
-    assertThat(write(withClaims(analyse(List.of())), false))
+    assertThat(Charts.draw(withClaims(analyse(List.of())), false))
         .extracting(ChartFile::suite)
         .containsExactly("");
-    write(analyse(List.of()), false);
+    Report.write(Examples.claims(directory), Report.Options.DEFAULT);
+    assertThat(directory.resolve("charts/claims.png")).exists();
+    Files.delete(directory.resolve("run.json"));
+    report(List.of(), false);
     assertThat(directory.resolve("charts")).isEmptyDirectory();
   }
 
   @Test
   void svgIsEscapedRepeatableAndRemovedWhenStale() throws IOException {
-    Analysis analysis = analyse(sweep(2, 1, 2));
-    write(analysis, true);
+    List<Row> rows = sweep(2, 1, 2);
+    report(rows, true);
     Path svg = directory.resolve("charts/speedups-nodes.svg");
     String first = Files.readString(svg);
     assertThat(first).contains("c0&lt;&amp;&gt;").doesNotContain("c0<");
     Locale usual = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
     try {
-      write(analysis, true);
+      report(rows, true);
     } finally {
       Locale.setDefault(usual);
     }
     assertThat(Files.readString(svg)).isEqualTo(first);
-    write(analysis, false);
+    report(rows, false);
     assertThat(directory.resolve("charts")).isDirectoryNotContaining("glob:**.svg");
   }
 
   @Test
   void theChartsOfAnEarlierAblationAreRemoved() throws IOException {
-    Path charts = Files.createDirectory(directory.resolve("charts"));
-    for (String name : List.of("attribution.png", "attribution.svg", "pairs.svg", "my-pairs.png")) {
-      Files.createFile(charts.resolve(name));
+    Path charts = directory.resolve("charts");
+    for (String name : List.of("attribution.png", "attribution.svg", "pairs.svg")) {
+      new OwnFiles(directory).write("charts/" + name, "");
     }
-    write(analyse(List.of()), false);
+    Files.createFile(charts.resolve("my-pairs.png"));
+    report(List.of(), false);
     assertThat(charts.toFile().list()).containsExactly("my-pairs.png");
   }
 
@@ -134,7 +139,7 @@ class ChartsTest {
     for (int i = 0; i < 10; i++) {
       rows.add(Fixtures.row("c" + i % 2, i / 2, 1, status, nodes, 0));
     }
-    assertThat(write(analyse(rows), false)).hasSize(charts);
+    assertThat(Charts.draw(analyse(rows), false)).hasSize(charts);
   }
 
   @Test
@@ -173,7 +178,7 @@ class ChartsTest {
                 new IntervalChart.Entry("zero", 0, Double.NaN, Double.NaN, "")),
             Measure.TIME::format,
             List.of("A note."))
-        .write(png.getParent(), "intervals", true);
+        .write(new OwnFiles(png.getParent()), "intervals", true);
     assertThat(png.resolveSibling("intervals.svg")).content().contains(">usual<");
     BufferedImage image = ImageIO.read(png.toFile());
     int[] pixels =
@@ -202,13 +207,10 @@ class ChartsTest {
                     repeat,
                     status,
                     "",
-                    nodes,
-                    nodes * 0.01 + repeat,
+                    Fixtures.cost(
+                        nodes * 0.01 + repeat, Map.of("nodes", nodes, "cuts_memo", (long) size)),
                     null,
-                    null,
-                    null,
-                    null,
-                    Map.of("memo", (long) size)));
+                    null));
           }
         }
       }
@@ -230,20 +232,17 @@ class ChartsTest {
   }
 
   private Analysis analyse(List<Row> rows) throws IOException {
-    RunFolder folder = new RunFolder(Files.createTempDirectory(directory, "run"));
-    try (ResultsWriter writer = folder.append(List.of("memo"))) {
-      for (Row row : rows) {
-        writer.write(row);
-      }
-    }
-    return Analysis.of(folder, null);
+    return Analysis.of(Fixtures.folder(Files.createTempDirectory(directory, "run"), rows), null);
   }
 
-  private List<ChartFile> write(Analysis analysis, boolean svg) throws IOException {
-    return Charts.write(analysis, directory.resolve("charts"), svg);
+  private void report(List<Row> rows, boolean svg) throws IOException {
+    Files.deleteIfExists(directory.resolve("results.csv"));
+    Report.write(Fixtures.folder(directory, rows), new Report.Options(null, svg));
   }
 
   private static List<String> names(List<ChartFile> charts) {
-    return charts.stream().map(chart -> chart.png().getFileName().toString()).toList();
+    return charts.stream()
+        .map(chart -> chart.rendering().stem().replace("charts/", "") + ".png")
+        .toList();
   }
 }

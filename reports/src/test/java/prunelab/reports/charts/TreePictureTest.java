@@ -1,6 +1,7 @@
 package prunelab.reports.charts;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,8 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import prunelab.reports.Fixtures;
+import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.tree.Branch;
 import prunelab.reports.tree.Trace;
 
@@ -22,7 +25,8 @@ class TreePictureTest {
   @Test
   void anSvgIsWrittenOnRequestAndKeepsItsText() throws IOException {
     write("title", binary(3), new TreeMap<>(), false);
-    assertThat(directory.toFile().list()).containsExactly("tree.png");
+    assertThat(directory.toFile().list())
+        .containsExactlyInAnyOrder("tree.png", "prunelab-files.txt");
     write("a <title>", binary(3), new TreeMap<>(), true);
     assertThat(svg()).content().contains("a &lt;title&gt;", ">move 1<", "rule: What it does");
   }
@@ -62,10 +66,26 @@ class TreePictureTest {
   private Path write(String title, Branch root, SortedMap<Integer, Long> levels, boolean svg)
       throws IOException {
     Trace trace = new Trace("all", root, levels, Map.of("rule", 1L), root.size(), false);
-    return TreePicture.write(directory, svg, title, List.of(trace), Map.of("rule", "What it does"));
+    return TreePicture.write(
+        new OwnFiles(directory), svg, title, List.of(trace), Map.of("rule", "What it does"));
   }
 
   private Path svg() {
     return directory.resolve("tree.svg");
+  }
+
+  @Test
+  void theUsersPictureStaysAndOurStaleSvgGoes() throws IOException {
+    write("title", binary(2), new TreeMap<>(), true);
+    assertThat(TreePicture.names(true))
+        .hasSize(2)
+        .allMatch(name -> Files.exists(directory.resolve(name)));
+    write("title", binary(2), new TreeMap<>(), false);
+    assertThat(svg()).doesNotExist();
+    Files.writeString(svg(), "mine");
+    Map<String, String> before = Fixtures.snapshot(directory);
+    assertThatThrownBy(() -> write("another", binary(3), new TreeMap<>(), true))
+        .hasMessageContaining("tree.svg is in the way");
+    assertThat(Fixtures.snapshot(directory)).isEqualTo(before);
   }
 }

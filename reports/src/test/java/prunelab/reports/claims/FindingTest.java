@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import prunelab.reports.Fixtures;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Origin;
@@ -15,8 +16,9 @@ import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
+import prunelab.reports.model.Progress;
+import prunelab.reports.model.Repeat;
 import prunelab.reports.model.Results;
-import prunelab.reports.model.Run;
 import prunelab.reports.model.SuiteResults;
 
 class FindingTest {
@@ -32,7 +34,9 @@ class FindingTest {
       outcomes.add(
           Outcome.of(
               new Origin((size == 1 ? "x/" : "y/") + size, "f", size, "", 1L),
-              List.of(new Run(1, status, 1, ms, 0, 100), new Run(2, status, 1, ms, 0, 100))));
+              List.of(
+                  Fixtures.repeat(1, status, 1, ms, 0, 100),
+                  Fixtures.repeat(2, status, 1, ms, 0, 100))));
     }
     return new ConfigResults(name, sameAs, outcomes);
   }
@@ -42,18 +46,20 @@ class FindingTest {
     return Finding.of(
         new Claim("c", "", null, List.of(test), ""),
         test,
-        new Results(List.of(new SuiteResults("s", List.of(configs), List.of(Measure.values())))));
+        new Results(
+            List.of(new SuiteResults("s", List.of(configs), List.of(Measure.NODES, Measure.TIME))),
+            new Progress(0, 0)));
   }
 
   @Test
   void equalConfigsThatDifferWidenTheNoiseBand() {
     ConfigResults a = config("a", null, 12, 12);
     ConfigResults b = config("b", null, 10, 10);
-    assertThat(find("", "TIME", a, b).ruling()).isEqualTo(Ruling.REPRODUCED);
+    assertThat(find("", "TIME", a, b).verdict()).isEqualTo(Verdict.REPRODUCED);
     for (double twin : new double[] {8, 12.5}) {
       Finding noisy = find("", "TIME", a, b, config("twin", "b", twin, twin));
       assertThat(noisy.noise()).isCloseTo(1.25, within(1e-9));
-      assertThat(noisy.ruling()).isEqualTo(Ruling.NO_EFFECT);
+      assertThat(noisy.verdict()).isEqualTo(Verdict.NO_EFFECT);
     }
   }
 
@@ -62,8 +68,8 @@ class FindingTest {
     ConfigResults a = config("a", null, 30, 10);
     ConfigResults b = config("b", null, 10, 20);
     assertThat(find("x/", "TIME", a, b).speedup().factor()).isCloseTo(3, within(1e-9));
-    assertThat(find("y/", "TIME", a, b).ruling()).isEqualTo(Ruling.CONTRADICTED);
-    assertThat(find("z/", "TIME", a, b).ruling()).isEqualTo(Ruling.INCONCLUSIVE);
+    assertThat(find("y/", "TIME", a, b).verdict()).isEqualTo(Verdict.CONTRADICTED);
+    assertThat(find("z/", "TIME", a, b).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
   }
 
   @Test
@@ -87,7 +93,7 @@ class FindingTest {
         find("", Claim.Test.STALL, config("a", null, 1, 1, 100, 100, 100, 1), config("b", null, 1));
     assertThat(finding.detail())
         .contains("on 0% of the instances up to 2, and on 75% of those above");
-    assertThat(finding.ruling()).isEqualTo(Ruling.REPRODUCED);
+    assertThat(finding.verdict()).isEqualTo(Verdict.REPRODUCED);
   }
 
   @Test
@@ -98,10 +104,10 @@ class FindingTest {
             a,
             outcome ->
                 outcome.origin().size() > 2
-                    ? List.of(new Run(1, Status.ERROR, 1, 1, 0, 100))
-                    : outcome.runs());
+                    ? List.of(Fixtures.repeat(1, Status.ERROR, 1, 1, 0, 100))
+                    : outcome.repeats());
     Finding finding = find("", Claim.Test.STALL, crashed, config("b", null, 1));
-    assertThat(finding.ruling()).isEqualTo(Ruling.INCONCLUSIVE);
+    assertThat(finding.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
     assertThat(finding.detail()).contains("both sides of 2");
   }
 
@@ -123,11 +129,11 @@ class FindingTest {
     assertThat(find("", "TIME", a, b).detail())
         .as("half the pairs are not most")
         .contains("More instances");
-    assertThat(find("", "TIME", changed(a, outcome -> outcome.runs().subList(0, 1)), b).detail())
+    assertThat(find("", "TIME", changed(a, outcome -> outcome.repeats().subList(0, 1)), b).detail())
         .contains("More repeats");
-    Finding silent = find("", "TIME", config("a", null, 100), config("b", null, 100));
-    assertThat(silent.ruling()).isEqualTo(Ruling.INCONCLUSIVE);
-    assertThat(silent.detail()).contains("No pair of runs says anything");
+    Finding bothStopped = find("", "TIME", config("a", null, 100), config("b", null, 100));
+    assertThat(bothStopped.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(bothStopped.detail()).contains("No pair of runs says anything");
   }
 
   /** The twins differ by 4 and 1, which is 2 in the geometric mean, and 25 / 22 in total. */
@@ -137,7 +143,8 @@ class FindingTest {
     ConfigResults b = config("b", null, 1, 21);
     ConfigResults twin = config("twin", "b", 4, 21);
     ConfigResults reading =
-        changed(b, outcome -> List.of(new Run(1, Status.SOLVED, 1, outcome.wallMs(), 30, 100)));
+        changed(
+            b, outcome -> List.of(Fixtures.repeat(1, Status.SOLVED, 1, outcome.timeMs(), 30, 100)));
     assertThat(find("", "TIME", a, b, twin).noise()).isCloseTo(2, within(1e-9));
     assertThat(find("", "READING", a, reading, twin).noise())
         .as("reading is no noise")
@@ -151,7 +158,7 @@ class FindingTest {
         .hasMessageContaining("unknown metric SPEED");
   }
 
-  private static ConfigResults changed(ConfigResults config, Function<Outcome, List<Run>> runs) {
+  private static ConfigResults changed(ConfigResults config, Function<Outcome, List<Repeat>> runs) {
     return new ConfigResults(
         config.name(),
         config.sameAs(),
@@ -164,7 +171,7 @@ class FindingTest {
   void theFirstTestIsTheVerdictAndNamesWhatWasPosted() {
     Claim.Test time = new Claim.Test("t", "s", "", "a", "b", "TIME", 0);
     Claim.Test stall = new Claim.Test("t", "s", "", "a", "b", Claim.Test.STALL, 1);
-    Results none = new Results(List.of());
+    Results none = new Results(List.of(), new Progress(0, 0));
     Judgement judgement = Judgement.of(new Claim("c", "", 4.66, List.of(time, stall), ""), none);
     assertThat(judgement.beside()).extracting(Finding::test).containsExactly(stall);
     assertThat(judgement.posted()).isEqualTo("4.66x");

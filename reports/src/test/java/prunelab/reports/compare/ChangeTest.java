@@ -8,29 +8,30 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.Fixtures;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Run;
+import prunelab.reports.model.Repeat;
 
 class ChangeTest {
   /** One instance for each run, which has two repeats that are alike. */
-  private static ConfigResults config(Run... runs) {
+  private static ConfigResults config(Repeat... runs) {
     List<Outcome> outcomes = new ArrayList<>();
-    for (Run run : runs) {
-      Run again = new Run(2, run.status(), run.nodes(), run.wallMs(), 0, 0);
+    for (Repeat run : runs) {
+      Repeat again = new Repeat(2, run.status(), run.counts(), run.timeMs(), run.clock(), 0, 0);
       outcomes.add(
           Outcome.of(new Origin("i#" + outcomes.size(), "f", 1, "", 1L), List.of(run, again)));
     }
     return new ConfigResults("c", null, outcomes);
   }
 
-  private static Run run(Status status, long nodes, double ms) {
-    return new Run(1, status, nodes, ms, 0, 0);
+  private static Repeat run(Status status, long nodes, double ms) {
+    return Fixtures.repeat(1, status, nodes, ms, 0, 0);
   }
 
-  private static Run solved(long nodes, double ms) {
+  private static Repeat solved(long nodes, double ms) {
     return run(Status.SOLVED, nodes, ms);
   }
 

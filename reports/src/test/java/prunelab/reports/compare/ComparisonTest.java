@@ -4,15 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import prunelab.reports.Fixtures;
 import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.Row;
@@ -43,13 +46,9 @@ class ComparisonTest {
                 repeat,
                 status,
                 answers[i],
-                8L,
-                ms,
+                Fixtures.cost(ms, Map.of(Cost.NODES, 8L)),
                 null,
-                null,
-                null,
-                null,
-                Map.of()));
+                null));
       }
     }
     return rows;
@@ -83,10 +82,11 @@ class ComparisonTest {
         new Plan(List.of(suite), List.of(), null),
         INFO.shard(),
         null,
+        List.of(),
         List.of());
   }
 
-  private static RunInfo info(String suite, Map<String, Long> options, Suite.Input input) {
+  private static RunInfo info(String suite, Map<String, BigDecimal> options, Suite.Input input) {
     return info(
         new Suite(suite, "toy", options, List.of(), List.of(), List.of(input), SUITE.method()),
         "jvm",
@@ -157,7 +157,7 @@ class ComparisonTest {
   void equalNamesMustMeanEqualCases() throws IOException {
     Suite.Input input = new Suite.Input("a.in", 1, "00");
     RunInfo before = info("toy", Map.of(), input);
-    assertThatThrownBy(() -> slower(before, info("toy", Map.of("cap", 9L), input)))
+    assertThatThrownBy(() -> slower(before, info("toy", Map.of("cap", BigDecimal.TEN), input)))
         .hasMessageContaining("options differ");
     assertThatThrownBy(
             () -> slower(before, info("toy", Map.of(), new Suite.Input("a.in", 1, "ff"))))
@@ -165,6 +165,77 @@ class ComparisonTest {
     assertThat(
             slower(before, info("toy", Map.of(), new Suite.Input("b.in", 1, "ff"))).regressions())
         .hasSize(1);
-    assertThat(slower(before, info("other", Map.of("cap", 9L), input)).regressions()).hasSize(1);
+    assertThat(slower(before, info("other", Map.of("cap", BigDecimal.TEN), input)).regressions())
+        .hasSize(1);
+  }
+
+  @Test
+  void anAnswerThatASpreadsheetSavedIsUnchanged() throws IOException {
+    assertThat(
+            compare(
+                    rows("a", 1, "98.0", "123456789012", "98.0"),
+                    rows("a", 1, "98", "1.23457E+11", "99"))
+                .regressions())
+        .containsExactly("toy i#2: the answer was 98.0, and a now gives 99");
+  }
+
+  @Test
+  void anUnfinishedRunIsNeverClearedOfRegressions() throws IOException {
+    RunFolder whole = planned(400, 400, "7", Fixtures.cost(1, Map.of()));
+    RunFolder killed = planned(400, 5, "7", Fixtures.cost(1, Map.of()));
+    String missing = " run is unfinished: it has 5 rows, and up to 395 runs are still missing.";
+    assertThat(Comparison.of(whole, killed).text())
+        .contains("The new" + missing)
+        .doesNotContain("No regression", "The old");
+    assertThat(Comparison.of(killed, whole).text())
+        .contains("The old" + missing)
+        .doesNotContain("No regression", "The new");
+    assertThat(
+            List.of(
+                Comparison.of(whole, killed),
+                Comparison.of(killed, whole),
+                Comparison.of(whole, whole)))
+        .extracting(Comparison::unfinished)
+        .containsExactly(true, true, false);
+  }
+
+  @Test
+  void anUnfinishedRunMayRegressOrHaveNoRows() throws IOException {
+    Cost cost = Fixtures.cost(1, Map.of());
+    RunFolder whole = planned(3, 3, "7", cost);
+    assertThat(Comparison.of(whole, planned(3, 1, "8", cost)).regressions()).hasSize(1);
+    assertThat(Comparison.of(whole, planned(3, 0, "7", cost)).text())
+        .contains("it has 0 rows, and up to 3 runs");
+  }
+
+  @Test
+  void finishedRunsSayWhenTheyShareOnlySomeInstances() throws IOException {
+    Cost cost = Fixtures.cost(1, Map.of());
+    RunFolder large = planned(5, 5, "7", cost);
+    assertThat(Comparison.of(large, planned(2, 2, "7", cost)).text())
+        .endsWith(
+            "toy a: the runs share only 2 instances, of 5 in the old and 2 in the new.\nNo regression.\n");
+    assertThat(Comparison.of(large, large).text()).doesNotContain("share only");
+  }
+
+  @Test
+  void wallTimeIsComparedOnlyWithWallTime() throws IOException {
+    RunFolder wall = planned(2, 2, "7", Cost.ofWall(1));
+    Comparison unlike = Comparison.of(wall, planned(2, 2, "7", Fixtures.cost(4, Map.of())));
+    assertThat(unlike.text())
+        .contains("toy a: times are not compared on 2 of 2 instances")
+        .doesNotContain("0.25");
+    assertThat(Comparison.of(wall, planned(2, 2, "7", Cost.ofWall(4))).text())
+        .contains("0.25")
+        .doesNotContain("not compared");
+  }
+
+  /** A plan of one run on each instance, of which the first few are done. */
+  private RunFolder planned(int instances, int done, String answer, Cost cost) throws IOException {
+    return folder(
+        Fixtures.info(Fixtures.suite(instances, 1, Fixtures.config("a", null))),
+        IntStream.rangeClosed(1, done)
+            .mapToObj(i -> Fixtures.planned("a", i, 1, Status.SOLVED, answer, cost))
+            .toList());
   }
 }

@@ -16,12 +16,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import prunelab.reports.Fixtures;
 
 class ResultsFileTest {
   private static final String HEADER =
       "problem,config,instance,family,size,params,seed,repeat,status,answer,nodes,wall_ms,cpu_ms";
   private static final String LINE = "toy,plain,i#1,random,8,,1,1,solved,6,42,0.5,0.25";
-  private static final List<String> CUTS = List.of("first-piece", "memo");
 
   private RunFolder folder;
 
@@ -32,7 +32,8 @@ class ResultsFileTest {
 
   @Test
   void eachRowIsOnDiskAtOnceInTheFixedFormat() throws IOException {
-    try (ResultsWriter writer = folder.append(CUTS)) {
+    folder.writeInfo(Fixtures.info(false).withCounters(List.of("cuts_first-piece", "cuts_memo")));
+    try (ResultsWriter writer = folder.append()) {
       writer.write(row("-1"));
       assertThat(folder.results())
           .content()
@@ -98,13 +99,9 @@ class ResultsFileTest {
                 1,
                 Status.SOLVED,
                 "6",
-                42L,
-                0.5,
-                5e-5,
+                new Cost(0.5, 5e-5, null, Map.of("nodes", 42L)),
                 null,
-                null,
-                null,
-                Map.of()));
+                null));
   }
 
   @Test
@@ -119,13 +116,84 @@ class ResultsFileTest {
   }
 
   @Test
-  void neverDropsCutsThatHaveNoColumn() throws IOException {
-    try (ResultsWriter writer = folder.append(List.of())) {
-      assertThatThrownBy(() -> writer.write(row("6"))).hasMessageContaining("cuts_first-piece");
-    }
-    assertThatThrownBy(() -> folder.append(CUTS))
-        .isInstanceOf(BadFolderException.class)
-        .hasMessageContaining("cuts_first-piece, cuts_memo");
+  void aNewCounterWidensTheFile() throws IOException {
+    folder.writeInfo(Fixtures.info(false));
+    Row first =
+        Fixtures.planned("a", 1, 1, Status.SOLVED, "", Fixtures.cost(1, Map.of("nodes", 5L)));
+    Row second =
+        Fixtures.planned(
+            "a",
+            2,
+            1,
+            Status.SOLVED,
+            "",
+            Fixtures.cost(1, Map.of("conflicts", 7L, "cuts_memo", 3L)));
+    Fixtures.folder(folder.directory(), List.of(first, second));
+    assertThat(Files.readAllLines(folder.results()))
+        .satisfiesExactly(
+            line -> assertThat(line).endsWith(",node_limit,conflicts,cuts_memo"),
+            line -> assertThat(line).endsWith(",toy,1000.0,,,"),
+            line -> assertThat(line).endsWith(",toy,1000.0,,7,3"));
+    assertThat(folder.info().orElseThrow().counters()).contains("conflicts");
+    assertThat(rows()).containsExactly(first, second);
+  }
+
+  @Test
+  void aRewriteKeepsTheColumnsThatTheUserAddedOrMoved() throws IOException {
+    String header = "note,cpu_ms," + HEADER.replace(",cpu_ms", "");
+    Files.writeString(
+        folder.results(),
+        header
+            +
+"""
+
+"kept, as it is",0.250,toy,a,i#1,f,8,,1,1,solved,6,42.0,0.5
+=A1,0.25,toy,b,i#1,f,8,,1,1,solved,6,42,0.5
+dropped,0.25,toy,c,i#1,f,8,,1,1,solved,6,42,0.5
+""");
+    folder.rewrite(
+        row ->
+            switch (row.config()) {
+              case "a" -> row;
+              case "b" -> row.with(Status.WRONG);
+              default -> null;
+            });
+    assertThat(Files.readAllLines(folder.results()))
+        .containsExactly(
+            header + ",read_ms,suite,time_limit_ms,node_limit",
+            "\"kept, as it is\",0.250,toy,a,i#1,f,8,,1,1,solved,6,42.0,0.5,,,,",
+            "=A1,0.25,toy,b,i#1,f,8,,1,1,wrong,6,42,0.5,,toy,,");
+  }
+
+  @Test
+  void anInvalidFileWithATornRowStaysAsItWas() throws IOException {
+    String content = HEADER + "\r\n" + LINE + "\r\n" + LINE.replace("42", "many") + "\r\ntoy,pl";
+    Files.writeString(folder.results(), content);
+    assertThatThrownBy(folder::append).hasMessageContaining("line 3, column nodes");
+    assertThatThrownBy(() -> folder.rewrite(row -> row))
+        .hasMessageContaining("line 3, column nodes");
+    assertThat(Fixtures.snapshot(folder.directory())).isEqualTo(Map.of("results.csv", content));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"';', '', semicolons", "';', '\"', semicolons", "'\t', '', tabs"})
+  void anotherSeparatorIsNamed(String separator, String quote, String name) throws IOException {
+    Files.writeString(
+        folder.results(), quote + HEADER.replace(",", quote + separator + quote) + quote + "\n");
+    assertRefused("line 1: expected commas between the columns, found " + name);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "nodes, true",
+    "conflicts, true",
+    "status, false",
+    "time, false",
+    "memory, false",
+    "=x, false"
+  })
+  void aCounterMayNotTakeTheNameOfAnotherColumnOrMeasure(String name, boolean allowed) {
+    assertThat(Cost.mayBeCounter(name)).isEqualTo(allowed);
   }
 
   @ParameterizedTest
@@ -161,10 +229,12 @@ class ResultsFileTest {
   }
 
   @Test
-  void refusesToReadOrExtendATornRow() throws IOException {
+  void refusesToReadATornRowAndDropsItToAppend() throws IOException {
     Files.writeString(folder.results(), HEADER + "\n" + LINE + "\n" + LINE);
     assertRefused("line 3: the last row has no line end");
-    assertThatThrownBy(() -> folder.append(CUTS)).hasMessageContaining("delete that line");
+    assertRefused("delete that line");
+    write(row("7"));
+    assertThat(rows()).extracting(Row::answer).containsExactly("6", "7");
   }
 
   private static Row row(String answer) {
@@ -177,17 +247,13 @@ class ResultsFileTest {
         2,
         Status.NODE_LIMIT,
         answer,
-        null,
-        5.125e-5,
-        null,
-        null,
+        new Cost(5.125e-5, null, null, Map.of("cuts_first-piece", 3L)),
         1e7,
-        9L,
-        Map.of("first-piece", 3L));
+        9L);
   }
 
   private void write(Row row) throws IOException {
-    try (ResultsWriter writer = folder.append(CUTS)) {
+    try (ResultsWriter writer = folder.append()) {
       writer.write(row);
     }
   }

@@ -2,12 +2,15 @@ package prunelab.reports.folder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static prunelab.reports.Fixtures.entrant;
+import static prunelab.reports.Fixtures.config;
 import static prunelab.reports.Fixtures.info;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +23,20 @@ class RunJsonTest {
   void theLatestInfoSurvivesTheRoundTrip() throws IOException {
     RunFolder folder = new RunFolder(directory.resolve("new"));
     assertThat(folder.info()).isEmpty();
-    RunInfo info = info(false, entrant("a", null), entrant("b", "a"));
+    RunInfo info =
+        info(new Suite(
+                "toy",
+                "toy",
+                Map.of("ratio", new BigDecimal("4.26")),
+                List.of(
+                    config("a", null),
+                    new Suite.Config("b", "", List.of(), "a", "./b", Map.of("b", "ff"), 2)),
+                List.of(
+                    new Suite.Batch(
+                        "random", Map.of("max", BigDecimal.TEN), List.of(8, 16), 5, -1)),
+                List.of(new Suite.Input("a.in", 1, "00ff")),
+                new Suite.Method(1000.0, null, 1L << 30, 3, false)))
+            .withCounters(List.of("conflicts"));
     folder.writeInfo(info(true));
     folder.writeInfo(info);
     assertThat(folder.info()).contains(info);
@@ -36,7 +52,7 @@ class RunJsonTest {
           null                     | expected a JSON object
           {"format": 1,            | line 1: expected a run
           {"format": 1}            | version
-          {"format": 2, "plan": 7} | format 2 is newer
+          {"format": 3, "plan": 7} | format 3 is newer
           """)
   void refusesWhatItCannotRead(String json, String message) throws IOException {
     Files.writeString(directory.resolve("run.json"), json);

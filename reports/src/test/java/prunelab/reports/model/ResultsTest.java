@@ -12,19 +12,24 @@ import static prunelab.reports.folder.Status.WRONG;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.Fixtures;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Row;
+import prunelab.reports.folder.RunFolder;
+import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Speedup;
 
 class ResultsTest {
   @TempDir Path directory;
 
   @Test
-  void anInstanceCountsOnceWithItsWorstVerdict() throws IOException {
+  void anInstanceCountsOnceWithItsWorstEnding() throws IOException {
     List<Row> rows =
         List.of(
             row("a", 1, 1, SOLVED, 10L, 1),
@@ -38,8 +43,8 @@ class ResultsTest {
     ConfigResults config = Results.read(folder(directory, rows)).suites().get(0).configs().get(0);
 
     assertThat(config.outcomes())
-        .extracting(Outcome::verdict)
-        .containsExactly(Verdict.SOLVED, Verdict.STOPPED, Verdict.STOPPED, Verdict.FAILED);
+        .extracting(Outcome::ending)
+        .containsExactly(Ending.SOLVED, Ending.STOPPED, Ending.STOPPED, Ending.FAILED);
     assertThat(config.sample(Measure.TIME).exact()).containsExactly(2);
     assertThat(config.sample(Measure.TIME).bounds()).containsExactly(50, 100);
     assertThat(config.sample(Measure.NODES).bounds()).containsExactly(0, 90);
@@ -67,11 +72,20 @@ class ResultsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "NODES, 0, 0", "NODES, 999, 999", "NODES, 999999, 1M", "NODES, 12345, 12.3k",
-    "TIME, 0.00005, 50 ns", "TIME, 0.01, 10 µs", "TIME, 999.9, 1 s", "TIME, 3600000, 3600 s"
+    "nodes, 0, 0",
+    "nodes, 999, 999",
+    "nodes, 999999, 1M",
+    "nodes, 12345, 12.3k",
+    "time, 0.00005, 50 ns",
+    "time, 0.01, 10 µs",
+    "time, 999.9, 1 s",
+    "time, 3600000, 3600 s",
+    "memory, 512, 512 B",
+    "memory, 3456789, 3.46 MB",
+    "conflicts, 2000, 2k"
   })
-  void numbersAreShort(Measure measure, double value, String text) {
-    assertThat(measure.format(value)).isEqualTo(text);
+  void numbersAreShort(String measure, double value, String text) {
+    assertThat(new Measure(measure).format(value)).isEqualTo(text);
   }
 
   @Test
@@ -94,7 +108,39 @@ class ResultsTest {
         Outcome.of(
             new Origin("i#1", "f", 1, "", 1L),
             List.of(
-                new Run(1, SOLVED, 70, 1, 0, 0), new Run(2, MEMORY_LIMIT, Run.UNCOUNTED, 5, 0, 0)));
-    assertThat(outcome.decisiveRuns()).containsExactly(new Run(2, MEMORY_LIMIT, 70, 5, 0, 0));
+                Fixtures.repeat(1, SOLVED, 70, 1, 0, 0),
+                Fixtures.repeat(2, MEMORY_LIMIT, Fixtures.UNCOUNTED, 5, 0, 0)));
+    assertThat(outcome.decisiveRepeats())
+        .containsExactly(Fixtures.repeat(2, MEMORY_LIMIT, 70, 5, 0, 0));
+  }
+
+  @Test
+  void aProgramsOwnCounterIsAMeasure() throws IOException {
+    new RunFolder(directory).writeInfo(Fixtures.info(false));
+    List<Row> rows =
+        List.of(
+            Fixtures.planned(
+                "a",
+                1,
+                1,
+                SOLVED,
+                "",
+                Fixtures.cost(1, Map.of("conflicts", 600L, "peak_bytes", 9L))),
+            Fixtures.planned(
+                "a",
+                1,
+                2,
+                SOLVED,
+                "",
+                Fixtures.cost(1, Map.of("conflicts", 600L, "peak_bytes", 11L))),
+            Fixtures.planned(
+                "b", 1, 1, SOLVED, "", Fixtures.cost(1, Map.of("conflicts", 200L, "nodes", 4L))));
+    List<ConfigResults> configs = Results.read(folder(directory, rows)).suites().get(0).configs();
+    assertThat(
+            Speedup.of(configs.get(0), configs.get(1), Ratio.of(Measure.ofCounter("conflicts")))
+                .map(Speedup::format))
+        .contains("3.00x");
+    assertThat(configs.get(0).sample(Measure.MEMORY).exact()).containsExactly(11);
+    assertThat(configs.get(1).sample(Measure.MEMORY).isEmpty()).isTrue();
   }
 }

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.Examples;
 import prunelab.reports.Fixtures;
 import prunelab.reports.Report;
-import prunelab.reports.claims.Ruling;
+import prunelab.reports.claims.Verdict;
 import prunelab.reports.folder.Erratum;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.RunFolder;
@@ -38,7 +38,7 @@ class PageTest {
   }
 
   @Test
-  void faultsBoundsAndSilentPairsAreSaid() throws IOException {
+  void faultsBoundsAndPairsBothStoppedAreSaid() throws IOException {
     RunFolder folder =
         Fixtures.folder(
             directory,
@@ -48,7 +48,7 @@ class PageTest {
                 Fixtures.row("b", 1, 1, Status.SOLVED, 2L, 0.2),
                 Fixtures.row("b", 2, 1, Status.TIME_LIMIT, 400L, 40),
                 Fixtures.row("c", 2, 1, Status.WRONG, 1L, 1)));
-    folder.writeInfo(Fixtures.info(false, Fixtures.entrant("a", null), Fixtures.entrant("b", "a")));
+    folder.writeInfo(Fixtures.info(false, Fixtures.config("a", null), Fixtures.config("b", "a")));
     assertThat(page(folder))
         .containsSubsequence(
             "c gave a wrong answer on 1 instance: i#2.",
@@ -66,7 +66,7 @@ class PageTest {
             "We reproduced 1 of 3 claims.",
             "For modest the post reports 2.00x, and we measure 100x",
             "href=\"#claim-1\"",
-            Ruling.CONTRADICTED.meaning(),
+            Verdict.CONTRADICTED.meaning(),
             "id=\"claim-1\"",
             "It says holds",
             "Note on holds",

@@ -12,12 +12,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import prunelab.reports.Fixtures;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Run;
+import prunelab.reports.model.Repeat;
 import prunelab.reports.model.SuiteResults;
 
 class SpeedupTest {
@@ -29,10 +31,10 @@ class SpeedupTest {
   private static ConfigResults config(String name, double[]... times) {
     List<Outcome> outcomes = new ArrayList<>();
     for (double[] repeats : times) {
-      List<Run> runs = new ArrayList<>();
+      List<Repeat> runs = new ArrayList<>();
       for (double ms : repeats) {
         runs.add(
-            new Run(
+            Fixtures.repeat(
                 runs.size() + 1,
                 ms >= LIMIT ? Status.TIME_LIMIT : Status.SOLVED,
                 Math.round(1000 * Math.min(ms, LIMIT)),
@@ -53,14 +55,14 @@ class SpeedupTest {
         name, Arrays.stream(times).mapToObj(ms -> new double[] {ms, ms}).toArray(double[][]::new));
   }
 
-  private static Speedup speedup(ConfigResults from, ConfigResults to, Metric metric) {
-    return Speedup.of(from, to, metric).orElseThrow();
+  private static Speedup speedup(ConfigResults from, ConfigResults to, Ratio ratio) {
+    return Speedup.of(from, to, ratio).orElseThrow();
   }
 
   /** Ratios 1, 2, 4: the log to base 2 has mean 1 and deviation 1, and t(2) is 4.3027. */
   @Test
   void theIntervalOverInstancesIsStudents() {
-    Speedup speedup = speedup(steady("a", 1, 4, 40), steady("b", 1, 2, 10), Metric.TIME);
+    Speedup speedup = speedup(steady("a", 1, 4, 40), steady("b", 1, 2, 10), Ratio.of(Measure.TIME));
     assertThat(speedup.factor()).isCloseTo(2, within(1e-9));
     assertThat(speedup.interval().high())
         .isCloseTo(2 * Math.pow(2, 4.302653 / Math.sqrt(3)), within(1e-4));
@@ -73,7 +75,8 @@ class SpeedupTest {
    */
   @Test
   void theIntervalOverWorkersIsStudentsToo() {
-    Speedup speedup = speedup(config("a", new double[] {1, 4}), steady("b", 1), Metric.TIME);
+    Speedup speedup =
+        speedup(config("a", new double[] {1, 4}), steady("b", 1), Ratio.of(Measure.TIME));
     assertThat(Math.log(speedup.interval().high()) / Math.log(2))
         .isCloseTo(1 + 12.7062, within(1e-3));
     assertThat(Math.log(speedup.interval().low()) / Math.log(2))
@@ -81,25 +84,27 @@ class SpeedupTest {
   }
 
   @Test
-  void stoppedRunsMakeBoundsAndSilentPairsAreCounted() {
+  void stoppedRunsMakeBoundsAndPairsBothStoppedAreCounted() {
     ConfigResults slow = steady("slow", 10, LIMIT, LIMIT);
     ConfigResults fast = steady("fast", 1, 2.5, LIMIT);
-    Speedup speedup = speedup(slow, fast, Metric.TIME);
+    Speedup speedup = speedup(slow, fast, Ratio.of(Measure.TIME));
     assertThat(speedup.format()).isEqualTo("at least 20.0x");
-    assertThat(List.of(speedup.pairs(), speedup.silent())).containsExactly(3, 1);
-    assertThat(speedup(fast, slow, Metric.NODES).bound()).isEqualTo(Speedup.Bound.AT_MOST);
-    assertThat(speedup(slow, steady("other", LIMIT, 1, 1), Metric.TIME).bound())
+    assertThat(List.of(speedup.pairs(), speedup.bothStopped())).containsExactly(3, 1);
+    assertThat(speedup(fast, slow, Ratio.of(Measure.NODES)).bound())
+        .isEqualTo(Speedup.Bound.AT_MOST);
+    assertThat(speedup(slow, steady("other", LIMIT, 1, 1), Ratio.of(Measure.TIME)).bound())
         .isEqualTo(Speedup.Bound.UNKNOWN);
-    assertThat(Speedup.of(steady("a", LIMIT), steady("b", LIMIT), Metric.TIME)).isEmpty();
+    assertThat(Speedup.of(steady("a", LIMIT), steady("b", LIMIT), Ratio.of(Measure.TIME)))
+        .isEmpty();
   }
 
   @Test
   void judgesMeasuresClipAndCount() {
     ConfigResults slow = steady("slow", 10, LIMIT, LIMIT);
     ConfigResults fast = steady("fast", 1, 4, LIMIT);
-    assertThat(speedup(slow, fast, Metric.TOTAL_TIME).factor()).isCloseTo(2, within(1e-9));
-    assertThat(speedup(slow, fast, Metric.POINTS).factor()).isCloseTo(2, within(1e-9));
-    assertThat(speedup(fast, fast, Metric.READING).factor()).isCloseTo(108.0 / 105, within(1e-9));
+    assertThat(speedup(slow, fast, Ratio.TOTAL_TIME).factor()).isCloseTo(2, within(1e-9));
+    assertThat(speedup(slow, fast, Ratio.POINTS).factor()).isCloseTo(2, within(1e-9));
+    assertThat(speedup(fast, fast, Ratio.READING).factor()).isCloseTo(108.0 / 105, within(1e-9));
     Summary summary =
         Summary.of(new SuiteResults("s", List.of(slow, fast), List.of(Measure.TIME)), "fast");
     assertThat(summary.baseline()).isEqualTo(fast);
@@ -116,7 +121,7 @@ class SpeedupTest {
         speedup(
             steady("a", DoubleStream.generate(() -> LIMIT).limit(60).toArray()),
             steady("b", fast),
-            Metric.TOTAL_TIME);
+            Ratio.TOTAL_TIME);
     assertThat(speedup.interval().low()).isBetween(20.0, speedup.factor());
   }
 
@@ -124,8 +129,8 @@ class SpeedupTest {
   void oneRepeatGivesNoIntervalInTime() {
     ConfigResults a = config("a", new double[] {1}, new double[] {2});
     ConfigResults b = config("b", new double[] {1}, new double[] {1});
-    assertThat(speedup(a, b, Metric.TIME).interval()).isNull();
-    assertThat(speedup(a, b, Metric.NODES).interval()).isNotNull();
+    assertThat(speedup(a, b, Ratio.of(Measure.TIME)).interval()).isNull();
+    assertThat(speedup(a, b, Ratio.of(Measure.NODES)).interval()).isNotNull();
   }
 
   /**
@@ -141,7 +146,8 @@ class SpeedupTest {
     "TIME, 1, 0.05, 0"
   })
   void intervalsCoverTheTruthAbout95TimesIn100(
-      Metric metric, int instances, double workerBias, double instanceSpread) {
+      String name, int instances, double workerBias, double instanceSpread) {
+    Ratio ratio = Ratio.named(name).orElseThrow();
     Random random = new Random(1);
     int covered = 0;
     for (int trial = 0; trial < 1000; trial++) {
@@ -150,7 +156,7 @@ class SpeedupTest {
           speedup(
               noisy("a", 2, hardness, workerBias, instanceSpread, random),
               noisy("b", 1, hardness, workerBias, instanceSpread, random),
-              metric);
+              ratio);
       covered += speedup.interval().holds(2) ? 1 : 0;
     }
     assertThat(covered).isBetween(925, 985);
@@ -163,7 +169,7 @@ class SpeedupTest {
         speedup(
             steady("a", Arrays.stream(times).map(ms -> 10 * ms).toArray()),
             steady("b", times),
-            Metric.TIME);
+            Ratio.of(Measure.TIME));
     assertThat(speedup.bound()).isEqualTo(Speedup.Bound.AT_LEAST);
     assertThat(speedup.factor()).isBetween(3.0, 10.0);
   }
@@ -198,7 +204,7 @@ class SpeedupTest {
    */
   @Test
   void theIntervalOfATotalIsThePercentileBootstrap() {
-    Speedup speedup = speedup(steady("a", 2, 2, 2, 42), steady("b", 1, 1, 1, 1), Metric.TOTAL_TIME);
+    Speedup speedup = speedup(steady("a", 2, 2, 2, 42), steady("b", 1, 1, 1, 1), Ratio.TOTAL_TIME);
     assertThat(new double[] {speedup.interval().low(), speedup.factor(), speedup.interval().high()})
         .containsExactly(new double[] {2, 12, 32}, within(1e-9));
   }
@@ -210,7 +216,7 @@ class SpeedupTest {
   @Test
   void instancesAndWorkersAddUpWithWelchsFreedom() {
     ConfigResults a = config("a", new double[] {1, 4}, new double[] {4, 16});
-    Interval interval = speedup(a, steady("b", 1, 1), Metric.TIME).interval();
+    Interval interval = speedup(a, steady("b", 1, 1), Ratio.of(Measure.TIME)).interval();
     assertThat(Math.log(interval.high()) / Math.log(2))
         .isCloseTo(2 + 4.302653 * Math.sqrt(2), within(1e-4));
   }
@@ -219,7 +225,7 @@ class SpeedupTest {
   @Test
   void eachRepeatGivesATotalOfItsOwn() {
     Interval interval =
-        speedup(config("a", new double[] {1, 1, 4}), steady("b", 1), Metric.TOTAL_TIME).interval();
+        speedup(config("a", new double[] {1, 1, 4}), steady("b", 1), Ratio.TOTAL_TIME).interval();
     assertThat(Math.log(interval.high()) / Math.log(2))
         .isCloseTo(1 + 4.302653 * 2 / 3, within(1e-4));
   }
@@ -233,14 +239,14 @@ class SpeedupTest {
   })
   void aTotalChargesAStoppedRunItsTimeLimitIfItHasOne(
       Status status, double ms, double limit, double charged) {
-    assertThat(Metric.clippedTotalMs(once(new Run(1, status, 1, ms, 0, limit))))
+    assertThat(Ratio.clippedTotalMs(once(Fixtures.repeat(1, status, 1, ms, 0, limit))))
         .isCloseTo(charged, within(1e-9));
   }
 
   @Test
   void faultsAndInstancesOfOneSideOnlyMakeNoPair() {
-    Run solved = new Run(1, Status.SOLVED, 1, 1, 0, 0);
-    Run wrong = new Run(1, Status.WRONG, 1, 1, 0, 0);
+    Repeat solved = Fixtures.repeat(1, Status.SOLVED, 1, 1, 0, 0);
+    Repeat wrong = Fixtures.repeat(1, Status.WRONG, 1, 1, 0, 0);
     assertThat(Pair.all(once(wrong, solved, solved), once(solved, wrong, solved, solved)))
         .extracting(pair -> pair.config().origin().instance())
         .containsExactly("i#2");
@@ -250,11 +256,13 @@ class SpeedupTest {
   void uncountedNodesStayOutOfTheMeanAndNoNodeCountsAsOne() {
     ConfigResults a =
         once(
-            new Run(1, Status.SOLVED, Run.UNCOUNTED, 1, 0, 0),
-            new Run(1, Status.SOLVED, 8, 1, 0, 0));
+            Fixtures.repeat(1, Status.SOLVED, Fixtures.UNCOUNTED, 1, 0, 0),
+            Fixtures.repeat(1, Status.SOLVED, 8, 1, 0, 0));
     ConfigResults b =
-        once(new Run(1, Status.SOLVED, 5, 1, 0, 0), new Run(1, Status.SOLVED, 0, 1, 0, 0));
-    assertThat(speedup(a, b, Metric.NODES).factor()).isCloseTo(8, within(1e-9));
+        once(
+            Fixtures.repeat(1, Status.SOLVED, 5, 1, 0, 0),
+            Fixtures.repeat(1, Status.SOLVED, 0, 1, 0, 0));
+    assertThat(speedup(a, b, Ratio.of(Measure.NODES)).factor()).isCloseTo(8, within(1e-9));
   }
 
   @Test
@@ -264,12 +272,18 @@ class SpeedupTest {
   }
 
   /** One run for each instance. */
-  private static ConfigResults once(Run... runs) {
+  private static ConfigResults once(Repeat... runs) {
     return new ConfigResults(
         "once",
         null,
         IntStream.range(0, runs.length)
             .mapToObj(i -> Outcome.of(new Origin("i#" + i, "f", 1, "", 1L), List.of(runs[i])))
             .toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"NODES", "TIME", "TOTAL_TIME", "POINTS", "READING"})
+  void theNamesOfStoredClaimsStillRead(String name) {
+    assertThat(Ratio.named(name).map(Ratio::name)).contains(name);
   }
 }

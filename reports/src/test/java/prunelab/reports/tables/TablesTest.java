@@ -29,7 +29,7 @@ class TablesTest {
                     Fixtures.row("a", 2, 1, Status.ERROR, null, 0),
                 Fixtures.row("z", 1, 1, Status.TIME_LIMIT, 2_000_000L, 1000),
                     Fixtures.row("external", 1, 1, Status.SOLVED, null, 3)));
-    folder.writeInfo(Fixtures.info(false, Fixtures.entrant("z", null), Fixtures.entrant("a", "z")));
+    folder.writeInfo(Fixtures.info(false, Fixtures.config("z", null), Fixtures.config("a", "z")));
     assertThat(Report.write(folder, Report.Options.DEFAULT))
         .isEqualTo(
             """

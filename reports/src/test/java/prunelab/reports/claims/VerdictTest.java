@@ -7,7 +7,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 
-class RulingTest {
+class VerdictTest {
   @ParameterizedTest
   @CsvSource(
       textBlock =
@@ -27,11 +27,16 @@ class RulingTest {
        ,    1.1,  900,  0, REPRODUCED
       """)
   void theFirstRuleThatMatchesWins(
-      Double posted, double low, double high, int silentOfTen, Ruling ruling) {
+      Double posted, double low, double high, int bothStoppedOfTen, Verdict verdict) {
     Speedup ours =
         new Speedup(
-            Math.sqrt(low * high), new Interval(low, high), Speedup.Bound.EXACT, 10, silentOfTen);
-    assertThat(Ruling.of(posted, ours, 1.05)).isEqualTo(ruling);
+            Math.sqrt(low * high),
+            new Interval(low, high),
+            Speedup.Bound.EXACT,
+            10,
+            bothStoppedOfTen,
+            false);
+    assertThat(Verdict.of(posted, ours, 1.05)).isEqualTo(verdict);
   }
 
   @ParameterizedTest
@@ -43,8 +48,8 @@ class RulingTest {
     "0, 0, NO_EFFECT",
     "0.3, 0.1, CONTRADICTED"
   })
-  void aStallHasItsOwnRule(double below, double above, Ruling ruling) {
-    assertThat(Ruling.ofStall(below, above)).isEqualTo(ruling);
+  void aStallHasItsOwnRule(double below, double above, Verdict verdict) {
+    assertThat(Verdict.ofStall(below, above)).isEqualTo(verdict);
   }
 
   /** "Over twice" and "under half" leave out the edge, and "touches" takes it in. */
@@ -56,8 +61,8 @@ class RulingTest {
     "4, 7, 8, 9, REPRODUCED",
     "4, 1.5, 2, 2.5, REPRODUCED"
   })
-  void theEdgesOfTheRules(double posted, double low, double factor, double high, Ruling ruling) {
-    Speedup ours = new Speedup(factor, new Interval(low, high), Speedup.Bound.EXACT, 10, 0);
-    assertThat(Ruling.of(posted, ours, 1.25)).isEqualTo(ruling);
+  void theEdgesOfTheRules(double posted, double low, double factor, double high, Verdict verdict) {
+    Speedup ours = new Speedup(factor, new Interval(low, high), Speedup.Bound.EXACT, 10, 0, false);
+    assertThat(Verdict.of(posted, ours, 1.25)).isEqualTo(verdict);
   }
 }

@@ -1,0 +1,58 @@
+package prunelab.reports;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import prunelab.reports.compare.Comparison;
+import prunelab.reports.folder.RunFolder;
+
+/** Folders that the first release wrote. Each test works on a copy. */
+class FirstFormatTest {
+  @TempDir Path directory;
+
+  private RunFolder copyOf(Path source) throws IOException {
+    for (Map.Entry<String, String> file : Fixtures.snapshot(source).entrySet()) {
+      Path copy = directory.resolve(file.getKey());
+      Files.createDirectories(copy.getParent());
+      Files.writeString(copy, file.getValue(), ISO_8859_1);
+    }
+    return new RunFolder(directory);
+  }
+
+  @Test
+  void aSweepWithAnExternalProgramReportsAndComparesWhole() throws IOException {
+    RunFolder folder = copyOf(Path.of("../harness/src/test/resources/format-1"));
+    assertThat(Report.write(folder, Report.Options.DEFAULT))
+        .containsPattern("plain +2/3 +1 +0")
+        .containsPattern("four +1/3 +0 +2")
+        .contains("The rows of four have only wall time", "The times of four include process start")
+        .doesNotContain("unfinished", "(apart)");
+    assertThat(Comparison.of(folder, folder).unfinished()).isFalse();
+  }
+
+  @Test
+  void thePublishedRunKeepsItsFilesAndItsClaims() throws IOException {
+    RunFolder folder = copyOf(Path.of("published"));
+    Set<String> before = Fixtures.snapshot(directory).keySet();
+    List<String> claims = claims();
+    assertThat(Report.write(folder, Report.Options.DEFAULT)).doesNotContain("unfinished");
+    assertThat(claims()).isEqualTo(claims);
+    assertThat(Fixtures.snapshot(directory).keySet())
+        .filteredOn(name -> name.endsWith(".png"))
+        .containsExactlyElementsOf(before.stream().filter(name -> name.endsWith(".png")).toList());
+  }
+
+  private List<String> claims() throws IOException {
+    return Files.readAllLines(directory.resolve("claims.csv")).stream()
+        .map(line -> line.substring(0, line.indexOf(',')))
+        .toList();
+  }
+}
