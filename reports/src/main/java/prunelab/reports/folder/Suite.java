@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,18 @@ public record Suite(
     List<Batch> batches,
     List<Input> inputs,
     Method method) {
+
+  public Suite {
+    options = canonical(options);
+  }
+
+  /** Equal numbers get one spelling, or 4.260 would make other instances than 4.26 does. */
+  private static Map<String, BigDecimal> canonical(Map<String, BigDecimal> numbers) {
+    Map<String, BigDecimal> spelled = new TreeMap<>(numbers);
+    spelled.replaceAll(
+        (name, number) -> new BigDecimal(number.stripTrailingZeros().toPlainString()));
+    return Collections.unmodifiableMap(spelled);
+  }
 
   public Optional<Config> config(String name) {
     return configs.stream().filter(config -> config.name().equals(name)).findFirst();
@@ -61,9 +74,13 @@ public record Suite(
   /** For each size, {@code count} instances of a family with all of its parameters fixed. */
   public record Batch(
       String family, Map<String, BigDecimal> params, List<Integer> sizes, int count, long seed) {
+    public Batch {
+      params = canonical(params);
+    }
+
     /** The parameters as a row spells them. */
     public String paramsText() {
-      return new TreeMap<>(params).entrySet().stream().map(Object::toString).collect(joining(";"));
+      return params.entrySet().stream().map(Object::toString).collect(joining(";"));
     }
 
     /** What the names of the instances of a size have before the {@code #}. */

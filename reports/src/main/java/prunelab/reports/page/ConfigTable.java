@@ -66,7 +66,7 @@ final class ConfigTable {
       }
       fields.add(
           new Field(
-              Cell.numberLabel("Both stopped", "pairs"),
+              Cell.numberLabel("Both", "stopped"),
               line ->
                   summary.isBaseline(line)
                       ? Cell.NONE

@@ -210,4 +210,20 @@ class GrowthTest {
     assertThat(rounds(new Growth(grown, three, 1).plan(false))).containsExactly(0, 0, 1);
     assertThat(rounds(new Growth(grown, five, 1).plan(false))).containsExactly(2, 0, 0, 1, 2);
   }
+
+  @Test
+  void anotherSpellingOfANumberIsTheSamePlan() {
+    Plan before = plan(draft -> draft.options = Map.of("cap", new BigDecimal("1e3")));
+    assertThat(
+            new Growth(
+                    before,
+                    plan(draft -> draft.options = Map.of("cap", new BigDecimal("1000.0"))),
+                    1)
+                .conflicts())
+        .isEmpty();
+    Map<String, BigDecimal> params =
+        Map.of("ratio", new BigDecimal("4.260"), "max", new BigDecimal("5e1"));
+    assertThat(new Suite.Batch("random", params, List.of(8), 1, 1).name(8))
+        .isEqualTo("random/8/max=50;ratio=4.26/seed=1");
+  }
 }
