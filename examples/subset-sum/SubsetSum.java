@@ -7,6 +7,7 @@ import prunelab.generators.Family;
 import prunelab.generators.Generator;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Search;
 import prunelab.search.Solution;
@@ -50,6 +51,7 @@ public final class SubsetSum implements Problem<SubsetSum.Bag, SubsetSum.Choice>
 
   @Override public String write(Bag bag) { return bag.items.length + " " + bag.capacity + "\n" + Solution.spaced(bag.items) + "\n"; }
 
+  @Override public Goal goal() { return Goal.MOST; }
   @Override public int size(Bag bag) { return bag.items.length; }
 
   @Override public Choice solve(Bag bag, Search search) {

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -78,7 +77,7 @@ class CampaignIT {
   void aLiveFolderIsRefusedAndADeadWorkerCostsOneRow() throws Exception {
     String endless =
         "sweep queens --configs plain --size 4,20,5 --time-limit 50s --nodes-only --jobs 1";
-    Process harness = startUntilRows(endless, "run", 220);
+    Process harness = startUntilRows(endless, "run", 240);
     assertThat(prunelab.run(endless + " --out run").err()).contains("in use by another");
     harness.descendants().forEach(ProcessHandle::destroyForcibly);
     assertThat(harness.waitFor()).isEqualTo(1);
@@ -127,13 +126,12 @@ class CampaignIT {
             "hoards=tail /dev/zero", Status.MEMORY_LIMIT);
     var outcome =
         prunelab.run(
-            "sweep addition-chains --configs blog --input one.in --time-limit 2s --memory-limit 64m --repeats 1 --out run",
+            "sweep addition-chains --configs blog --input one.in --time-limit 1s --memory-limit 64m --repeats 1 --out run",
             programs.keySet().stream()
                 .map(program -> "--external=" + program)
                 .toArray(String[]::new));
     assertThat(outcome.status()).isEqualTo(1);
-    Map<String, Status> statuses =
-        prunelab.rows("run").stream().collect(Collectors.toMap(Row::config, Row::status));
+    Map<String, Status> statuses = prunelab.statuses("run");
     programs.forEach(
         (program, status) -> assertThat(statuses).containsEntry(program.split("=", 2)[0], status));
     assertThat(directory.resolve("run/faults/addition-chains-worse-1.in")).hasContent("5\n0\n");

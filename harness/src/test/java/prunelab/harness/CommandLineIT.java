@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Row;
 
@@ -52,7 +53,13 @@ class CommandLineIT {
     assertThat(
             prunelab.rows("timed").stream()
                 .filter(row -> row.origin().instance().equals("good.in#2"))
-                .map(row -> row.config() + " " + row.status().id() + " " + row.nodes()))
+                .map(
+                    row ->
+                        row.config()
+                            + " "
+                            + row.status().id()
+                            + " "
+                            + row.cost().counters().get(Cost.NODES)))
         .containsExactlyInAnyOrder("L01 node-limit 40000", "L12 solved 19", "L12 solved 19");
     Path chart = directory.resolve("timed/charts/ladder-nodes.png");
     byte[] drawn = Files.readAllBytes(chart);
@@ -81,7 +88,11 @@ class CommandLineIT {
                 + origin.seed()));
     assertThat(prunelab.run("solve candies again.in --config blog --stats").err())
         .contains(
-            "case " + origin.instance().replaceAll(".*#", "") + ": nodes=" + row.nodes() + " ");
+            "case "
+                + origin.instance().replaceAll(".*#", "")
+                + ": nodes="
+                + row.cost().counters().get(Cost.NODES)
+                + " ");
   }
 
   @ParameterizedTest
@@ -100,7 +111,9 @@ class CommandLineIT {
       sweep sticks --out run --param colours=3    | expected one of longest
       sweep sticks --out run --option depth=3     | expected one of ignore-over
       sweep @none.args                            | none.args: no such file
-      report .                                    | results.csv
+      ablate sticks --out run --orders 2e9        | from 1 to 1000
+          sweep sticks --out run --param longest=4.26 | expected a whole number
+          report .                                    | results.csv
       """)
   void badInputGivesOneMessageAndTouchesNothing(String line, String message) throws Exception {
     var outcome = prunelab.run(line);

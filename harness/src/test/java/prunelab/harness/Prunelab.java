@@ -7,13 +7,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.Status;
 
 /** Runs the packaged jar as a user would. */
 public final class Prunelab {
   public static final Path JAR = Path.of("target/prunelab.jar").toAbsolutePath();
+
+  public static final Path EXAMPLE =
+      Path.of("../examples/subset-sum/SubsetSum.java").toAbsolutePath();
+
+  /** The example as it was released with format 1. Never edit it. */
+  public static final Path RELEASED_EXAMPLE =
+      Path.of("src/test/resources/released-plugin/SubsetSum.java").toAbsolutePath();
 
   public record Outcome(int status, String out, String err) {}
 
@@ -73,10 +86,45 @@ public final class Prunelab {
                         row.repeat(),
                         row.status(),
                         row.answer(),
-                        "" + row.nodes(),
-                        new TreeMap<>(row.cuts()))
+                        counts(row))
                     .toString())
         .sorted()
         .toList();
+  }
+
+  private static Map<String, Long> counts(Row row) {
+    Map<String, Long> counts = new TreeMap<>(row.cost().counters());
+    counts.remove(Cost.PEAK_BYTES);
+    return counts;
+  }
+
+  /** The status of each config, in a folder with one row for each. */
+  public Map<String, Status> statuses(String folder) throws IOException {
+    return rows(folder).stream().collect(Collectors.toMap(Row::config, Row::status));
+  }
+
+  /** Builds {@code my.jar} from a source of the subset-sum example, after an edit. */
+  public void buildPlugin(Path source, UnaryOperator<String> edit) throws IOException {
+    Path file =
+        Files.writeString(
+            Files.createDirectories(directory.resolve("src")).resolve("SubsetSum.java"),
+            edit.apply(Files.readString(source)));
+    String classes = directory.resolve("classes").toString();
+    tool("javac", "-proc:none", "-cp", JAR.toString(), "-d", classes, file.toString());
+    tool(
+        "jar",
+        "cf",
+        directory.resolve("my.jar").toString(),
+        "-C",
+        classes,
+        ".",
+        "-C",
+        EXAMPLE.getParent().toString(),
+        "META-INF");
+  }
+
+  private static void tool(String name, String... arguments) {
+    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments))
+        .isZero();
   }
 }

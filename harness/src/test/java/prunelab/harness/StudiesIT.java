@@ -7,12 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 
 class StudiesIT {
@@ -32,7 +32,7 @@ class StudiesIT {
             .mapToDouble(
                 row ->
                     Map.of("L03", 1, "L09", -1).getOrDefault(row.config(), 0)
-                        * Math.log((double) Math.max(1, row.nodes()))
+                        * Math.log((double) Math.max(1, row.cost().counters().get(Cost.NODES)))
                         / 6)
             .sum();
     List<String> lines = Files.readAllLines(directory.resolve("run/attribution.csv"));
@@ -67,8 +67,9 @@ class StudiesIT {
   void aHuntSaysWhatItCouldNotJudge() throws Exception {
     assertThat(prunelab.run("hunt cats --budget 1s --out typo --external a=./missing").status())
         .isEqualTo(2);
-    assertThat(prunelab.ok("hunt cats --budget 1s --out crash --external a=false"))
-        .contains("also fails");
+    var crash = prunelab.run("hunt cats --budget 1s --out crash --external a=false");
+    assertThat(crash.status()).isEqualTo(1);
+    assertThat(crash.out()).contains("a fails: it ended with status 1");
     assertThat(
             prunelab
                 .run("hunt cats --for wrong --budget 1s --out slow --external", "a=sleep 9")
@@ -77,37 +78,8 @@ class StudiesIT {
   }
 
   @Test
-  void theTutorialsPluginGetsEveryCommand() throws Exception {
-    Path example = Path.of("../examples/subset-sum").toAbsolutePath();
-    String classes = directory.resolve("classes").toString();
-    assertThat(
-            ToolProvider.findFirst("javac")
-                .orElseThrow()
-                .run(
-                    System.out,
-                    System.err,
-                    "-proc:none",
-                    "-cp",
-                    Prunelab.JAR.toString(),
-                    "-d",
-                    classes,
-                    example.resolve("SubsetSum.java").toString()))
-        .isZero();
-    assertThat(
-            ToolProvider.findFirst("jar")
-                .orElseThrow()
-                .run(
-                    System.out,
-                    System.err,
-                    "cf",
-                    directory.resolve("my.jar").toString(),
-                    "-C",
-                    classes,
-                    ".",
-                    "-C",
-                    example.toString(),
-                    "META-INF"))
-        .isZero();
+  void theReleasedPluginGetsEveryCommand() throws Exception {
+    prunelab.buildPlugin(Prunelab.RELEASED_EXAMPLE, source -> source);
     Files.writeString(directory.resolve("one.in"), "4 10\n3 5 6 8\n");
     assertThat(prunelab.ok("--plugin my.jar list")).contains("subset-sum", "sticks");
     assertThat(prunelab.ok("solve subset-sum one.in --plugin my.jar")).isEqualTo("9\n");

@@ -1,12 +1,14 @@
 package prunelab.input;
 
 import java.math.BigDecimal;
+
 /**
  * A named number that users may set: an option of a problem or a parameter of a family.
  *
  * @param decimals the digits after the point; the three numbers count units of the last of them
  */
-public record Parameter(String name, long byDefault, long min, long max, String summary, int decimals) {
+public record Parameter(
+    String name, long byDefault, long min, long max, String summary, int decimals) {
   private static final int DECIMALS = 6;
 
   /** A whole number. */
@@ -14,10 +16,20 @@ public record Parameter(String name, long byDefault, long min, long max, String 
     this(name, byDefault, min, max, summary, 0);
   }
 
-  /** A number such as 4.26, with up to six digits after the point. {@link Settings#getDouble} reads it. */
-  public static Parameter decimal(String name, double byDefault, double min, double max, String summary) {
+  /**
+   * A number such as 4.26, with up to six digits after the point. {@link Settings#getDouble} reads
+   * it.
+   */
+  public static Parameter decimal(
+      String name, double byDefault, double min, double max, String summary) {
     double unit = Math.pow(10, DECIMALS);
-    return new Parameter(name, Math.round(byDefault * unit), Math.round(min * unit), Math.round(max * unit), summary, DECIMALS);
+    return new Parameter(
+        name,
+        Math.round(byDefault * unit),
+        Math.round(min * unit),
+        Math.round(max * unit),
+        summary,
+        DECIMALS);
   }
 
   /** So many units as the number that users see. */

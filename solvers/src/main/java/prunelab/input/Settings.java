@@ -1,11 +1,13 @@
 package prunelab.input;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+
 /** A value in range for each of some {@link Parameter}s. */
 public final class Settings {
   private final Map<String, BigDecimal> values;
@@ -19,7 +21,8 @@ public final class Settings {
    *
    * @param kind what messages call a parameter
    */
-  public static Settings of(String kind, List<Parameter> parameters, Map<String, ? extends Number> given) {
+  public static Settings of(
+      String kind, List<Parameter> parameters, Map<String, ? extends Number> given) {
     Map<String, BigDecimal> values = new TreeMap<>();
     for (Parameter parameter : parameters) {
       values.put(parameter.name(), parameter.number(parameter.byDefault()));
@@ -29,13 +32,27 @@ public final class Settings {
       BigDecimal value = new BigDecimal(entry.getValue().toString());
       BigDecimal min = parameter.number(parameter.min());
       BigDecimal max = parameter.number(parameter.max());
-      if (value.compareTo(min) < 0 || value.compareTo(max) > 0 || value.stripTrailingZeros().scale() > parameter.decimals()) {
+      if (value.compareTo(min) < 0
+          || value.compareTo(max) > 0
+          || value.stripTrailingZeros().scale() > parameter.decimals()) {
         throw new BadInputException(
-            kind + " " + parameter.name() + ": expected "
-                + (parameter.decimals() == 0 ? "a whole number" : "a number with up to " + parameter.decimals() + " decimals,")
-                + " from " + min + " to " + max + ", found " + value.toPlainString());
+            kind
+                + " "
+                + parameter.name()
+                + ": expected "
+                + (parameter.decimals() == 0
+                    ? "a whole number"
+                    : "a number with up to " + parameter.decimals() + " decimals,")
+                + " from "
+                + min
+                + " to "
+                + max
+                + ", found "
+                + value.toPlainString());
       }
-      values.put(parameter.name(), parameter.number(value.movePointRight(parameter.decimals()).longValueExact()));
+      values.put(
+          parameter.name(),
+          parameter.number(value.movePointRight(parameter.decimals()).longValueExact()));
     }
     return new Settings(values);
   }

@@ -1,6 +1,7 @@
 package prunelab.search;
 
 import java.time.Duration;
+
 /** When a search gives up: after so many nodes, or so many nanoseconds of CPU time. */
 public record Limits(long nodes, long nanos) {
   public static final long UNLIMITED = Long.MAX_VALUE;

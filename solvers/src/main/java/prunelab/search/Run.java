@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param nanos its wall time
  */
 public record Run<S extends Solution>(
-    End end, @Nullable S solution, long nodes, long[] cuts, Map<String, Long> counters, long nanos) {
+    End end,
+    @Nullable S solution,
+    long nodes,
+    long[] cuts,
+    Map<String, Long> counters,
+    long nanos) {
 
   /** Solves an instance. The solution is not checked: that is {@link Problem#check}. */
   public static <I, S extends Solution> Run<S> of(
@@ -35,9 +40,7 @@ public record Run<S extends Solution>(
     }
     Search search =
         new Search(
-            config.switches(),
-            limits,
-            limits.nodes() == Limits.UNLIMITED ? workspace : null);
+            config.switches(), limits, limits.nodes() == Limits.UNLIMITED ? workspace : null);
     return of(problem, instance, search);
   }
 
@@ -56,7 +59,7 @@ public record Run<S extends Solution>(
       long nanos = search.elapsedNanos();
       return search.isOverTime()
           ? stopped(End.TIME_LIMIT, search)
-          : new Run<>(End.SOLVED, solution, search.nodes(), search.cuts(), search.counts(),  nanos);
+          : new Run<>(End.SOLVED, solution, search.nodes(), search.cuts(), search.counts(), nanos);
     } catch (Search.LimitReached limit) {
       return stopped(limit.end, search);
     } catch (OutOfMemoryError full) {
@@ -66,7 +69,8 @@ public record Run<S extends Solution>(
   }
 
   private static <S extends Solution> Run<S> stopped(End end, Search search) {
-    return new Run<>(end, null, search.nodes(), search.cuts(), search.counts(),  search.elapsedNanos());
+    return new Run<>(
+        end, null, search.nodes(), search.cuts(), search.counts(), search.elapsedNanos());
   }
 
   /** How many branches the technique cut. */

@@ -19,8 +19,8 @@ public final class Search {
   private final Limits limits;
   private final long[] cuts;
   private final long started = System.nanoTime();
-private final @Nullable TimeLimit timeLimit;
-private Map<String, Counter> counters = Map.of();
+  private final @Nullable TimeLimit timeLimit;
+  private Map<String, Counter> counters = Map.of();
   final @Nullable Workspace workspace;
   @Nullable Tracer tracer;
   private String label = "";
@@ -32,10 +32,15 @@ private Map<String, Counter> counters = Map.of();
   private long stepsSinceClockRead;
 
   Search(long switches, Limits limits, @Nullable Workspace workspace) {
-this(switches, limits, workspace, limits.nanos() == Limits.UNLIMITED ? null : new TimeLimit(limits.nanos()));
-}
+    this(
+        switches,
+        limits,
+        workspace,
+        limits.nanos() == Limits.UNLIMITED ? null : new TimeLimit(limits.nanos()));
+  }
 
-private Search(long switches, Limits limits, @Nullable Workspace workspace, @Nullable TimeLimit timeLimit) {
+  private Search(
+      long switches, Limits limits, @Nullable Workspace workspace, @Nullable TimeLimit timeLimit) {
     if (Pin.or(switches) != switches) {
       throw new IllegalStateException("this JVM is pinned to another config");
     }
@@ -68,7 +73,8 @@ private Search(long switches, Limits limits, @Nullable Workspace workspace, @Nul
   }
 
   synchronized void join(Search branch) {
-    nodes += branch.nodes; branch.counts().forEach((name, count) -> counter(name).add(count));
+    nodes += branch.nodes;
+    branch.counts().forEach((name, count) -> counter(name).add(count));
     nextCheckpoint = nodes;
   }
 
@@ -166,15 +172,17 @@ private Search(long switches, Limits limits, @Nullable Workspace workspace, @Nul
   }
 
   /**
- * The run's counter of this name, which gets a column of that name in {@code results.csv}. Ask for it
- * once, outside the hot loop.
- */
-public Counter counter(String name) {
-if (counters.isEmpty()) { counters = new HashMap<>(); }
-return counters.computeIfAbsent(name, first -> new Counter());
-}
+   * The run's counter of this name, which gets a column of that name in {@code results.csv}. Ask
+   * for it once, outside the hot loop.
+   */
+  public Counter counter(String name) {
+    if (counters.isEmpty()) {
+      counters = new HashMap<>();
+    }
+    return counters.computeIfAbsent(name, first -> new Counter());
+  }
 
-/** The nodes entered so far. */
+  /** The nodes entered so far. */
   public long nodes() {
     return nodes;
   }
@@ -184,15 +192,19 @@ return counters.computeIfAbsent(name, first -> new Counter());
   }
 
   Map<String, Long> counts() {
-if (counters.isEmpty()) { return Map.of(); }
-Map<String, Long> counts = new TreeMap<>();
-counters.forEach((name, counter) -> counts.put(name, counter.count));
-return counts;
-}
+    if (counters.isEmpty()) {
+      return Map.of();
+    }
+    Map<String, Long> counts = new TreeMap<>();
+    counters.forEach((name, counter) -> counts.put(name, counter.count));
+    return counts;
+  }
 
-boolean isOverTime() { return timeLimit != null && timeLimit.isOver(); }
+  boolean isOverTime() {
+    return timeLimit != null && timeLimit.isOver();
+  }
 
-long elapsedNanos() {
+  long elapsedNanos() {
     return System.nanoTime() - started;
   }
 

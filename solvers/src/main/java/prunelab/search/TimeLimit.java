@@ -1,8 +1,9 @@
 package prunelab.search;
 
-import java.util.concurrent.atomic.AtomicLong;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.concurrent.atomic.AtomicLong;
+
 /**
  * A run's limit on CPU time, as one of its threads sees it. The wall clock is cheaper to read and
  * never behind, so it says when the CPU clock is worth a look.

@@ -23,16 +23,12 @@ class SearchTest {
   private static final long SWITCHES = Rule.FIRST.bit() | Rule.THIRD.bit();
 
   private static Search search(Limits limits) {
-    return new Search(SWITCHES, limits, null, System.nanoTime());
+    return new Search(SWITCHES, limits, null);
   }
 
   /** A search that has outrun its time limit, and has not looked at the clock yet. */
   private static Search late() {
-    return new Search(
-        SWITCHES,
-        Limits.ofTime(Duration.ofHours(1)),
-        null,
-        System.nanoTime() - Duration.ofHours(2).toNanos());
+    return search(new Limits(Limits.UNLIMITED, -1));
   }
 
   private static void assertEnds(End end, Runnable step) {
@@ -99,7 +95,7 @@ class SearchTest {
     Workspace workspace = new Workspace(new Semaphore(0));
     assertThat(
             Stream.of("first", "second")
-                .map(fresh -> new Search(0, Limits.NONE, workspace, 0).shared(String.class, fresh)))
+                .map(fresh -> new Search(0, Limits.NONE, workspace).shared(String.class, fresh)))
         .containsExactly("first", "first");
     assertThat(search(Limits.NONE).shared(String.class, "own")).isEqualTo("own");
   }

@@ -6,6 +6,6 @@ public final class Searches {
 
   /** A search with no techniques and no limits. */
   public static Search unlimited() {
-    return new Search(0, Limits.NONE, null, System.nanoTime());
+    return new Search(0, Limits.NONE, null);
   }
 }

@@ -35,7 +35,7 @@ import prunelab.search.Solution;
 public final class Bench {
   private static final int FORKS = 3;
   private static final int ITERATIONS = 3;
-private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
+  private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
   private static final TimeValue ITERATION = TimeValue.milliseconds(200);
 
   /** JMH would repeat a slower operation for minutes. */
@@ -45,11 +45,11 @@ private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
   public record Job(Subject subject, Config config, List<String> cases) {}
 
   static {
-// JMH's lock is shared by every run on the host, whoever started it.
-System.setProperty("jmh.ignoreLock", "true");
-}
+    // JMH's lock is shared by every run on the host, whoever started it.
+    System.setProperty("jmh.ignoreLock", "true");
+  }
 
-private Bench() {}
+  private Bench() {}
 
   /** Checks the answers and counts the nodes in this JVM, then times the job in forks. */
   public static BenchRow measure(Job job) throws IOException {
@@ -110,8 +110,10 @@ private Bench() {}
         List.of(
             "-Djmh.executor=CUSTOM",
             "-Djmh.executor.class=" + SolveBenchmark.DeepExecutor.class.getName()));
-    if (Runtime.version().feature() >= FIRST_TO_WARN_OF_UNSAFE) { jvm.add("--sun-misc-unsafe-memory-access=allow"); }
-return new OptionsBuilder()
+    if (Runtime.version().feature() >= FIRST_TO_WARN_OF_UNSAFE) {
+      jvm.add("--sun-misc-unsafe-memory-access=allow");
+    }
+    return new OptionsBuilder()
         .include(Pattern.quote(SolveBenchmark.class.getName()))
         .param("subject", String.join("\n", job.subject.arguments()))
         .param("config", job.config.name())

@@ -5,7 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import prunelab.reports.folder.Claim;
-import prunelab.reports.stats.Metric;
+import prunelab.reports.model.Measure;
+import prunelab.reports.stats.Ratio;
 
 /** Every claim of the two posts. */
 public final class Claims {
@@ -33,14 +34,15 @@ public final class Claims {
                               "exact/" + n + "/",
                               "plain",
                               "ordered",
-                              Metric.TIME))
+                              Ratio.of(Measure.TIME)))
                   .toList(),
               ""),
           new Claim(
               "chains-bound",
               "With the doubling bound, n = 10000 goes from never finishing to 2000 ms.",
               null,
-              List.of(test("n = 10000", "chains-bound", "", "ordered", "blog", Metric.TIME)),
+              List.of(
+                  test("n = 10000", "chains-bound", "", "ordered", "blog", Ratio.of(Measure.TIME))),
               "A lower bound is all that can be measured."),
           new Claim(
               "chains-stall",
@@ -62,7 +64,7 @@ public final class Claims {
               36.0 / 33,
               "L00",
               "L01",
-              Metric.POINTS,
+              Ratio.POINTS,
               ""),
           step(
               "02",
@@ -98,7 +100,7 @@ public final class Claims {
                   "L06",
                   "L07",
                   "The post has no step 06, so L05 stands beside L06. "),
-              test("from L05", "sticks", "", "L05", "L07", Metric.TOTAL_TIME)),
+              test("from L05", "sticks", "", "L05", "L07", Ratio.TOTAL_TIME)),
           besides(
               sticks(
                   "08",
@@ -106,9 +108,9 @@ public final class Claims {
                   809.0 / 813,
                   "L07",
                   "L07",
-                  Metric.READING,
+                  Ratio.READING,
                   "We compare L07 with and without the time spent reading, which is the most that faster input could gain. "),
-              test("L08, the same search", "sticks", "", "L07", "L08", Metric.TOTAL_TIME)),
+              test("L08, the same search", "sticks", "", "L07", "L08", Ratio.TOTAL_TIME)),
           step(
               "09",
               "Merging the end of a stick with the next one's start takes it from 813 ms to 690 ms.",
@@ -153,7 +155,7 @@ public final class Claims {
               "candies-memo",
               "The pile heights fix the rest of the game, so a memo is valid.",
               null,
-              List.of(test("all", "candies", "", "plain", "blog", Metric.TIME)),
+              List.of(test("all", "candies", "", "plain", "blog", Ratio.of(Measure.TIME))),
               IMPLIED),
           worth(
               "cats-order",
@@ -196,14 +198,14 @@ public final class Claims {
                   "vault/20/deadline=20;",
                   "blog+no-deadline",
                   "blog",
-                  Metric.TIME),
+                  Ratio.of(Measure.TIME)),
               test(
                   "t = 1000",
                   "key-maze",
                   "vault/20/deadline=1000;",
                   "blog+no-deadline",
                   "blog",
-                  Metric.TIME)),
+                  Ratio.of(Measure.TIME))),
           worth(
               "free-edges-order",
               "Taking states with more free arcs first is faster.",
@@ -251,7 +253,7 @@ public final class Claims {
       String from,
       String to,
       String note) {
-    return sticks(number, says, beforeMs / afterMs, from, to, Metric.TOTAL_TIME, note);
+    return sticks(number, says, beforeMs / afterMs, from, to, Ratio.TOTAL_TIME, note);
   }
 
   private static Claim sticks(
@@ -260,14 +262,14 @@ public final class Claims {
       double posted,
       String from,
       String to,
-      Metric metric,
+      Ratio metric,
       String note) {
     List<Claim.Test> tests =
         new ArrayList<>(List.of(test("all families", "sticks", "", from, to, metric)));
     Suites.STICKS_FAMILIES.forEach(
         family -> tests.add(test(family, "sticks", family + "/", from, to, metric)));
     if (!from.equals(to)) {
-      tests.add(test("each test alike", "sticks", "", from, to, Metric.TIME));
+      tests.add(test("each test alike", "sticks", "", from, to, Ratio.of(Measure.TIME)));
     }
     return new Claim("sticks-" + number, says, posted, tests, note + STICKS_NOTE);
   }
@@ -288,7 +290,7 @@ public final class Claims {
                         family,
                         "blog+no-" + technique,
                         "blog",
-                        Metric.TIME))
+                        Ratio.of(Measure.TIME)))
             .toList(),
         note);
   }
@@ -303,7 +305,7 @@ public final class Claims {
   }
 
   private static Claim.Test test(
-      String label, String suite, String instances, String from, String to, Metric metric) {
+      String label, String suite, String instances, String from, String to, Ratio metric) {
     return new Claim.Test(label, suite, instances, from, to, metric.name(), 0);
   }
 }

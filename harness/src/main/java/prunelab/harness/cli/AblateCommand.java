@@ -1,8 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.harness.ablation.Ablations;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Target;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -11,8 +8,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.generators.Generator;
+import prunelab.harness.ablation.Ablations;
 import prunelab.harness.sweep.Experiment;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.target.Solver;
+import prunelab.harness.target.Target;
 import prunelab.reports.folder.Ablation;
 import prunelab.search.Switchboard;
 
@@ -48,17 +47,20 @@ final class AblateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Target target = problem.target(); Switchboard switchboard = target.switchboard();
+    Target target = problem.target();
+    Switchboard switchboard = target.switchboard();
     Ablation ablation =
         Ablations.between(switchboard, switchboard.config(from), switchboard.config(to), orders);
     List<Solver> solvers = ablation.configs().values().stream().map(target::solver).toList();
-// The smallest sizes, on which even the weakest subset tends to finish. One count of 1 means
+    // The smallest sizes, on which even the weakest subset tends to finish. One count of 1 means
     // one instance a size.
     Generator.Defaults defaults = target.source().defaults();
     List<Integer> sizes = defaults.sizes().stream().limit(2).toList();
     Experiment experiment =
         new Experiment(
-            target.source().problem(), solvers, instances.instances(target.source(), sizes, defaults.count() == 1 ? 1 : DEFAULT_COUNT),
+            target.source().problem(),
+            solvers,
+            instances.instances(target.source(), sizes, defaults.count() == 1 ? 1 : DEFAULT_COUNT),
             method.inNodes());
     return how.sweep("ablate", List.of(experiment), List.of(), ablation);
   }

@@ -1,9 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.harness.runner.Heartbeat;
-import prunelab.harness.target.JavaSource;
-import prunelab.reports.folder.OwnFiles;
-import prunelab.search.Switchboard;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,16 +10,19 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.generators.Generator;
 import prunelab.harness.bench.Bench;
+import prunelab.harness.runner.Heartbeat;
 import prunelab.harness.sweep.Instances;
+import prunelab.harness.target.JavaSource;
 import prunelab.harness.worker.Subject;
 import prunelab.reports.bench.BenchFolder;
+import prunelab.reports.folder.OwnFiles;
+import prunelab.search.Switchboard;
 
 @Command(
     description =
         "Times configs with JMH, with allocation figures, as a check on the sweep's own stopwatch. One operation solves each instance once. Without a problem, it takes all of them.",
     footer = "%nExample: prunelab bench queens --configs plain,blog,best --size 10")
 final class BenchCommand implements Callable<Integer> {
-  
 
   @Mixin private final ProblemOptions problem = new ProblemOptions();
   @Mixin private final ConfigsOption configs = new ConfigsOption();
@@ -36,23 +35,32 @@ final class BenchCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<Bench.Job> jobs = new ArrayList<>();
-    for (Subject given : problem.subjectOrAll()) { Subject subject = given.frozen();
+    for (Subject given : problem.subjectOrAll()) {
+      Subject subject = given.frozen();
       Generator.Defaults defaults = subject.generator().defaults();
       Instances chosen =
-          instances.instances(new JavaSource<>(subject.generator(), subject),
+          instances.instances(
+              new JavaSource<>(subject.generator(), subject),
               List.of(defaults.sizes().get(defaults.sizes().size() / 2)),
               defaults.count());
       List<String> cases =
-          IntStream.range(0, chosen.count()).mapToObj(index -> chosen.get(index).input().text()).toList();
-      Switchboard switchboard = subject.problem().switchboard(); configs.configs(switchboard, List.of(ConfigsOption.usual(switchboard), "best"))
+          IntStream.range(0, chosen.count())
+              .mapToObj(index -> chosen.get(index).input().text())
+              .toList();
+      Switchboard switchboard = subject.problem().switchboard();
+      configs
+          .configs(switchboard, List.of(ConfigsOption.usual(switchboard), "best"))
           .forEach(config -> jobs.add(new Bench.Job(subject, config, cases)));
     }
     OwnFiles files = out.freshFolder("bench", BenchFolder.names(svg));
-BenchFolder folder = new BenchFolder(files);
-for (Bench.Job job : jobs) {
-try (Heartbeat unused = new Heartbeat(() -> "still timing " + job.config().name())) { System.out.println(folder.add(Bench.measure(job))); } }
-folder.draw(svg);
-System.err.println("The table and the chart are in " + files.directory());
-return Main.DONE;
+    BenchFolder folder = new BenchFolder(files);
+    for (Bench.Job job : jobs) {
+      try (Heartbeat unused = new Heartbeat(() -> "still timing " + job.config().name())) {
+        System.out.println(folder.add(Bench.measure(job)));
+      }
+    }
+    folder.draw(svg);
+    System.err.println("The table and the chart are in " + files.directory());
+    return Main.DONE;
   }
 }

@@ -23,6 +23,8 @@ final class CompareCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Comparison comparison = Comparison.of(new RunFolder(before), new RunFolder(after));
     System.out.print(comparison.text());
-    return comparison.regressions().isEmpty() && comparison.unfinished() ? Main.BAD_INPUT : Main.statusAfter(comparison.regressions().size());
+    return comparison.regressions().isEmpty() && comparison.unfinished()
+        ? Main.BAD_INPUT
+        : Main.statusAfter(comparison.regressions().size());
   }
 }

@@ -3,7 +3,6 @@ package prunelab.harness.cli;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
-import prunelab.harness.worker.Subject;
 import prunelab.search.Config;
 import prunelab.search.Switchboard;
 
@@ -17,9 +16,13 @@ final class ConfigsOption {
   private List<String> spellings = new ArrayList<>();
 
   /** The config that a command takes where the user names none. */
-static String usual(Switchboard switchboard) { return switchboard.configs().stream().anyMatch(config -> config.name().equals("blog")) ? "blog" : "all"; }
+  static String usual(Switchboard switchboard) {
+    return switchboard.configs().stream().anyMatch(config -> config.name().equals("blog"))
+        ? "blog"
+        : "all";
+  }
 
-List<Config> configs(Switchboard switchboard, List<String> byDefault) {
+  List<Config> configs(Switchboard switchboard, List<String> byDefault) {
     return (spellings.isEmpty() ? byDefault : spellings)
         .stream()
             .flatMap(spelling -> switchboard.range(spelling.strip()).stream())

@@ -1,6 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.harness.runner.Words;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -13,6 +12,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import prunelab.harness.runner.Words;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.search.WrongAnswerException;
@@ -55,11 +55,25 @@ final class Failures
           Main.FAULT, "stopped at the memory limit; raise it with PRUNELAB_JAVA_OPTS=-Xmx8g");
     }
     // A crash in a search or a generator is for its author, who needs the frames.
-boolean inProblem = Arrays.stream(failure.getStackTrace()).takeWhile(frame -> !Words.isOurs(frame)).anyMatch(frame -> frame.getClassName().startsWith("prunelab.problems.") || (frame.getModuleName() == null && !"app".equals(frame.getClassLoaderName())));
-return say(Main.FAULT, inProblem ? "the problem's code crashed: " + Words.of(failure) : "internal error: " + failure + " in " + Arrays.stream(failure.getStackTrace()).limit(1).toList());
-}
+    boolean inProblem =
+        Arrays.stream(failure.getStackTrace())
+            .takeWhile(frame -> !Words.isOurs(frame))
+            .anyMatch(
+                frame ->
+                    frame.getClassName().startsWith("prunelab.problems.")
+                        || (frame.getModuleName() == null
+                            && !"app".equals(frame.getClassLoaderName())));
+    return say(
+        Main.FAULT,
+        inProblem
+            ? "the problem's code crashed: " + Words.of(failure)
+            : "internal error: "
+                + failure
+                + " in "
+                + Arrays.stream(failure.getStackTrace()).limit(1).toList());
+  }
 
-private static String reason(FileSystemException failure) {
+  private static String reason(FileSystemException failure) {
     if (failure instanceof NoSuchFileException) {
       return "no such file or folder";
     } else if (failure instanceof AccessDeniedException) {

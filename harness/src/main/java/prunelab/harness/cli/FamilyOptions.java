@@ -1,7 +1,6 @@
 package prunelab.harness.cli;
 
 import java.math.BigDecimal;
-import prunelab.harness.target.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import prunelab.generators.Family;
-import prunelab.generators.Generator;
+import prunelab.harness.target.Source;
 import prunelab.input.BadInputException;
 import prunelab.input.Names;
 import prunelab.input.Parameter;
@@ -54,15 +53,21 @@ final class FamilyOptions {
       description = "Fixes the instances (default: " + DEFAULT_SEED + ").")
   private @Nullable Long seed;
 
-  boolean isEmpty() { return !choosesKind() && count == null && seed == null; }
+  boolean isEmpty() {
+    return !choosesKind() && count == null && seed == null;
+  }
 
-/** Whether the user has said what the instances are like, and not only how many or which. */
-boolean choosesKind() { return !families.isEmpty() || sizes != null || !params.isEmpty(); }
+  /** Whether the user has said what the instances are like, and not only how many or which. */
+  boolean choosesKind() {
+    return !families.isEmpty() || sizes != null || !params.isEmpty();
+  }
 
   /** Crosses each family with the values of the parameters that it has. */
   List<Suite.Batch> batches(Source source, List<Integer> defaultSizes, int defaultCount) {
     List<Family<?>> chosen = new ArrayList<>();
-    families.stream().distinct().forEach(name -> chosen.add(Names.find("family", name, source.families(), Family::name)));
+    families.stream()
+        .distinct()
+        .forEach(name -> chosen.add(Names.find("family", name, source.families(), Family::name)));
     if (chosen.isEmpty()) {
       chosen.add(source.families().get(0));
     }
@@ -73,10 +78,7 @@ boolean choosesKind() { return !families.isEmpty() || sizes != null || !params.i
             .distinct()
             .toList();
     params.keySet().forEach(name -> Names.find("parameter", name, known, String::toString));
-    List<Integer> allSizes =
-        sizes == null
-            ? defaultSizes
-            : Units.sizes(sizes);
+    List<Integer> allSizes = sizes == null ? defaultSizes : Units.sizes(sizes);
     List<Suite.Batch> batches = new ArrayList<>();
     for (Family<?> family : chosen) {
       allSizes.forEach(family::requireSize);
@@ -112,7 +114,8 @@ boolean choosesKind() { return !families.isEmpty() || sizes != null || !params.i
     return crossing;
   }
 
-  private static Map<String, BigDecimal> with(Map<String, BigDecimal> fixed, Parameter parameter, BigDecimal value) {
+  private static Map<String, BigDecimal> with(
+      Map<String, BigDecimal> fixed, Parameter parameter, BigDecimal value) {
     Map<String, BigDecimal> values = new TreeMap<>(fixed);
     values.put(parameter.name(), value);
     return values;

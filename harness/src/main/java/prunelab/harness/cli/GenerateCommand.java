@@ -1,10 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.harness.runner.Case;
-import java.util.function.IntFunction;
-import prunelab.harness.target.JavaSource;
-import prunelab.harness.target.Source;
-import prunelab.harness.worker.Subject;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -15,12 +10,14 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.IntFunction;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import prunelab.generators.Family;
-import prunelab.generators.Generator;
+import prunelab.harness.runner.Case;
+import prunelab.harness.target.JavaSource;
+import prunelab.harness.target.Source;
+import prunelab.harness.worker.Subject;
 import prunelab.input.Format;
-import prunelab.input.Settings;
 import prunelab.reports.folder.Suite;
 
 @Command(
@@ -35,11 +32,11 @@ final class GenerateCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Subject subject = problem.subject();
-Source source = new JavaSource<>(subject.generator(), subject);
-List<Integer> sizes = source.defaults().sizes();
-List<Suite.Batch> batches = instances.batches(source, List.of(sizes.get(sizes.size() - 1)), 1);
-Format<?> format = subject.problem();
-Writer out =
+    Source source = new JavaSource<>(subject.generator(), subject);
+    List<Integer> sizes = source.defaults().sizes();
+    List<Suite.Batch> batches = instances.batches(source, List.of(sizes.get(sizes.size() - 1)), 1);
+    Format<?> format = subject.problem();
+    Writer out =
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     out.write(
         format
@@ -50,9 +47,14 @@ Writer out =
                     .sum()));
     for (Suite.Batch batch : batches) {
       for (int size : batch.sizes()) {
-IntFunction<Case> byNumber = source.generated(batch, size);
-for (int done = 0; done < batch.count(); done++) { out.write(byNumber.apply(done + 1).text()); } } }
-out.write(format.framing().footer());
-    out.flush(); return Main.DONE;
+        IntFunction<Case> byNumber = source.generated(batch, size);
+        for (int done = 0; done < batch.count(); done++) {
+          out.write(byNumber.apply(done + 1).text());
+        }
+      }
+    }
+    out.write(format.framing().footer());
+    out.flush();
+    return Main.DONE;
   }
 }

@@ -1,22 +1,6 @@
 package prunelab.harness.cli;
 
-import prunelab.harness.hunt.Breeder;
-import prunelab.harness.runner.Case;
-import prunelab.harness.hunt.Found;
-import prunelab.harness.runner.Heartbeat;
-import prunelab.harness.target.JavaTarget;
-import prunelab.generators.JudgeLimits;
-import prunelab.harness.worker.Jvm;
-import prunelab.reports.folder.OwnFiles;
-import prunelab.reports.text.Plural;
-import prunelab.harness.target.Program;
-import prunelab.harness.hunt.SlowHunt;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
-import prunelab.harness.hunt.Trials;
-import prunelab.harness.hunt.WrongHunt;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Objects;
@@ -26,11 +10,23 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.generators.Dice;
-import prunelab.generators.Generator;
-import prunelab.harness.worker.Subject;
+import prunelab.generators.JudgeLimits;
+import prunelab.harness.hunt.Breeder;
+import prunelab.harness.hunt.Found;
+import prunelab.harness.hunt.SlowHunt;
+import prunelab.harness.hunt.Trials;
+import prunelab.harness.hunt.WrongHunt;
+import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Heartbeat;
+import prunelab.harness.target.JavaTarget;
+import prunelab.harness.target.Program;
+import prunelab.harness.target.Solver;
+import prunelab.harness.target.Source;
+import prunelab.harness.worker.Jvm;
 import prunelab.input.BadInputException;
+import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.text.Plural;
 import prunelab.search.DeepThread;
-import prunelab.search.Problem;
 
 @Command(
     description =
@@ -44,7 +40,10 @@ final class HuntCommand implements Callable<Integer> {
 
   @Mixin private final ProblemOptions problem = new ProblemOptions();
 
-  @Option(names = "--config", paramLabel = "C", description = "The config to hunt (default: blog, or all if there is none).")
+  @Option(
+      names = "--config",
+      paramLabel = "C",
+      description = "The config to hunt (default: blog, or all if there is none).")
   private @Nullable String config;
 
   @Option(
@@ -64,7 +63,8 @@ final class HuntCommand implements Callable<Integer> {
       names = "--size",
       paramLabel = "N",
       converter = Units.Count.class,
-      description = "The largest size of an input (default: that of the default sweep, within the judge's limits for a program).")
+      description =
+          "The largest size of an input (default: that of the default sweep, within the judge's limits for a program).")
   private @Nullable Integer size;
 
   @Option(
@@ -80,10 +80,13 @@ final class HuntCommand implements Callable<Integer> {
   @Option(names = "--blind", description = "Only sample at random, to see what mutation is worth.")
   private boolean blind;
 
-  @Option(names = "--beyond-judge", description = "Also try a program on inputs that the problem's judge forbids. A --size beyond its limit does that too.")
-private boolean beyondJudge;
+  @Option(
+      names = "--beyond-judge",
+      description =
+          "Also try a program on inputs that the problem's judge forbids. A --size beyond its limit does that too.")
+  private boolean beyondJudge;
 
-@Mixin private final OutOption out = new OutOption();
+  @Mixin private final OutOption out = new OutOption();
 
   @Override
   public Integer call() throws IOException {
@@ -91,27 +94,44 @@ private boolean beyondJudge;
       throw new BadInputException("expected --config or --external, found both");
     }
     JavaTarget target = problem.target();
-Solver hunted = external != null ? Program.external(external, target) : target.solver(config != null ? config : ConfigsOption.usual(target.switchboard()));
-Breeder breeder = breeder(hunted);
-OwnFiles files = out.freshFolder("hunt", Found.NAMES);
-Found found;
-try (Trials trials = new Trials(hunted, Jvm.DEFAULT_HEAP); Heartbeat unused = new Heartbeat(() -> Plural.of(trials.tried(), "input") + " tried")) {
- found = DeepThread.call(() -> aim == Aim.SLOW ? new SlowHunt(trials, breeder, budget).run(blind) : new WrongHunt(trials, breeder, budget).run());
-}
-found.save(files);
-System.out.print(found.report());
-if (!found.input().isEmpty()) { System.err.println("The input is " + files.directory().resolve(Found.INPUT)); }
-return found.fault() ? Main.FAULT : Main.DONE;
-}
+    Solver hunted =
+        external != null
+            ? Program.external(external, target)
+            : target.solver(config != null ? config : ConfigsOption.usual(target.switchboard()));
+    Breeder breeder = breeder(hunted);
+    OwnFiles files = out.freshFolder("hunt", Found.NAMES);
+    Found found;
+    try (Trials trials = new Trials(hunted, Jvm.DEFAULT_HEAP);
+        Heartbeat unused = new Heartbeat(() -> Plural.of(trials.tried(), "input") + " tried")) {
+      found =
+          DeepThread.call(
+              () ->
+                  aim == Aim.SLOW
+                      ? new SlowHunt(trials, breeder, budget).run(blind)
+                      : new WrongHunt(trials, breeder, budget).run());
+    }
+    found.save(files);
+    System.out.print(found.report());
+    if (!found.input().isEmpty()) {
+      System.err.println("The input is " + files.directory().resolve(Found.INPUT));
+    }
+    return found.fault() ? Main.FAULT : Main.DONE;
+  }
 
-
-
-private Breeder breeder(Solver hunted) {
-Source source = hunted.target().source();
-JudgeLimits<Case> limits = source.judgeLimits();
-if (!hunted.isGuest() || beyondJudge || (size != null && size > limits.maxSize())) { limits = JudgeLimits.none(); }
-else if (limits.maxSize() < Integer.MAX_VALUE) { System.err.println("Inputs stay inside the judge's limits (" + limits.summary() + "); --beyond-judge lifts them."); }
-int largest = Objects.requireNonNullElse(size, Math.min(limits.maxSize(), Collections.max(source.defaults().sizes())));
-return new Breeder(source, largest, limits.admits(), Dice.seeded(seed));
-}
+  private Breeder breeder(Solver hunted) {
+    Source source = hunted.target().source();
+    JudgeLimits<Case> limits = source.judgeLimits();
+    if (!hunted.isGuest() || beyondJudge || (size != null && size > limits.maxSize())) {
+      limits = JudgeLimits.none();
+    } else if (limits.maxSize() < Integer.MAX_VALUE) {
+      System.err.println(
+          "Inputs stay inside the judge's limits ("
+              + limits.summary()
+              + "); --beyond-judge lifts them.");
+    }
+    int largest =
+        Objects.requireNonNullElse(
+            size, Math.min(limits.maxSize(), Collections.max(source.defaults().sizes())));
+    return new Breeder(source, largest, limits.admits(), Dice.seeded(seed));
+  }
 }

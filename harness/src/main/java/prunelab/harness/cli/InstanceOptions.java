@@ -1,25 +1,24 @@
 package prunelab.harness.cli;
 
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.stream.LongStream;
-import java.util.Map;
-import prunelab.harness.target.Source;
-import java.util.stream.Stream;
-import prunelab.reports.folder.Suite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.harness.sweep.Instances;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.target.Source;
 import prunelab.input.BadInputException;
+import prunelab.reports.folder.Suite;
 
 /** Which instances to run: generated ones, or the user's. */
-final class InstanceOptions { private static final int MOST_SEEDS = 200;
-
+final class InstanceOptions {
+  private static final int MOST_SEEDS = 200;
 
   @Mixin private final FamilyOptions generated = new FamilyOptions();
 
@@ -37,29 +36,59 @@ final class InstanceOptions { private static final int MOST_SEEDS = 200;
           "--input cannot be combined with --family, --size, --param, --count or --seed");
     }
     return new Instances(
-        source, files.isEmpty() ? generated.batches(source, defaultSizes, defaultCount)
-            : List.of(),
+        source,
+        files.isEmpty() ? generated.batches(source, defaultSizes, defaultCount) : List.of(),
         files);
   }
 
-/** The same, but inside the judge's limits unless the user has chosen the instances. */
-Instances forPrograms(Source source, List<Integer> defaultSizes, int defaultCount) throws IOException {
-if (!files.isEmpty() || generated.choosesKind()) { return instances(source, defaultSizes, defaultCount); }
-List<Integer> sizes = defaultSizes.stream().map(size -> Math.min(size, source.judgeLimits().maxSize())).distinct().toList();
-List<Suite.Batch> batches = generated.batches(source, sizes, defaultCount).stream().flatMap(batch -> admitted(source, batch)).toList();
-return new Instances(source, batches, List.of());
-}
+  /** The same, but inside the judge's limits unless the user has chosen the instances. */
+  Instances forPrograms(Source source, List<Integer> defaultSizes, int defaultCount)
+      throws IOException {
+    if (!files.isEmpty() || generated.choosesKind()) {
+      return instances(source, defaultSizes, defaultCount);
+    }
+    List<Integer> sizes =
+        defaultSizes.stream()
+            .map(size -> Math.min(size, source.judgeLimits().maxSize()))
+            .distinct()
+            .toList();
+    List<Suite.Batch> batches =
+        generated.batches(source, sizes, defaultCount).stream()
+            .flatMap(batch -> admitted(source, batch))
+            .toList();
+    return new Instances(source, batches, List.of());
+  }
 
-/** Where a size has a case that the judge forbids, it takes the next seed that has none. */
-private static Stream<Suite.Batch> admitted(Source source, Suite.Batch batch) {
-Map<Long, List<Integer>> sizesBySeed = new LinkedHashMap<>();
-for (int size : batch.sizes()) {
- long seed = LongStream.range(batch.seed(), batch.seed() + MOST_SEEDS).filter(candidate -> IntStream.rangeClosed(1, batch.count())
-   .mapToObj(source.generated(reseeded(batch, List.of(size), candidate), size)).allMatch(source.judgeLimits().admits())).findFirst()
-   .orElseThrow(() -> new BadInputException("found no " + batch.count() + " instances of size " + size + " inside the judge's limits (" + source.judgeLimits().summary() + "); lower --count, or give --size to run beyond them"));
- sizesBySeed.computeIfAbsent(seed, first -> new ArrayList<>()).add(size);
-}
-return sizesBySeed.entrySet().stream().map(entry -> reseeded(batch, entry.getValue(), entry.getKey())); }
+  /** Where a size has a case that the judge forbids, it takes the next seed that has none. */
+  private static Stream<Suite.Batch> admitted(Source source, Suite.Batch batch) {
+    Map<Long, List<Integer>> sizesBySeed = new LinkedHashMap<>();
+    for (int size : batch.sizes()) {
+      long seed =
+          LongStream.range(batch.seed(), batch.seed() + MOST_SEEDS)
+              .filter(
+                  candidate ->
+                      IntStream.rangeClosed(1, batch.count())
+                          .mapToObj(
+                              source.generated(reseeded(batch, List.of(size), candidate), size))
+                          .allMatch(source.judgeLimits().admits()))
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new BadInputException(
+                          "found no "
+                              + batch.count()
+                              + " instances of size "
+                              + size
+                              + " inside the judge's limits ("
+                              + source.judgeLimits().summary()
+                              + "); lower --count, or give --size to run beyond them"));
+      sizesBySeed.computeIfAbsent(seed, first -> new ArrayList<>()).add(size);
+    }
+    return sizesBySeed.entrySet().stream()
+        .map(entry -> reseeded(batch, entry.getValue(), entry.getKey()));
+  }
 
-private static Suite.Batch reseeded(Suite.Batch batch, List<Integer> sizes, long seed) { return new Suite.Batch(batch.family(), batch.params(), sizes, batch.count(), seed); }
+  private static Suite.Batch reseeded(Suite.Batch batch, List<Integer> sizes, long seed) {
+    return new Suite.Batch(batch.family(), batch.params(), sizes, batch.count(), seed);
+  }
 }

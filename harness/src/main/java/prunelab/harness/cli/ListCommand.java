@@ -42,8 +42,11 @@ final class ListCommand implements Runnable {
       heading("Options (--option)");
       problem.options().forEach(option -> parameter("  ", option));
     }
-    if (generator.judgeLimits().maxSize() < Integer.MAX_VALUE) { heading("The judge's limits, which a user's program is held to"); System.out.println("  " + generator.judgeLimits().summary()); }
-Generator.Defaults defaults = generator.defaults();
+    if (generator.judgeLimits().maxSize() < Integer.MAX_VALUE) {
+      heading("The judge's limits, which a user's program is held to");
+      System.out.println("  " + generator.judgeLimits().summary());
+    }
+    Generator.Defaults defaults = generator.defaults();
     heading("The default sweep");
     System.out.println(
         "  --configs "

@@ -1,10 +1,7 @@
 package prunelab.harness.cli;
 
-import prunelab.reports.folder.BadFolderException;
-import java.nio.file.Files;
-import prunelab.reports.folder.Ledger;
-import prunelab.harness.sweep.Opening;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +10,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import prunelab.harness.cluster.Merge;
+import prunelab.harness.sweep.Opening;
+import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.FolderLock;
+import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.RunFolder;
 
 @Command(
@@ -31,11 +31,16 @@ final class MergeCommand implements Callable<Integer> {
     Merge merge = new Merge(directories.stream().map(RunFolder::new).toList());
     RunFolder folder = out.folder("merge");
     Opening.requireRoom(folder, merge.whole().plan());
-try (FolderLock unused = folder.lock()) {
-if (Files.exists(folder.results()) && Ledger.of(folder, folder.info().orElseThrow()).open() == 0) {
- throw new BadFolderException(folder.directory() + " holds results already; name another folder"); }
-Ledger ledger = Opening.open(folder, merge.whole(), false);
-merge.into(folder, ledger);
-report.report(folder);
-return Main.statusAfter(ledger.faults()); } }
+    try (FolderLock unused = folder.lock()) {
+      if (Files.exists(folder.results())
+          && Ledger.of(folder, folder.info().orElseThrow()).open() == 0) {
+        throw new BadFolderException(
+            folder.directory() + " holds results already; name another folder");
+      }
+      Ledger ledger = Opening.open(folder, merge.whole(), false);
+      merge.into(folder, ledger);
+      report.report(folder);
+      return Main.statusAfter(ledger.faults());
+    }
+  }
 }

@@ -1,7 +1,5 @@
 package prunelab.harness.cli;
 
-import java.util.List;
-import prunelab.reports.folder.OwnFiles;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -9,10 +7,12 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import prunelab.input.BadInputException;
+import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.RunFolder;
 
 /** Where a command leaves its files. */
@@ -24,15 +24,18 @@ final class OutOption {
   private @Nullable Path named;
 
   /** A folder for a command that cannot resume, and writes these files. The first is its result. */
-OwnFiles freshFolder(String label, List<String> names) throws IOException {
-OwnFiles files = folder(label).files();
-if (Files.exists(files.directory().resolve(names.get(0)))) { throw new BadInputException(files.directory() + " holds a " + names.get(0) + " already; name another folder"); }
-files.requireFree(names);
-Files.createDirectories(files.directory());
-return files;
-}
+  OwnFiles freshFolder(String label, List<String> names) throws IOException {
+    OwnFiles files = folder(label).files();
+    if (Files.exists(files.directory().resolve(names.get(0)))) {
+      throw new BadInputException(
+          files.directory() + " holds a " + names.get(0) + " already; name another folder");
+    }
+    files.requireFree(names);
+    Files.createDirectories(files.directory());
+    return files;
+  }
 
-/** The named folder, or else a new dated one. Ask only when all input has proved good. */
+  /** The named folder, or else a new dated one. Ask only when all input has proved good. */
   RunFolder folder(String label) throws IOException {
     if (named != null) {
       return new RunFolder(named);

@@ -1,8 +1,7 @@
 package prunelab.harness.cli;
 
-import java.math.BigDecimal;
 import java.io.IOException;
-import prunelab.harness.target.JavaTarget;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.TreeMap;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prunelab.generators.Catalog;
+import prunelab.harness.target.JavaTarget;
 import prunelab.harness.worker.Subject;
 
 /** The problem, and the variant of it. */
@@ -39,9 +39,11 @@ final class ProblemOptions {
         : List.of(subject());
   }
 
-  JavaTarget target() throws IOException { return new JavaTarget(subject()); }
+  JavaTarget target() throws IOException {
+    return new JavaTarget(subject());
+  }
 
-Subject subject() {
+  Subject subject() {
     return subject(name);
   }
 

@@ -1,8 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.reports.folder.Ledger;
-import prunelab.harness.sweep.Opening;
-import prunelab.reports.text.Plural;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -18,24 +15,25 @@ import picocli.CommandLine.Spec;
 import prunelab.harness.claims.Errata;
 import prunelab.harness.cluster.Slurm;
 import prunelab.harness.sweep.Experiment;
+import prunelab.harness.sweep.Opening;
 import prunelab.harness.sweep.Provenance;
 import prunelab.harness.sweep.Sweep;
-import prunelab.harness.worker.Jvm;
 import prunelab.input.BadInputException;
 import prunelab.input.Names;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.FolderLock;
+import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Suite;
+import prunelab.reports.text.Plural;
 
 /** How and where experiments run. None of this changes which rows a whole run gives. */
 final class RunOptions {
   private static final int DEFAULT_SHARDS = 8;
-  
 
   @Option(
       names = "--jobs",
@@ -45,9 +43,10 @@ final class RunOptions {
   private @Nullable Integer jobs;
 
   @Option(names = "--redo", description = "Replace the folder's rows whose code has changed since.")
-private boolean redo;
+  private boolean redo;
 
-@Option( names = "--shard",
+  @Option(
+      names = "--shard",
       paramLabel = "I/N",
       converter = Units.Part.class,
       description = "Run only the I-th of N parts, for `prunelab merge` to join.")
@@ -92,25 +91,42 @@ private boolean redo;
     validate(plan);
     List<String> words =
         requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
-    RunInfo info = Provenance.of(words, plan, report.baseline, Errata.of(plan)).withCounters(experiments.stream().flatMap(Experiment::counters).toList());
-RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
-Opening.requireRoom(folder, plan);
-try (FolderLock unused = folder.lock()) {
- Slurm cluster = slurm && taskOf == null ? new Slurm(folder, Objects.requireNonNullElse(shards, DEFAULT_SHARDS)) : null;
- if (cluster != null) { cluster.prepare(); }
- // A task must not take code that has changed while it waited for the code that was submitted.
- Ledger ledger = Opening.open(folder, info.withShard(taskOf == null ? shard : task), redo && taskOf == null);
- long reused = ledger.booked();
- if (cluster != null) { cluster.run(ledger, redo, words, sbatchOptions); }
- int threads = Objects.requireNonNullElse(jobs, taskOf == null ? defaultJobs() : 1);
- Ledger finished = new Sweep(experiments, folder, threads).run(ledger);
- System.err.println(Plural.of(Math.max(0, finished.booked() - reused), "row") + " run, " + Math.min(reused, finished.booked()) + " reused.");
- if (taskOf == null) { report.report(folder); }
- return Main.statusAfter(finished.faults());
-}
-}
+    RunInfo info =
+        Provenance.of(words, plan, report.baseline, Errata.of(plan))
+            .withCounters(experiments.stream().flatMap(Experiment::counters).toList());
+    RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
+    Opening.requireRoom(folder, plan);
+    try (FolderLock unused = folder.lock()) {
+      Slurm cluster =
+          slurm && taskOf == null
+              ? new Slurm(folder, Objects.requireNonNullElse(shards, DEFAULT_SHARDS))
+              : null;
+      if (cluster != null) {
+        cluster.prepare();
+      }
+      // A task must not take code that has changed while it waited for the code that was submitted.
+      Ledger ledger =
+          Opening.open(
+              folder, info.withShard(taskOf == null ? shard : task), redo && taskOf == null);
+      long reused = ledger.booked();
+      if (cluster != null) {
+        cluster.run(ledger, redo, words, sbatchOptions);
+      }
+      int threads = Objects.requireNonNullElse(jobs, taskOf == null ? defaultJobs() : 1);
+      Ledger finished = new Sweep(experiments, folder, threads).run(ledger);
+      System.err.println(
+          Plural.of(Math.max(0, finished.booked() - reused), "row")
+              + " run, "
+              + Math.min(reused, finished.booked())
+              + " reused.");
+      if (taskOf == null) {
+        report.report(folder);
+      }
+      return Main.statusAfter(finished.faults());
+    }
+  }
 
-private void validate(Plan plan) {
+  private void validate(Plan plan) {
     if (report.baseline != null) {
       Names.find(
           "baseline",

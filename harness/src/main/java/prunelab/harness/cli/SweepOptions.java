@@ -1,8 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.harness.target.JavaTarget;
-import prunelab.harness.target.Program;
-import prunelab.harness.target.Solver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +7,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.generators.Generator;
 import prunelab.harness.sweep.Experiment;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.target.JavaTarget;
+import prunelab.harness.target.Program;
+import prunelab.harness.target.Solver;
 import prunelab.input.BadInputException;
 
 /** What a sweep runs. */
@@ -33,15 +32,25 @@ final class SweepOptions {
 
   Experiment experiment(String name) throws IOException {
     JavaTarget target = problem.target();
-Generator.Defaults defaults = target.source().defaults();
-List<Solver> solvers = new ArrayList<>();
-configs.configs(target.switchboard(), defaults.configs()).forEach(config -> solvers.add(new Solver(target, config)));
-for (String spelling : externals) {
-Solver external = Program.external(spelling, target);
-if (external.name().equals("best") || solvers.stream().anyMatch(other -> other.name().equals(external.name()))) {
- throw new BadInputException("--external: the name " + external.name() + " is taken"); }
-solvers.add(external); }
-return new Experiment(name, solvers, externals.isEmpty() ? instances.instances(target.source(), defaults.sizes(), defaults.count()) : instances.forPrograms(target.source(), defaults.sizes(), defaults.count()), method.method(defaults.timeLimit(), !externals.isEmpty()));
-}
-
+    Generator.Defaults defaults = target.source().defaults();
+    List<Solver> solvers = new ArrayList<>();
+    configs
+        .configs(target.switchboard(), defaults.configs())
+        .forEach(config -> solvers.add(new Solver(target, config)));
+    for (String spelling : externals) {
+      Solver external = Program.external(spelling, target);
+      if (external.name().equals("best")
+          || solvers.stream().anyMatch(other -> other.name().equals(external.name()))) {
+        throw new BadInputException("--external: the name " + external.name() + " is taken");
+      }
+      solvers.add(external);
+    }
+    return new Experiment(
+        name,
+        solvers,
+        externals.isEmpty()
+            ? instances.instances(target.source(), defaults.sizes(), defaults.count())
+            : instances.forPrograms(target.source(), defaults.sizes(), defaults.count()),
+        method.method(defaults.timeLimit(), !externals.isEmpty()));
+  }
 }

@@ -1,7 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.harness.target.JavaSource;
-import prunelab.harness.tree.Trees;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -14,6 +12,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prunelab.harness.sweep.Instances;
+import prunelab.harness.target.JavaSource;
+import prunelab.harness.tree.Trees;
 import prunelab.harness.worker.Subject;
 import prunelab.input.BadInputException;
 import prunelab.reports.charts.TreePicture;
@@ -50,7 +50,8 @@ final class TreeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Subject subject = problem.subject();
-    Instances cases = new Instances(new JavaSource<>(subject.generator(), subject), List.of(), List.of(file));
+    Instances cases =
+        new Instances(new JavaSource<>(subject.generator(), subject), List.of(), List.of(file));
     if (number > cases.count()) {
       throw new BadInputException(
           "--case: expected at most "

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 import prunelab.input.BadInputException;
@@ -24,8 +23,9 @@ final class Units {
   private static final Pattern RANGE = Pattern.compile("(.+?)\\.\\.([^:]+)(?::(.+))?");
   private static final int LONGEST_LIST = 1_000_000;
   private static final int MOST_JOBS = 1024;
-private static final int MOST_ORDERS = 1000;
-private static final Pattern NUMBER = Pattern.compile("-?\\d{1,30}(\\.\\d{1,30})?([eE]\\d{1,2})?");
+  private static final int MOST_ORDERS = 1000;
+  private static final Pattern NUMBER =
+      Pattern.compile("-?\\d{1,30}(\\.\\d{1,30})?([eE]\\d{1,2})?");
 
   private Units() {}
 
@@ -43,9 +43,14 @@ private static final Pattern NUMBER = Pattern.compile("-?\\d{1,30}(\\.\\d{1,30})
     }
   }
 
-  static final class OrderCount implements ITypeConverter<Integer> { @Override public Integer convert(String text) { return (int) whole(text, 1, MOST_ORDERS); } }
+  static final class OrderCount implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      return (int) whole(text, 1, MOST_ORDERS);
+    }
+  }
 
-static final class Whole implements ITypeConverter<Long> {
+  static final class Whole implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {
       return whole(text, 0, Long.MAX_VALUE);
@@ -105,35 +110,50 @@ static final class Whole implements ITypeConverter<Long> {
    * Reads numbers and ranges, such as {@code 8,16..64:8}; {@code option} names them in a message.
    */
   static List<BigDecimal> list(String option, String text) {
-Set<BigDecimal> values = new LinkedHashSet<>();
-for (String item : text.split(",", -1)) {
- Matcher range = RANGE.matcher(item);
- boolean isRange = range.matches();
- BigDecimal first = one(option, isRange ? range.group(1) : item);
- BigDecimal last = isRange ? one(option, range.group(2)) : first;
- BigDecimal step = isRange && range.group(3) != null ? one(option, range.group(3)) : BigDecimal.ONE;
- if (last.compareTo(first) < 0 || step.signum() <= 0) { throw new BadInputException(option + ": expected a range that rises, such as 16..64:8, found '" + item + "'"); }
- if (last.subtract(first).divideToIntegralValue(step).doubleValue() >= LONGEST_LIST - values.size()) {
-  throw new BadInputException(option + ": expected at most " + LONGEST_LIST + " values in '" + text + "'"); }
- for (BigDecimal value = first; value.compareTo(last) <= 0; value = value.add(step)) { values.add(value.stripTrailingZeros()); }
-}
-return List.copyOf(values);
-}
+    Set<BigDecimal> values = new LinkedHashSet<>();
+    for (String item : text.split(",", -1)) {
+      Matcher range = RANGE.matcher(item);
+      boolean isRange = range.matches();
+      BigDecimal first = one(option, isRange ? range.group(1) : item);
+      BigDecimal last = isRange ? one(option, range.group(2)) : first;
+      BigDecimal step =
+          isRange && range.group(3) != null ? one(option, range.group(3)) : BigDecimal.ONE;
+      if (last.compareTo(first) < 0 || step.signum() <= 0) {
+        throw new BadInputException(
+            option + ": expected a range that rises, such as 16..64:8, found '" + item + "'");
+      }
+      if (last.subtract(first).divideToIntegralValue(step).doubleValue()
+          >= LONGEST_LIST - values.size()) {
+        throw new BadInputException(
+            option + ": expected at most " + LONGEST_LIST + " values in '" + text + "'");
+      }
+      for (BigDecimal value = first; value.compareTo(last) <= 0; value = value.add(step)) {
+        values.add(value.stripTrailingZeros());
+      }
+    }
+    return List.copyOf(values);
+  }
 
-/** Reads the list of {@code --size}. */
-static List<Integer> sizes(String text) {
-try {
- return list("--size", text).stream().map(size -> (int) whole(size.toPlainString(), 0, Integer.MAX_VALUE)).toList();
-} catch (TypeConversionException fault) { throw new BadInputException("--size: " + fault.getMessage()); }
-}
+  /** Reads the list of {@code --size}. */
+  static List<Integer> sizes(String text) {
+    try {
+      return list("--size", text).stream()
+          .map(size -> (int) whole(size.toPlainString(), 0, Integer.MAX_VALUE))
+          .toList();
+    } catch (TypeConversionException fault) {
+      throw new BadInputException("--size: " + fault.getMessage());
+    }
+  }
 
-/** Reads one number; {@code option} names it in a message. */
-static BigDecimal one(String option, String text) {
-if (!NUMBER.matcher(text.strip()).matches()) { throw new BadInputException(option + ": expected a number, found '" + text + "'"); }
-return new BigDecimal(text.strip());
-}
+  /** Reads one number; {@code option} names it in a message. */
+  static BigDecimal one(String option, String text) {
+    if (!NUMBER.matcher(text.strip()).matches()) {
+      throw new BadInputException(option + ": expected a number, found '" + text + "'");
+    }
+    return new BigDecimal(text.strip());
+  }
 
-private static long whole(String text, long min, long max) {
+  private static long whole(String text, long min, long max) {
     return quantity(text, Map.of("", 1L), min, max, "a whole number from " + min + " to " + max);
   }
 

@@ -1,45 +1,51 @@
 package prunelab.harness.cluster;
 
-import java.util.ArrayList;
-import prunelab.reports.folder.BadFolderException;
-import java.nio.file.Files;
-import prunelab.reports.folder.Growth;
-import java.util.HashMap;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import prunelab.reports.folder.Ledger;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import prunelab.harness.sweep.Opening;
+import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.Growth;
+import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.OwnFiles;
-import java.nio.file.Path;
 import prunelab.reports.folder.ResultsWriter;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
-import java.util.SortedMap;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.io.UncheckedIOException;
+
 /** Joins the finished shards of one plan into the folder that a single run would have left. */
 public final class Merge {
   private final SortedMap<Integer, RunFolder> shards = new TreeMap<>();
   private final RunInfo whole;
 
-  /** Reads the shards, and refuses them unless they are all there, finished, and of one plan and code. */
+  /**
+   * Reads the shards, and refuses them unless they are all there, finished, and of one plan and
+   * code.
+   */
   public Merge(List<RunFolder> folders) throws IOException {
     RunInfo first = infoOf(folders.get(0));
     RunInfo joined = first.withShard(Shard.WHOLE);
-    List<String> gaps = new ArrayList<>(); RunFolder standard = folders.get(0);
+    List<String> gaps = new ArrayList<>();
+    RunFolder standard = folders.get(0);
     for (RunFolder folder : folders) {
       RunInfo info = infoOf(folder);
       requireAlike(folder, info, standard, infoOf(standard));
-// A shard of format 1 knows nothing of its code, so a later one sets the standard.
-standard = info.format() > infoOf(standard).format() ? folder : standard;
-RunFolder twin = shards.put(info.shard().number(), folder);
+      // A shard of format 1 knows nothing of its code, so a later one sets the standard.
+      standard = info.format() > infoOf(standard).format() ? folder : standard;
+      RunFolder twin = shards.put(info.shard().number(), folder);
       if (twin != null) {
-        throw new BadFolderException(twin.directory() + " and " + folder.directory() + " are both shard " + info.shard());
+        throw new BadFolderException(
+            twin.directory() + " and " + folder.directory() + " are both shard " + info.shard());
       }
       if (Ledger.of(folder, info).open() > 0) {
         gaps.add("shard " + info.shard() + " in " + folder.directory() + " is unfinished");
@@ -51,37 +57,61 @@ RunFolder twin = shards.put(info.shard().number(), folder);
     }
     IntStream.rangeClosed(1, first.shard().count())
         .filter(number -> !shards.containsKey(number))
-        .forEach(number -> gaps.add("shard " + number + "/" + first.shard().count() + " is missing"));
+        .forEach(
+            number -> gaps.add("shard " + number + "/" + first.shard().count() + " is missing"));
     if (!gaps.isEmpty()) {
       throw new BadFolderException("cannot merge: " + String.join(", ", gaps));
     }
     whole = joined;
   }
 
-  private static void requireAlike(RunFolder folder, RunInfo info, RunFolder other, RunInfo otherInfo) {
+  private static void requireAlike(
+      RunFolder folder, RunInfo info, RunFolder other, RunInfo otherInfo) {
     if (info.shard().count() != otherInfo.shard().count()) {
-      throw new BadFolderException(folder.directory() + " is shard " + info.shard() + ", but " + other.directory() + " is shard " + otherInfo.shard());
+      throw new BadFolderException(
+          folder.directory()
+              + " is shard "
+              + info.shard()
+              + ", but "
+              + other.directory()
+              + " is shard "
+              + otherInfo.shard());
     }
     Growth growth = requireGrowth(folder, info, other, otherInfo);
     requireGrowth(other, otherInfo, folder, info);
     if (!growth.changes().isEmpty()) {
       throw new BadFolderException(
-          "cannot merge: " + folder.directory() + " and " + other.directory() + " were made by different code: " + Opening.some(growth.changes())
+          "cannot merge: "
+              + folder.directory()
+              + " and "
+              + other.directory()
+              + " were made by different code: "
+              + Opening.some(growth.changes())
               + ". Run the older one again with --redo");
     }
   }
 
-  private static Growth requireGrowth(RunFolder from, RunInfo fromInfo, RunFolder to, RunInfo toInfo) {
+  private static Growth requireGrowth(
+      RunFolder from, RunInfo fromInfo, RunFolder to, RunInfo toInfo) {
     Growth growth = new Growth(fromInfo.plan(), toInfo.plan(), fromInfo.shard().count());
     if (!growth.conflicts().isEmpty()) {
       throw new BadFolderException(
-          from.directory() + " is no shard of the same plan as " + to.directory() + ": " + Opening.some(growth.conflicts()));
+          from.directory()
+              + " is no shard of the same plan as "
+              + to.directory()
+              + ": "
+              + Opening.some(growth.conflicts()));
     }
     return growth;
   }
 
   private static RunInfo infoOf(RunFolder folder) throws IOException {
-    return folder.info().orElseThrow(() -> new BadFolderException(folder.directory() + ": expected the folder of a shard, with a run.json"));
+    return folder
+        .info()
+        .orElseThrow(
+            () ->
+                new BadFolderException(
+                    folder.directory() + ": expected the folder of a shard, with a run.json"));
   }
 
   /** The record of the whole run. */
@@ -97,7 +127,8 @@ RunFolder twin = shards.put(info.shard().number(), folder);
     }
     out.writeInfo(info);
     if (!whole.otherMachines().isEmpty()) {
-      System.err.println("prunelab: the shards ran on different hardware or JVMs, so times are comparable only within an instance");
+      System.err.println(
+          "prunelab: the shards ran on different hardware or JVMs, so times are comparable only within an instance");
     }
     OwnFiles files = out.files();
     try (ResultsWriter rows = out.append()) {

@@ -1,27 +1,29 @@
 package prunelab.harness.cluster;
 
-import java.util.ArrayList;
-import prunelab.harness.runner.Environment;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import prunelab.harness.runner.Environment;
+import prunelab.harness.sweep.Opening;
+import prunelab.harness.worker.Jvm;
+import prunelab.harness.worker.Snapshot;
 import prunelab.reports.folder.FolderLock;
 import prunelab.reports.folder.Growth;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import prunelab.harness.worker.Jvm;
 import prunelab.reports.folder.Ledger;
-import java.util.List;
-import prunelab.harness.sweep.Opening;
-import java.util.Optional;
 import prunelab.reports.folder.OwnFiles;
-import java.nio.file.Path;
 import prunelab.reports.folder.ResultsWriter;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Shell;
-import prunelab.harness.worker.Snapshot;
-import java.nio.file.StandardCopyOption;
-import static java.util.stream.Collectors.joining;
+
 /** Runs a plan as a Slurm job array, one task a shard, on a file system that all nodes share. */
 public final class Slurm {
   /** Slurm's default bound on an array's indices. */
@@ -45,7 +47,8 @@ public final class Slurm {
 
   /** The folder of a shard of the run in {@code directory}. */
   public static RunFolder shardFolder(Path directory, Shard shard) {
-    return new RunFolder(directory.resolve(SHARDS).resolve(shard.number() + "-of-" + shard.count()));
+    return new RunFolder(
+        directory.resolve(SHARDS).resolve(shard.number() + "-of-" + shard.count()));
   }
 
   /**
@@ -67,7 +70,8 @@ public final class Slurm {
    *
    * @param words the user's command, which each task runs on its own shard
    */
-  public void run(Ledger ledger, boolean redo, List<String> words, List<String> sbatchOptions) throws IOException {
+  public void run(Ledger ledger, boolean redo, List<String> words, List<String> sbatchOptions)
+      throws IOException {
     if (ledger.open() == 0) {
       return;
     }
@@ -76,7 +80,15 @@ public final class Slurm {
     if (!missing.isEmpty()) {
       String job = submit(missing, words, sbatchOptions);
       Files.writeString(jobFile, job + "\n");
-      System.err.println("Submitted job " + job + " for shards " + list(missing) + " of " + shards + "; its logs are in " + scripts);
+      System.err.println(
+          "Submitted job "
+              + job
+              + " for shards "
+              + list(missing)
+              + " of "
+              + shards
+              + "; its logs are in "
+              + scripts);
       JobQueue.await(job);
     }
     List<Integer> unfinished = new ArrayList<>();
@@ -86,7 +98,12 @@ public final class Slurm {
       }
     }
     if (!unfinished.isEmpty()) {
-      throw new IOException("shards " + list(unfinished) + " did not finish; see the logs in " + scripts + ", and run the same command again");
+      throw new IOException(
+          "shards "
+              + list(unfinished)
+              + " did not finish; see the logs in "
+              + scripts
+              + ", and run the same command again");
     }
     new Merge(IntStream.rangeClosed(1, shards).mapToObj(this::shard).toList()).into(folder, ledger);
   }
@@ -96,8 +113,8 @@ public final class Slurm {
   }
 
   /**
-   * Gives each shard its part of the plan and of the rows that the folder has, and returns those that
-   * lack some. Their files exist from here on, as NFS would remember that they once did not.
+   * Gives each shard its part of the plan and of the rows that the folder has, and returns those
+   * that lack some. Their files exist from here on, as NFS would remember that they once did not.
    */
   private List<Integer> openShards(Ledger ledger, boolean redo) throws IOException {
     RunInfo info = folder.info().orElseThrow();
@@ -108,7 +125,8 @@ public final class Slurm {
       RunInfo part = info.withShard(new Shard(number, shards));
       FolderLock.forget(shard.directory());
       Optional<RunInfo> earlier = shard.info();
-      if (earlier.isPresent() && !new Growth(earlier.get().plan(), info.plan(), shards).conflicts().isEmpty()) {
+      if (earlier.isPresent()
+          && !new Growth(earlier.get().plan(), info.plan(), shards).conflicts().isEmpty()) {
         // The plan has grown, and deals out its instances anew. Merged rows come back below.
         Files.deleteIfExists(shard.results());
         shard.writeInfo(part);
@@ -126,21 +144,44 @@ public final class Slurm {
     for (ResultsWriter writer : writers) {
       writer.close();
     }
-    return IntStream.rangeClosed(1, shards).filter(number -> ledgers.get(number - 1).open() > 0).boxed().toList();
+    return IntStream.rangeClosed(1, shards)
+        .filter(number -> ledgers.get(number - 1).open() > 0)
+        .boxed()
+        .toList();
   }
 
-  private String submit(List<Integer> numbers, List<String> words, List<String> options) throws IOException {
-    // A task may wait in the queue for days, and must then find the code that it was submitted with.
-    Path jar = Files.copy(Path.of(Snapshot.classPath()), Files.createDirectories(scripts).resolve("prunelab.jar"), StandardCopyOption.REPLACE_EXISTING);
-    List<String> task = Jvm.command(List.of("-XX:+UseSerialGC", TASK_HEAP, "-Dprunelab.launched=true", "-jar", jar.toString()));
+  private String submit(List<Integer> numbers, List<String> words, List<String> options)
+      throws IOException {
+    // A task may wait in the queue for days, and must then find the code that it was submitted
+    // with.
+    Path jar =
+        Files.copy(
+            Path.of(Snapshot.classPath()),
+            Files.createDirectories(scripts).resolve("prunelab.jar"),
+            StandardCopyOption.REPLACE_EXISTING);
+    List<String> task =
+        Jvm.command(
+            List.of(
+                "-XX:+UseSerialGC", TASK_HEAP, "-Dprunelab.launched=true", "-jar", jar.toString()));
     task.addAll(words);
     task.addAll(List.of("--task-of=" + folder.directory().toAbsolutePath(), "--task="));
     // The count is written out, as Slurm's own changes when a part of the array is submitted again.
     Path script =
         Files.writeString(
             scripts.resolve("task.sh"),
-            "#!/bin/sh\n" + Environment.unsetInScript() + "exec " + Shell.quote(task) + "\"$SLURM_ARRAY_TASK_ID\"/" + shards + "\n");
-    List<String> all = new ArrayList<>(List.of("--job-name=prunelab", "--open-mode=append", "--output=" + scripts.toString().replace("%", "%%") + "/%a.log"));
+            "#!/bin/sh\n"
+                + Environment.unsetInScript()
+                + "exec "
+                + Shell.quote(task)
+                + "\"$SLURM_ARRAY_TASK_ID\"/"
+                + shards
+                + "\n");
+    List<String> all =
+        new ArrayList<>(
+            List.of(
+                "--job-name=prunelab",
+                "--open-mode=append",
+                "--output=" + scripts.toString().replace("%", "%%") + "/%a.log"));
     all.addAll(options);
     all.add("--array=" + list(numbers));
     return JobQueue.submit(all, script);

@@ -1,12 +1,13 @@
 package prunelab.harness.hunt;
 
-import prunelab.harness.runner.Case;
-import prunelab.generators.Dice;
-import prunelab.generators.Family;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import prunelab.generators.Dice;
+import prunelab.generators.Family;
+import prunelab.harness.runner.Case;
 import prunelab.harness.target.Source;
+
 /** Valid cases of at most a size: fresh ones from the families, and variations of given ones. */
 public final class Breeder {
   private final Source source;
@@ -37,7 +38,9 @@ public final class Breeder {
   /** Of a random family, at about the wanted size; empty if the family cannot make one. */
   Optional<Case> fresh(int wanted) {
     Family<?> family = families.get(below(families.size()));
-    return source.sample(family.name(), Math.max(family.minSize(), Math.min(wanted, family.maxSize())), dice).filter(this::fits);
+    return source
+        .sample(family.name(), Math.max(family.minSize(), Math.min(wanted, family.maxSize())), dice)
+        .filter(this::fits);
   }
 
   /** After one mutation, or now and then a few; empty if that is no valid case. */

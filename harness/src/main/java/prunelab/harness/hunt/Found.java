@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import prunelab.reports.folder.OwnFiles;
+
 /**
  * What a hunt found.
  *
@@ -25,7 +26,8 @@ public record Found(String input, String rightOutput, String report, boolean fau
 
   /** Writes a file for each part that there is. */
   public void save(OwnFiles files) throws IOException {
-    for (Map.Entry<String, String> part : Map.of(INPUT, input, OUTPUT, rightOutput, REPORT, report).entrySet()) {
+    for (Map.Entry<String, String> part :
+        Map.of(INPUT, input, OUTPUT, rightOutput, REPORT, report).entrySet()) {
       if (!part.getValue().isEmpty()) {
         files.write(part.getKey(), part.getValue());
       }

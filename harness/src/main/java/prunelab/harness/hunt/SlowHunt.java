@@ -1,16 +1,17 @@
 package prunelab.harness.hunt;
 
-import java.util.ArrayList;
-import prunelab.harness.runner.Case;
-import java.util.Comparator;
-import prunelab.reports.folder.Cost;
 import java.time.Duration;
-import prunelab.reports.text.Factors;
-import prunelab.search.Limits;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import prunelab.reports.text.Plural;
+import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
+import prunelab.reports.text.Factors;
+import prunelab.reports.text.Plural;
+import prunelab.search.Limits;
+
 /** Searches for a costly input. It keeps the costliest cases, and mostly mutates those. */
 public final class SlowHunt {
   /** The share of the time for plain sampling, which finds hills that no mutation reaches. */
@@ -59,9 +60,14 @@ public final class SlowHunt {
     double spentSampling = 0;
     while (!deadline.isOver() && (elites.isEmpty() || !elites.get(0).isFinal())) {
       double before = deadline.spent();
-      if (blind || elites.isEmpty() || before < OPENING_SHARE || spentSampling < SAMPLING_SHARE * before) {
+      if (blind
+          || elites.isEmpty()
+          || before < OPENING_SHARE
+          || spentSampling < SAMPLING_SHARE * before) {
         int shortfall = breeder.percent(70) ? 0 : breeder.below(breeder.size / 8 + 1);
-        breeder.fresh(breeder.size - shortfall).ifPresent(sample -> worstSampled = Math.max(worstSampled, rank(sample)));
+        breeder
+            .fresh(breeder.size - shortfall)
+            .ifPresent(sample -> worstSampled = Math.max(worstSampled, rank(sample)));
         spentSampling += deadline.spent() - before;
       } else {
         Scored parent = elites.get(breeder.below(1 + breeder.below(elites.size())));
@@ -86,16 +92,30 @@ public final class SlowHunt {
     Trials.Fault fault = trials.fault(worst.input, worst.result, limits).orElse(null);
     String faultWords = fault == null ? "" : fault.explained();
     if (worst.result.status() == Status.ERROR) {
-      return trials.found(worst.input, deadline.budget(), faultWords + "That ended the hunt, at input " + trials.tried() + ".\n", fault);
+      return trials.found(
+          worst.input,
+          deadline.budget(),
+          faultWords + "That ended the hunt, at input " + trials.tried() + ".\n",
+          fault);
     }
     String amount =
-        worst.result.cost().counters().containsKey(Cost.NODES) ? (long) worst.cost() + " nodes" : Math.round(worst.cost()) + " ms";
+        worst.result.cost().counters().containsKey(Cost.NODES)
+            ? (long) worst.cost() + " nodes"
+            : Math.round(worst.cost()) + " ms";
     String gain =
         worstSampled == 0 || worst.cost() == worstSampled
             ? ""
-            : "That is " + Factors.digits(worst.cost() / worstSampled) + " times the worst of the plain random inputs among them.\n";
+            : "That is "
+                + Factors.digits(worst.cost() / worstSampled)
+                + " times the worst of the plain random inputs among them.\n";
     String report =
-        trials.hunted.name() + " needs " + (worst.isFinal() ? "at least " : "") + amount + " on the worst of " + Plural.of(trials.tried(), "input") + ".\n";
+        trials.hunted.name()
+            + " needs "
+            + (worst.isFinal() ? "at least " : "")
+            + amount
+            + " on the worst of "
+            + Plural.of(trials.tried(), "input")
+            + ".\n";
     return trials.found(worst.input, deadline.budget(), report + gain + faultWords, fault);
   }
 }

@@ -1,23 +1,24 @@
 package prunelab.harness.hunt;
 
-import java.util.concurrent.atomic.AtomicLong;
-import prunelab.input.BadInputException;
-import prunelab.harness.judge.Blame;
-import prunelab.harness.runner.Case;
-import prunelab.search.Config;
 import java.time.Duration;
-import prunelab.harness.judge.Judge;
-import prunelab.search.Limits;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.judge.Blame;
+import prunelab.harness.judge.Judge;
+import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.target.Runners;
 import prunelab.harness.target.Solver;
 import prunelab.harness.target.Source;
-import prunelab.reports.folder.Status;
 import prunelab.harness.target.Target;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Status;
+import prunelab.search.Config;
+import prunelab.search.Limits;
+
 /** The runs of a hunt. They take the same runners and the same judge as those of a sweep. */
 public final class Trials implements AutoCloseable {
   /** A wrong answer or a crash, of the hunted solver or of its referee. */
@@ -56,7 +57,11 @@ public final class Trials implements AutoCloseable {
     tried.incrementAndGet();
     Result result = runners.run(hunted, input, limits);
     if (result.fault().matches(NEVER_STARTED)) {
-      throw new BadInputException("the shell cannot run '" + hunted.target().command(hunted.config()) + "': " + result.fault());
+      throw new BadInputException(
+          "the shell cannot run '"
+              + hunted.target().command(hunted.config())
+              + "': "
+              + result.fault());
     }
     return result;
   }
@@ -79,14 +84,21 @@ public final class Trials implements AutoCloseable {
     if (answered && judged.status().failed()) {
       return describe(hunted, judged, judge);
     }
-    Optional<Fault> ofReferee = judge.faultOf(referee).flatMap(failed -> describe(referee, failed, judge));
+    Optional<Fault> ofReferee =
+        judge.faultOf(referee).flatMap(failed -> describe(referee, failed, judge));
     unjudged += answered || ofReferee.isPresent() ? 0 : 1;
     return ofReferee;
   }
 
   private Optional<Fault> describe(Solver solver, Result result, Judge judge) {
     String who = solver.equals(hunted) ? solver.name() : "The referee, " + solver.name() + ",";
-    return Optional.of(new Fault(solver, who + (result.status() == Status.WRONG ? " is wrong: " : " fails: ") + result.fault(), judge))
+    return Optional.of(
+            new Fault(
+                solver,
+                who
+                    + (result.status() == Status.WRONG ? " is wrong: " : " fails: ")
+                    + result.fault(),
+                judge))
         .filter(fault -> result.status().failed());
   }
 
@@ -97,14 +109,22 @@ public final class Trials implements AutoCloseable {
     Judge judge = fault == null ? judge(input, limits) : fault.judge;
     Target authority = hunted.target().authority();
     List<Config> configs = authority.switchboard().configs();
-    boolean known = judge.ask(new Solver(authority, configs.get(configs.size() - 1))) || judge.ask(authority.solver("plain"));
+    boolean known =
+        judge.ask(new Solver(authority, configs.get(configs.size() - 1)))
+            || judge.ask(authority.solver("plain"));
     Optional<String> right =
-        Optional.of(judge).filter(asked -> known).map(Judge::right).filter(answer -> !answer.solver().isGuest())
+        Optional.of(judge)
+            .filter(asked -> known)
+            .map(Judge::right)
+            .filter(answer -> !answer.solver().isGuest())
             .flatMap(answer -> source.rightOutput(answer.solver().config(), input, limits));
     return new Found(
         source.file(input),
         right.map(line -> line + "\n").orElse(""),
-        report + (right.isPresent() ? "" : "No config of ours gave the right answer within the budget, so there is no file of it.\n"),
+        report
+            + (right.isPresent()
+                ? ""
+                : "No config of ours gave the right answer within the budget, so there is no file of it.\n"),
         fault != null);
   }
 

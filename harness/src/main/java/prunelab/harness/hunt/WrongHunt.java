@@ -1,11 +1,12 @@
 package prunelab.harness.hunt;
 
-import prunelab.harness.runner.Case;
-import java.util.Comparator;
 import java.time.Duration;
-import prunelab.search.Limits;
+import java.util.Comparator;
 import java.util.Optional;
+import prunelab.harness.runner.Case;
 import prunelab.reports.text.Plural;
+import prunelab.search.Limits;
+
 /**
  * Searches for a small input with a wrong answer. It tries inputs of every size, small ones more
  * often, and shrinks the first that shows a fault.
@@ -24,7 +25,9 @@ public final class WrongHunt {
   }
 
   private static final Comparator<Faulty> SIMPLER =
-      Comparator.<Faulty>comparingInt(faulty -> faulty.input.size()).thenComparingInt(Faulty::length).thenComparing(faulty -> faulty.input.text());
+      Comparator.<Faulty>comparingInt(faulty -> faulty.input.size())
+          .thenComparingInt(Faulty::length)
+          .thenComparing(faulty -> faulty.input.text());
 
   private final Trials trials;
   private final Breeder breeder;
@@ -40,15 +43,22 @@ public final class WrongHunt {
     while (!deadline.isOver()) {
       int largest = breeder.percent(50) ? breeder.size : 1 + breeder.below(breeder.size);
       Optional<Case> fresh = breeder.fresh(1 + breeder.below(largest));
-      Optional<Faulty> faulty = (breeder.percent(60) ? fresh.flatMap(breeder::vary) : fresh).flatMap(this::attempt);
+      Optional<Faulty> faulty =
+          (breeder.percent(60) ? fresh.flatMap(breeder::vary) : fresh).flatMap(this::attempt);
       if (faulty.isPresent()) {
         return found(faulty.get());
       }
     }
     long unjudged = trials.unjudged();
     return Found.nothing(
-        "No fault showed on " + Plural.of(trials.tried() - unjudged, "input") + ".\n"
-            + (unjudged == 0 ? "" : "A limit left " + Plural.of(unjudged, "input") + " unjudged; try a smaller --size.\n"));
+        "No fault showed on "
+            + Plural.of(trials.tried() - unjudged, "input")
+            + ".\n"
+            + (unjudged == 0
+                ? ""
+                : "A limit left "
+                    + Plural.of(unjudged, "input")
+                    + " unjudged; try a smaller --size.\n"));
   }
 
   private Optional<Faulty> attempt(Case input) {
@@ -59,8 +69,16 @@ public final class WrongHunt {
     long triedUntilFound = trials.tried();
     Faulty smallest = shrink(first);
     String shrinking =
-        smallest.length() < first.length() ? ", and was shrunk from " + first.length() + " characters to " + smallest.length() : "";
-    String report = smallest.fault.explained() + "Input " + triedUntilFound + " showed it first" + shrinking + ".\n";
+        smallest.length() < first.length()
+            ? ", and was shrunk from " + first.length() + " characters to " + smallest.length()
+            : "";
+    String report =
+        smallest.fault.explained()
+            + "Input "
+            + triedUntilFound
+            + " showed it first"
+            + shrinking
+            + ".\n";
     return trials.found(smallest.input, deadline.budget(), report, smallest.fault);
   }
 
@@ -68,7 +86,11 @@ public final class WrongHunt {
     Faulty smallest = first;
     Faulty current = first;
     for (int futile = 0; futile < FUTILE_SHRINKS && !deadline.isOver(); futile++) {
-      current = variation(current, smallest).flatMap(this::attempt).filter(other -> other.fault.solver().equals(first.fault.solver())).orElse(current);
+      current =
+          variation(current, smallest)
+              .flatMap(this::attempt)
+              .filter(other -> other.fault.solver().equals(first.fault.solver()))
+              .orElse(current);
       if (SIMPLER.compare(current, smallest) < 0) {
         futile = current.length() < smallest.length() ? 0 : futile;
         smallest = current;
@@ -80,7 +102,11 @@ public final class WrongHunt {
   /** A mutation or a fresh case, unless it is clearly larger than the smallest so far. */
   private Optional<Case> variation(Faulty current, Faulty smallest) {
     int size = smallest.input.size();
-    Optional<Case> candidate = breeder.percent(25) ? breeder.fresh(1 + breeder.below(Math.max(1, size))) : breeder.vary(current.input);
-    return candidate.filter(input -> input.size() <= size && input.text().length() <= smallest.length() + SLACK);
+    Optional<Case> candidate =
+        breeder.percent(25)
+            ? breeder.fresh(1 + breeder.below(Math.max(1, size)))
+            : breeder.vary(current.input);
+    return candidate.filter(
+        input -> input.size() <= size && input.text().length() <= smallest.length() + SLACK);
   }
 }

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import prunelab.harness.target.Solver;
 import prunelab.reports.folder.Status;
 import prunelab.search.Switchboard;
+
 /** Finds the technique behind a fault, by switching them off one at a time. */
 public final class Blame {
   private Blame() {}
@@ -25,16 +27,34 @@ public final class Blame {
     Solver guilty = least;
     List<Switchboard.Switch> needed =
         guilty.switches().stream()
-            .filter(entry -> guilty.switches().stream().noneMatch(other -> other.requires().contains(entry.technique())))
-            .filter(entry -> judge.statusOf(guilty.without(entry)) == Status.SOLVED)
+            .filter(
+                entry ->
+                    guilty.switches().stream()
+                        .noneMatch(other -> other.requires().contains(entry.technique())))
+            .filter(
+                entry ->
+                    Stream.of(faulty, guilty)
+                        .anyMatch(config -> judge.statusOf(config.without(entry)) == Status.SOLVED))
             .toList();
     // An order of moves can decide whether an unsound cut bites, but cannot lose a solution itself.
     boolean anyCut = needed.stream().anyMatch(Switchboard.Switch::cuts);
-    List<String> names = needed.stream().filter(entry -> entry.cuts() || !anyCut).map(entry -> entry.technique().id()).toList();
+    List<String> names =
+        needed.stream()
+            .filter(entry -> entry.cuts() || !anyCut)
+            .map(entry -> entry.technique().id())
+            .toList();
     return switch (names.size()) {
       case 0 -> Optional.empty();
-      case 1 -> Optional.of("The guilty technique is " + names.get(0) + ": the fault goes when it is switched off.");
-      default -> Optional.of("The fault needs " + String.join(" and ", names) + " together: it goes when one of them is switched off.");
+      case 1 ->
+          Optional.of(
+              "The guilty technique is "
+                  + names.get(0)
+                  + ": the fault goes when it is switched off.");
+      default ->
+          Optional.of(
+              "The fault needs "
+                  + String.join(" and ", names)
+                  + " together: it goes when one of them is switched off.");
     };
   }
 }

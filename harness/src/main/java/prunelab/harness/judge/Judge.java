@@ -1,21 +1,22 @@
 package prunelab.harness.judge;
 
-import java.util.function.BiPredicate;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import prunelab.search.Config;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import prunelab.harness.runner.Result;
 import java.util.Set;
-import prunelab.harness.target.Solver;
-import prunelab.reports.folder.Status;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import prunelab.harness.runner.Result;
+import prunelab.harness.target.Solver;
 import prunelab.harness.target.Target;
+import prunelab.reports.folder.Status;
+import prunelab.search.Config;
+
 /**
  * Decides who is wrong on one case, from all of its answers. A better answer with a checked witness
  * wins. Where no witness settles it, the config that prunes least does, as a rule can only lose
@@ -30,11 +31,6 @@ public final class Judge {
 
   /** An answer, and who gave it. */
   public record Answer(Solver solver, String text) {}
-
-  private static final Comparator<Answer> LEAST_PRUNED =
-      Comparator.comparing((Answer answer) -> answer.solver.isGuest())
-          .thenComparing(answer -> answer.solver.config().isTuned())
-          .thenComparingInt(answer -> answer.solver.switches().size());
 
   private final Consult consult;
   private final BiPredicate<String, String> same;
@@ -58,7 +54,9 @@ public final class Judge {
     if (solver.config().isTuned()) {
       return authority.solver("all");
     }
-    return last.isTuned() || solver.isGuest() || solver.switches().isEmpty() ? new Solver(authority, last) : authority.solver("plain");
+    return last.isTuned() || solver.isGuest() || solver.switches().isEmpty()
+        ? new Solver(authority, last)
+        : authority.solver("plain");
   }
 
   /** Takes an answer that has passed its checker. */
@@ -67,7 +65,8 @@ public final class Judge {
   }
 
   /** Runs a solver, unless its answer is known, and hears it. Tells whether it has answered. */
-public synchronized boolean ask(Solver solver) { return answerOf(solver).isPresent();
+  public synchronized boolean ask(Solver solver) {
+    return answerOf(solver).isPresent();
   }
 
   /** Hears a result, and returns it as it stands against all that has been heard. */
@@ -82,8 +81,13 @@ public synchronized boolean ask(Solver solver) { return answerOf(solver).isPrese
       Result refused = consulted.get(referee);
       return result.failed(
           Status.ERROR,
-          "its answer " + answer.text + " cannot be judged, as " + referee.name()
-              + (refused == null || refused.status().stopped() ? " hit a limit" : " fails: " + refused.fault()));
+          "its answer "
+              + answer.text
+              + " cannot be judged, as "
+              + referee.name()
+              + (refused == null || refused.status().stopped()
+                  ? " hit a limit"
+                  : " fails: " + refused.fault()));
     }
     return objection(answer).map(why -> result.failed(Status.WRONG, why)).orElse(result);
   }
@@ -95,19 +99,24 @@ public synchronized boolean ask(Solver solver) { return answerOf(solver).isPrese
 
   /** Why an answer that has been heard is wrong, or empty if it stands. */
   public synchronized Optional<String> objection(Answer answer) {
-    if (answers.stream().allMatch(other -> same.test(answer.text, other.text))) { return Optional.empty(); }
-Answer right = right(); if (same.test(answer.text, right.text)) {
+    if (answers.stream().allMatch(other -> same.test(answer.text, other.text))) {
+      return Optional.empty();
+    }
+    Answer right = right();
+    if (same.test(answer.text, right.text)) {
       return Optional.empty();
     }
     return Optional.of(
-        "its answer is " + answer.text + ", but "
+        "its answer is "
+            + answer.text
+            + ", but "
             + (beats(right, answer)
                 ? right.solver.name() + " has a checked witness for " + right.text
                 : "that of " + right.solver.name() + " is " + right.text));
   }
 
   /** The answer that stands. Some must have been heard. */
-public synchronized Answer right() {
+  public synchronized Answer right() {
     if (isOpen()) {
       ask(leader().solver.target().authority().solver("plain"));
     }
@@ -121,23 +130,53 @@ public synchronized Answer right() {
     return leader();
   }
 
-  /** The result of a config that the judge ran by itself, if that has failed or been proved wrong. */
-public synchronized Optional<Result> faultOf(Solver solver) {
-return Optional.ofNullable(consulted.get(solver)).map(result -> judge(solver, result)).filter(result -> result.status().failed());
-}
+  /**
+   * The result of a config that the judge ran by itself, if that has failed or been proved wrong.
+   */
+  public synchronized Optional<Result> faultOf(Solver solver) {
+    return Optional.ofNullable(consulted.get(solver))
+        .map(result -> judge(solver, result))
+        .filter(result -> result.status().failed());
+  }
 
-/** Whether answers differ that no witness has beaten, unless only guests doubt the tuned solver. */
+  /**
+   * Whether answers differ that no witness has beaten, unless only guests doubt the tuned solver.
+   */
   private boolean isOpen() {
     Answer leader = leader();
-    List<Answer> dissent = unbeaten().filter(answer -> !same.test(answer.text, leader.text)).toList();
+    List<Answer> dissent =
+        unbeaten().filter(answer -> !same.test(answer.text, leader.text)).toList();
     boolean tunedAgrees = unbeaten().anyMatch(answer -> answer.solver.config().isTuned());
     return dissent.stream().anyMatch(answer -> !answer.solver.isGuest() || !tunedAgrees);
   }
 
   private Answer leader() {
-    Comparator<Answer> bySupport =
-        Comparator.comparingLong(answer -> -answers.stream().filter(other -> same.test(other.text, answer.text)).count());
-    return unbeaten().min(LEAST_PRUNED.thenComparing(bySupport)).orElseThrow();
+    // Where neither of two configs has all rules of the other, their numbers of rules say little.
+    // An answer that changes when rules are switched off says more.
+    Set<String> fragile =
+        answers.stream()
+            .filter(this::changesWithFewerRules)
+            .map(Answer::text)
+            .collect(Collectors.toSet());
+    return unbeaten()
+        .min(
+            Comparator.comparing((Answer answer) -> answer.solver.isGuest())
+                .thenComparing(answer -> answer.solver.config().switches() != 0)
+                .thenComparing(answer -> fragile.contains(answer.text))
+                .thenComparing(answer -> answer.solver.config().isTuned())
+                .thenComparingInt(answer -> answer.solver.switches().size()))
+        .orElseThrow();
+  }
+
+  private boolean changesWithFewerRules(Answer answer) {
+    Config config = answer.solver.config();
+    return !config.isTuned()
+        && answers.stream()
+            .anyMatch(
+                other ->
+                    other.solver.target().equals(answer.solver.target())
+                        && (other.solver.config().switches() & ~config.switches()) == 0
+                        && !same.test(other.text, answer.text));
   }
 
   private Stream<Answer> unbeaten() {
@@ -147,22 +186,28 @@ return Optional.ofNullable(consulted.get(solver)).map(result -> judge(solver, re
             .filter(answer -> answer.solver.target().provesAnswers())
             .collect(Collectors.toMap(Answer::text, answer -> answer, (first, second) -> first))
             .values();
-    return answers.stream().filter(answer -> proofs.stream().noneMatch(proof -> beats(proof, answer)));
+    return answers.stream()
+        .filter(answer -> proofs.stream().noneMatch(proof -> beats(proof, answer)));
   }
 
   private boolean beats(Answer one, Answer other) {
     Target target = one.solver.target();
-    return target.provesAnswers() && !same.test(one.text, other.text) && target.source().goal().beats(one.text, other.text);
+    return target.provesAnswers()
+        && !same.test(one.text, other.text)
+        && target.source().goal().beats(one.text, other.text);
   }
 
   /** What a solver answers, or empty if it fails or hits a limit. */
   private Optional<Answer> answerOf(Solver solver) {
-    Optional<Answer> known = answers.stream().filter(answer -> answer.solver.sameSearchAs(solver)).findFirst();
+    Optional<Answer> known =
+        answers.stream().filter(answer -> answer.solver.sameSearchAs(solver)).findFirst();
     if (known.isPresent()) {
       return known;
     }
     Result result = resultOf(solver);
-    known = Optional.of(new Answer(solver, result.answer())).filter(answer -> result.status() == Status.SOLVED);
+    known =
+        Optional.of(new Answer(solver, result.answer()))
+            .filter(answer -> result.status() == Status.SOLVED);
     known.ifPresent(answers::add);
     return known;
   }

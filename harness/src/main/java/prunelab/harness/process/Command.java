@@ -1,6 +1,7 @@
 package prunelab.harness.process;
 
 import java.nio.file.Path;
+
 /**
  * A line for the shell, and where it runs.
  *

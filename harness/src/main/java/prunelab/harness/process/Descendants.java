@@ -1,18 +1,20 @@
 package prunelab.harness.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.sun.jna.Platform;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.nio.file.Path;
-import com.sun.jna.Platform;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** A command's processes, as {@code /proc} shows them: its first, and all that came from that. */
 final class Descendants {
   private static final long SELF = ProcessHandle.current().pid();
@@ -49,7 +51,10 @@ final class Descendants {
   /** Those that are now children of this JVM. */
   List<Integer> adopted() {
     return pids(ADOPTED)
-        .filter(pid -> pid != session && (seen.contains(pid) || figure(stat(pid.toString()), SESSION) == session))
+        .filter(
+            pid ->
+                pid != session
+                    && (seen.contains(pid) || figure(stat(pid.toString()), SESSION) == session))
         .toList();
   }
 
@@ -67,13 +72,19 @@ final class Descendants {
     return NANOS_A_TICK
         * pids.stream()
             .map(pid -> stat(pid.toString()))
-            .flatMapToLong(stat -> IntStream.range(FIRST_TIME, FIRST_TIME + TIMES).mapToLong(place -> figure(stat, place)))
+            .flatMapToLong(
+                stat ->
+                    IntStream.range(FIRST_TIME, FIRST_TIME + TIMES)
+                        .mapToLong(place -> figure(stat, place)))
             .sum();
   }
 
   /** Whether some thread has a processor, or is waiting for one. */
   static boolean anyRunnable(List<Integer> pids) {
-    return pids.stream().flatMap(Descendants::threads).map(Descendants::stat).anyMatch(stat -> stat[STATE].equals("R"));
+    return pids.stream()
+        .flatMap(Descendants::threads)
+        .map(Descendants::stat)
+        .anyMatch(stat -> stat[STATE].equals("R"));
   }
 
   /** The memory that they hold together, in which a page that several share counts once. */
@@ -92,11 +103,15 @@ final class Descendants {
   }
 
   private static Stream<String> threads(int pid) {
-    return Stream.ofNullable(new File("/proc/" + pid + "/task").list()).flatMap(Arrays::stream).map(thread -> pid + "/task/" + thread);
+    return Stream.ofNullable(new File("/proc/" + pid + "/task").list())
+        .flatMap(Arrays::stream)
+        .map(thread -> pid + "/task/" + thread);
   }
 
   private static Stream<Integer> pids(String file) {
-    return Arrays.stream(read(file).split(" ", -1)).filter(word -> !word.isBlank()).map(Integer::valueOf);
+    return Arrays.stream(read(file).split(" ", -1))
+        .filter(word -> !word.isBlank())
+        .map(Integer::valueOf);
   }
 
   private static String[] stat(String process) {

@@ -2,6 +2,7 @@ package prunelab.harness.process;
 
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
+
 /**
  * How a command ended.
  *

@@ -1,9 +1,10 @@
 package prunelab.harness.process;
 
-import java.io.IOException;
 import com.sun.jna.Native;
 import com.sun.jna.Platform;
+import java.io.IOException;
 import prunelab.harness.runner.Result;
+
 /** The calls into Linux that Java lacks. */
 final class Libc {
   private static final int PR_SET_CHILD_SUBREAPER = 36;

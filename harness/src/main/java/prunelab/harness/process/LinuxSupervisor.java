@@ -1,19 +1,21 @@
 package prunelab.harness.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
-import prunelab.reports.folder.Cost;
-import prunelab.search.DeepThread;
-import prunelab.harness.runner.Environment;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import java.util.concurrent.ScheduledExecutorService;
-import prunelab.reports.folder.Shell;
 import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import prunelab.harness.runner.Environment;
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Shell;
+import prunelab.search.DeepThread;
+
 /**
  * Gives a command's exact CPU time and peak memory. Linux tells those only to the parent, and would
  * charge a child of this JVM with all of our memory. So a small shell starts each command and
@@ -38,10 +40,13 @@ final class LinuxSupervisor extends Supervisor {
       kill -KILL 0
       """;
 
-  /** Judges let the stack take all of the memory. Each thread reserves as much, so there is a cap. */
+  /**
+   * Judges let the stack take all of the memory. Each thread reserves as much, so there is a cap.
+   */
   private static final long LARGEST_STACK = 1L << 30;
 
-  private static final ScheduledExecutorService TICKS = Executors.newSingleThreadScheduledExecutor(DeepThread::new);
+  private static final ScheduledExecutorService TICKS =
+      Executors.newSingleThreadScheduledExecutor(DeepThread::new);
 
   private final long limitBytes;
   private volatile Process starter;
@@ -55,7 +60,8 @@ final class LinuxSupervisor extends Supervisor {
 
   private Process newStarter() throws IOException {
     String stackKib = Long.toString(Math.min(limitBytes, LARGEST_STACK) >> 10);
-    return Environment.forUser(List.of("setsid", "sh", "-c", STARTER, "sh", folder.toString(), stackKib))
+    return Environment.forUser(
+            List.of("setsid", "sh", "-c", STARTER, "sh", folder.toString(), stackKib))
         .redirectError(ProcessBuilder.Redirect.DISCARD)
         .start();
   }
@@ -64,15 +70,26 @@ final class LinuxSupervisor extends Supervisor {
   Usage supervise(Command command, long limitNanos) throws IOException {
     file(
         "start",
-        "exec 2>>" + quoted(errors) + " >>" + quoted(output) + " <" + quoted(command.input())
-            + " && cd " + quoted(command.directory()) + " && exec sh -c " + Shell.quote(List.of(command.line())) + "\n");
+        "exec 2>>"
+            + quoted(errors)
+            + " >>"
+            + quoted(output)
+            + " <"
+            + quoted(command.input())
+            + " && cd "
+            + quoted(command.directory())
+            + " && exec sh -c "
+            + Shell.quote(List.of(command.line()))
+            + "\n");
     for (boolean first = true; ; first = false) {
       clearOutputs();
       int pid = start();
       long started = System.nanoTime();
       Descendants processes = new Descendants(starter.pid());
       Watch watch = new Watch(processes, limitNanos, limitBytes);
-      Future<?> ticks = TICKS.scheduleWithFixedDelay(() -> tick(watch, pid), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+      Future<?> ticks =
+          TICKS.scheduleWithFixedDelay(
+              () -> tick(watch, pid), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
       List<Libc.Ended> ended = new ArrayList<>(List.of(Libc.await(pid)));
       double wallMs = (System.nanoTime() - started) / 1e6;
       ticks.cancel(false);

@@ -1,13 +1,14 @@
 package prunelab.harness.process;
 
-import prunelab.reports.folder.Cost;
-import prunelab.harness.runner.Environment;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import prunelab.reports.folder.Status;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Environment;
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Status;
+
 /** For systems that do not tell a child's CPU time or memory. Wall time stands in for the first. */
 final class PortableSupervisor extends Supervisor {
   private volatile @Nullable Process running;
@@ -17,7 +18,10 @@ final class PortableSupervisor extends Supervisor {
   @Override
   Usage supervise(Command command, long limitNanos) throws IOException {
     clearOutputs();
-    List<String> shell = File.separatorChar == '/' ? List.of("sh", "-c", command.line()) : List.of("cmd", "/c", command.line());
+    List<String> shell =
+        File.separatorChar == '/'
+            ? List.of("sh", "-c", command.line())
+            : List.of("cmd", "/c", command.line());
     long started = System.nanoTime();
     Process process =
         Environment.forUser(shell)
@@ -34,7 +38,10 @@ final class PortableSupervisor extends Supervisor {
       }
       long nanos = System.nanoTime() - started;
       close();
-      return new Usage(nanos > limitNanos ? Status.TIME_LIMIT : Status.SOLVED, process.waitFor(), Cost.ofWall(nanos / 1e6));
+      return new Usage(
+          nanos > limitNanos ? Status.TIME_LIMIT : Status.SOLVED,
+          process.waitFor(),
+          Cost.ofWall(nanos / 1e6));
     } catch (InterruptedException interrupted) {
       throw new IllegalStateException(interrupted);
     }

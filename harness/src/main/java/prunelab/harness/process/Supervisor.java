@@ -1,14 +1,16 @@
 package prunelab.harness.process;
 
-import org.apache.commons.io.input.BOMInputStream;
-import prunelab.reports.folder.Cost;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.input.BOMInputStream;
 import prunelab.harness.runner.Scratch;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Runs commands one after another, each under limits, and ends all that they leave behind. */
 public abstract class Supervisor implements AutoCloseable {
   /** Of each output. More on standard output is a fault, and of standard error the end is kept. */
@@ -45,7 +47,11 @@ public abstract class Supervisor implements AutoCloseable {
     Usage usage = supervise(command, limitNanos);
     boolean flooded = Files.size(output) > MOST_BYTES;
     return new Exit(
-        flooded ? Status.ERROR : usage.status, usage.exitStatus, flooded ? "" : read(output), read(errors), usage.cost);
+        flooded ? Status.ERROR : usage.status,
+        usage.exitStatus,
+        flooded ? "" : read(output),
+        read(errors),
+        usage.cost);
   }
 
   abstract Usage supervise(Command command, long limitNanos) throws IOException;

@@ -1,12 +1,13 @@
 package prunelab.harness.process;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
 import java.util.Deque;
-import java.io.IOException;
 import java.util.List;
-import java.io.UncheckedIOException;
+import java.util.concurrent.CancellationException;
+
 /** As many supervisors as there are commands at a time. Threads may share it. */
 public final class Supervisors implements AutoCloseable {
   private final long memoryBytes;

@@ -1,9 +1,10 @@
 package prunelab.harness.process;
 
-import prunelab.reports.folder.Cost;
 import java.util.List;
 import java.util.Map;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
+
 /** Holds one running command to its limits. It is looked at on every tick. */
 final class Watch {
   private static final long TICK_NANOS = Supervisor.TICK_MILLIS * 1_000_000;
@@ -52,7 +53,9 @@ final class Watch {
     if (peakBytes > limitBytes) {
       return Status.MEMORY_LIMIT;
     }
-    return cpuNanos > limitNanos || (waitedNanos - WAITING_GRACE_NANOS) / 2 > limitNanos ? Status.TIME_LIMIT : Status.SOLVED;
+    return cpuNanos > limitNanos || (waitedNanos - WAITING_GRACE_NANOS) / 2 > limitNanos
+        ? Status.TIME_LIMIT
+        : Status.SOLVED;
   }
 
   /** Whether the wall time holds a pause of ours. */

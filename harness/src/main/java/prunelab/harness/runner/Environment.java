@@ -2,12 +2,14 @@ package prunelab.harness.runner;
 
 import java.util.List;
 import java.util.Map;
+
 /**
  * The variables that would change a JVM of ours. The launcher sets the user's values aside, and a
  * user's program gets them back.
  */
 public final class Environment {
-  private static final List<String> JVM_OPTIONS = List.of("_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS");
+  private static final List<String> JVM_OPTIONS =
+      List.of("_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS");
   private static final String SET_ASIDE = "PRUNELAB_USERS_";
 
   private Environment() {}
@@ -33,7 +35,9 @@ public final class Environment {
             (name, value) -> {
               if (name.startsWith(SET_ASIDE)) {
                 variables.remove(name);
-                variables.compute(name.substring(SET_ASIDE.length()), (original, ours) -> value.isEmpty() ? null : value);
+                variables.compute(
+                    name.substring(SET_ASIDE.length()),
+                    (original, ours) -> value.isEmpty() ? null : value);
               }
             });
     return builder;

@@ -1,11 +1,12 @@
 package prunelab.harness.runner;
 
-import java.util.concurrent.CompletableFuture;
-import prunelab.reports.folder.Cost;
 import java.util.List;
 import java.util.Map;
-import prunelab.reports.folder.Status;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Status;
+
 /**
  * What came of one run.
  *
@@ -33,7 +34,11 @@ public record Result(Status status, String answer, String fault, Cost cost) {
     String signal = SIGNALS.get(exitStatus - SIGNALLED);
     return of(
         Status.ERROR,
-        who + " ended with status " + exitStatus + (signal == null ? "" : " (" + signal + ")") + Words.quoted(lastWords),
+        who
+            + " ended with status "
+            + exitStatus
+            + (signal == null ? "" : " (" + signal + ")")
+            + Words.quoted(lastWords),
         cost);
   }
 

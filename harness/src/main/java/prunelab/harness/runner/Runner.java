@@ -1,8 +1,9 @@
 package prunelab.harness.runner;
 
+import java.util.List;
 import prunelab.search.Config;
 import prunelab.search.Limits;
-import java.util.List;
+
 /** Runs the configs of one target, a case at a time. Threads may share one. */
 public interface Runner extends AutoCloseable {
   /**

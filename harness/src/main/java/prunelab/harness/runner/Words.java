@@ -1,23 +1,28 @@
 package prunelab.harness.runner;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+
 /** What a user's code has said, made fit for a message. */
 public final class Words {
   private static final int MOST_LINES = 8;
   private static final int LONGEST_LINE = 300;
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{C}\\p{Z}&&[^ ]]");
-  private static final Pattern HARNESS = Pattern.compile("prunelab\\.(harness\\..*|search\\.Run)|picocli\\..*");
+  private static final Pattern HARNESS =
+      Pattern.compile("prunelab\\.(harness\\..*|search\\.Run)|picocli\\..*");
 
   private Words() {}
 
   /** The last lines of a program's messages, to follow a sentence; empty if it was silent. */
   public static String quoted(String text) {
     List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
-    return lines.isEmpty() ? "" : ", and said:" + indented(lines.stream().skip(Math.max(0, lines.size() - MOST_LINES)));
+    return lines.isEmpty()
+        ? ""
+        : ", and said:" + indented(lines.stream().skip(Math.max(0, lines.size() - MOST_LINES)));
   }
 
   /** An exception with the frames that lie inside the call that the harness made. */
@@ -42,7 +47,9 @@ public final class Words {
 
   /** Spells out what a terminal would hide, such as a no-break space. */
   public static String visible(String text) {
-    return INVISIBLE.matcher(text).replaceAll(hidden -> String.format("<U+%04X>", hidden.group().codePointAt(0)));
+    return INVISIBLE
+        .matcher(text)
+        .replaceAll(hidden -> String.format("<U+%04X>", hidden.group().codePointAt(0)));
   }
 
   public static String shortened(String line) {
@@ -50,6 +57,8 @@ public final class Words {
   }
 
   private static String indented(Stream<String> lines) {
-    return lines.map(line -> "\n    " + visible(shortened(line.replace('\t', ' ')))).collect(joining());
+    return lines
+        .map(line -> "\n    " + visible(shortened(line.replace('\t', ' '))))
+        .collect(joining());
   }
 }

@@ -1,18 +1,19 @@
 package prunelab.harness.sweep;
 
-import prunelab.input.BadInputException;
-import java.util.function.BiPredicate;
-import prunelab.harness.runner.Case;
 import java.time.Duration;
-import prunelab.harness.judge.Judge;
-import prunelab.search.Limits;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+import prunelab.harness.judge.Judge;
+import prunelab.harness.runner.Case;
 import prunelab.harness.target.Runners;
 import prunelab.harness.target.Solver;
 import prunelab.harness.target.Source;
-import java.util.stream.Stream;
+import prunelab.input.BadInputException;
 import prunelab.reports.folder.Suite;
+import prunelab.search.Limits;
+
 /** A suite that is ready to run: its names are resolved, and its files are read. */
 public final class Experiment {
   /** Keeps a run's number an {@code int}, and the record of finished runs a few megabytes. */
@@ -21,7 +22,9 @@ public final class Experiment {
   /** A user's program has no judge but the referee, which therefore gets at least this long. */
   private static final Duration REFEREES_TIME = Duration.ofSeconds(30);
 
-  /** A config that settles a dispute or finds its cause prunes less, and gets at least this long. */
+  /**
+   * A config that settles a dispute or finds its cause prunes less, and gets at least this long.
+   */
   private static final Duration DISPUTES_TIME = Duration.ofSeconds(1);
 
   final List<Solver> solvers;
@@ -32,13 +35,27 @@ public final class Experiment {
   public Experiment(String name, List<Solver> solvers, Instances instances, Suite.Method method) {
     if ((double) instances.count() * solvers.size() * method.repeats() > MAX_RUNS) {
       throw new BadInputException(
-          "expected at most " + MAX_RUNS + " runs in a sweep, found " + instances.count() + " instances x " + solvers.size() + " configs x " + method.repeats() + " repeats");
+          "expected at most "
+              + MAX_RUNS
+              + " runs in a sweep, found "
+              + instances.count()
+              + " instances x "
+              + solvers.size()
+              + " configs x "
+              + method.repeats()
+              + " repeats");
     }
     this.solvers = solvers;
     this.instances = instances;
     suite =
         new Suite(
-            name, source().problem(), source().options(), solvers.stream().map(this::describe).toList(), instances.batches, instances.inputs, method);
+            name,
+            source().problem(),
+            source().options(),
+            solvers.stream().map(this::describe).toList(),
+            instances.batches,
+            instances.inputs,
+            method);
   }
 
   /** The description that {@code run.json} keeps. */
@@ -48,7 +65,10 @@ public final class Experiment {
 
   /** The counters that get a column from the start. */
   public Stream<String> counters() {
-    return solvers.stream().map(Solver::target).distinct().flatMap(target -> target.counters().stream());
+    return solvers.stream()
+        .map(Solver::target)
+        .distinct()
+        .flatMap(target -> target.counters().stream());
   }
 
   Source source() {
@@ -58,7 +78,9 @@ public final class Experiment {
   Limits limits() {
     Double millis = suite.method().timeLimitMs();
     Long nodes = suite.method().nodeLimit();
-    return new Limits(nodes == null ? Limits.UNLIMITED : nodes, millis == null ? Limits.UNLIMITED : Math.round(millis * 1e6));
+    return new Limits(
+        nodes == null ? Limits.UNLIMITED : nodes,
+        millis == null ? Limits.UNLIMITED : Math.round(millis * 1e6));
   }
 
   /** The config that must check a solver's answers, unless the sweep's own rows do that. */
@@ -77,10 +99,13 @@ public final class Experiment {
   }
 
   private Limits limitsWhenConsulted(Solver consulted) {
-    if (solvers.stream().anyMatch(solver -> solver.isGuest() && Judge.refereeOf(solver).equals(consulted))) {
+    if (solvers.stream()
+        .anyMatch(solver -> solver.isGuest() && Judge.refereeOf(solver).equals(consulted))) {
       return atLeast(REFEREES_TIME);
     }
-    boolean routine = solvers.stream().anyMatch(solver -> refereeOf(solver).filter(consulted::equals).isPresent());
+    boolean routine =
+        solvers.stream()
+            .anyMatch(solver -> refereeOf(solver).filter(consulted::equals).isPresent());
     return routine || limits().nanos() == Limits.UNLIMITED ? limits() : atLeast(DISPUTES_TIME);
   }
 

@@ -1,33 +1,39 @@
 package prunelab.harness.sweep;
 
-import java.util.ArrayList;
-import prunelab.input.BadInputException;
-import prunelab.harness.runner.Case;
-import java.util.Collections;
-import org.apache.commons.codec.digest.DigestUtils;
-import java.util.HashSet;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.Map;
-import java.security.MessageDigest;
-import org.jspecify.annotations.Nullable;
-import prunelab.reports.folder.Origin;
-import java.nio.file.Path;
-import java.util.Set;
-import prunelab.harness.target.Source;
-import prunelab.reports.folder.Suite;
-import java.util.TreeMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-/** The instances of a suite, in a fixed order. Generated ones are made on demand, so they cost no memory. */
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Case;
+import prunelab.harness.target.Source;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.Suite;
+
+/**
+ * The instances of a suite, in a fixed order. Generated ones are made on demand, so they cost no
+ * memory.
+ */
 public final class Instances {
   /** A case, its place in the suite from 0, and where it came from. */
   public record Instance(int index, Origin origin, Case input) {}
 
   /** A run of instances whose names differ only in the number after {@code #}. */
-  private record Stretch(String name, String family, String params, @Nullable Long seed, IntFunction<Case> byNumber) {}
+  private record Stretch(
+      String name, String family, String params, @Nullable Long seed, IntFunction<Case> byNumber) {}
 
   /** Trying every size of a wide range of large instances would take minutes. */
   private static final int MOST_BYTES_TRIED = 2 << 20;
@@ -38,19 +44,27 @@ public final class Instances {
   private final Set<String> names = new HashSet<>();
   private int count;
 
-  /** Throws {@link BadInputException} now for faults that would otherwise show in the middle of a run. */
+  /**
+   * Throws {@link BadInputException} now for faults that would otherwise show in the middle of a
+   * run.
+   */
   public Instances(Source source, List<Suite.Batch> batches, List<Path> files) throws IOException {
     this.batches = batches;
     // Trying sizes takes time, so too many instances are refused before that.
-    requireAtMostMaxRuns(batches.stream().mapToDouble(batch -> (double) batch.count() * batch.sizes().size()).sum());
+    requireAtMostMaxRuns(
+        batches.stream().mapToDouble(batch -> (double) batch.count() * batch.sizes().size()).sum());
     batches.forEach(batch -> addGenerated(source, batch));
     for (Path file : files) {
       // The whole file is read, so that a fault in its last line also shows before the first run.
       List<Case> cases = source.read(file);
       MessageDigest digest = DigestUtils.getSha256Digest();
       cases.forEach(input -> digest.update(input.text().getBytes(UTF_8)));
-      add(new Stretch(file.toString(), file.toString(), "", null, number -> cases.get(number - 1)), cases.size());
-      inputs.add(new Suite.Input(file.toString(), cases.size(), HexFormat.of().formatHex(digest.digest())));
+      add(
+          new Stretch(file.toString(), file.toString(), "", null, number -> cases.get(number - 1)),
+          cases.size());
+      inputs.add(
+          new Suite.Input(
+              file.toString(), cases.size(), HexFormat.of().formatHex(digest.digest())));
     }
   }
 
@@ -63,7 +77,15 @@ public final class Instances {
     Stretch stretch = entry.getValue();
     int number = index - entry.getKey() + 1;
     Case input = stretch.byNumber.apply(number);
-    return new Instance(index, new Origin(stretch.name + "#" + number, stretch.family, input.size(), stretch.params, stretch.seed), input);
+    return new Instance(
+        index,
+        new Origin(
+            stretch.name + "#" + number,
+            stretch.family,
+            input.size(),
+            stretch.params,
+            stretch.seed),
+        input);
   }
 
   private void addGenerated(Source source, Suite.Batch batch) {
@@ -78,7 +100,9 @@ public final class Instances {
         source.validate(first);
         bytesTried += first.text().length();
       }
-      add(new Stretch(batch.name(size), batch.family(), batch.paramsText(), batch.seed(), byNumber), batch.count());
+      add(
+          new Stretch(batch.name(size), batch.family(), batch.paramsText(), batch.seed(), byNumber),
+          batch.count());
     }
   }
 
@@ -93,7 +117,8 @@ public final class Instances {
 
   private static void requireAtMostMaxRuns(double instances) {
     if (instances > Experiment.MAX_RUNS) {
-      throw new BadInputException("expected at most " + Experiment.MAX_RUNS + " instances in a sweep");
+      throw new BadInputException(
+          "expected at most " + Experiment.MAX_RUNS + " instances in a sweep");
     }
   }
 }

@@ -1,36 +1,42 @@
 package prunelab.harness.sweep;
 
-import prunelab.reports.folder.BadFolderException;
-import java.nio.file.Files;
-import java.util.function.Function;
-import prunelab.reports.folder.Growth;
-import java.util.HashSet;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
-import prunelab.reports.folder.Ledger;
+import java.nio.file.Files;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.Report;
+import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.Growth;
+import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Plan;
-import prunelab.reports.Report;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
-import java.util.Set;
 import prunelab.reports.folder.Shell;
-import static java.util.stream.Collectors.joining;
+
 /** Makes a folder that of a plan: a new one, or one that holds a part of the plan's rows. */
 public final class Opening {
   private static final int MOST_REASONS = 5;
 
   private Opening() {}
 
-  /** Refuses a folder in which a run would need a name that somebody else's file has. It changes nothing. */
+  /**
+   * Refuses a folder in which a run would need a name that somebody else's file has. It changes
+   * nothing.
+   */
   public static void requireRoom(RunFolder folder, Plan plan) throws IOException {
     OwnFiles files = folder.files();
     if (folder.info().isEmpty()) {
       files.requireFree(List.of(RunFolder.RESULTS));
       if (Files.exists(folder.results())) {
-        throw new BadFolderException(folder.directory() + " has results but no " + RunFolder.INFO + "; name another folder");
+        throw new BadFolderException(
+            folder.directory() + " has results but no " + RunFolder.INFO + "; name another folder");
       }
     } else if (!files.isListed()) {
       // Format 1 has no list, and what its report writes counts as ours.
@@ -40,8 +46,8 @@ public final class Opening {
   }
 
   /**
-   * Keeps the rows that a fresh run would give too, and returns their ledger. Nothing changes unless
-   * all of the folder has proved good. The caller holds its lock.
+   * Keeps the rows that a fresh run would give too, and returns their ledger. Nothing changes
+   * unless all of the folder has proved good. The caller holds its lock.
    *
    * @param redo whether rows of other code are dropped, and not a reason to refuse
    */
@@ -57,13 +63,18 @@ public final class Opening {
     requireGrowth(folder, stored, wanted, growth);
     if (!redo && !growth.changes().isEmpty()) {
       throw new BadFolderException(
-          "the rows in " + folder.directory() + " come from code that has changed since: " + some(growth.changes())
+          "the rows in "
+              + folder.directory()
+              + " come from code that has changed since: "
+              + some(growth.changes())
               + ". Add --redo to replace those rows, or name another folder");
     }
     Ledger ledger = Ledger.of(folder, stored);
     if (!redo && growth.hasUnrecordedCode()) {
       System.err.println(
-          "prunelab: " + folder.directory() + " is of format 1, with no record of the code that made its rows. They are reused as they are; --redo would replace them.");
+          "prunelab: "
+              + folder.directory()
+              + " is of format 1, with no record of the code that made its rows. They are reused as they are; --redo would replace them.");
     }
     Report.adoptUnlisted(folder);
     folder.files().adopt(List.of(RunFolder.INFO, RunFolder.RESULTS));
@@ -76,27 +87,47 @@ public final class Opening {
     if (ledger.booked() == 0) {
       grown = wanted.withCounters(stored.counters());
     } else if (ledger.open() > 0 && !grown.alsoOn(wanted.machine()).equals(grown)) {
-      System.err.println("prunelab: " + folder.directory() + " was started on another machine or JVM, so its times are not comparable");
+      System.err.println(
+          "prunelab: "
+              + folder.directory()
+              + " was started on another machine or JVM, so its times are not comparable");
       grown = grown.alsoOn(wanted.machine());
     }
     folder.writeInfo(grown);
     return ledger;
   }
 
-  private static void requireGrowth(RunFolder folder, RunInfo stored, RunInfo wanted, Growth growth) {
+  private static void requireGrowth(
+      RunFolder folder, RunInfo stored, RunInfo wanted, Growth growth) {
     List<String> conflicts =
-        stored.shard().equals(wanted.shard()) ? growth.conflicts() : List.of("it is part " + stored.shard() + " of its plan, and this is part " + wanted.shard());
+        stored.shard().equals(wanted.shard())
+            ? growth.conflicts()
+            : List.of(
+                "it is part "
+                    + stored.shard()
+                    + " of its plan, and this is part "
+                    + wanted.shard());
     if (!conflicts.isEmpty()) {
       throw new BadFolderException(
-          folder.directory() + " cannot grow into this plan: " + some(conflicts) + ". Ask for all that it has (it is from: prunelab "
-              + Shell.quote(stored.command()) + "), or name another folder");
+          folder.directory()
+              + " cannot grow into this plan: "
+              + some(conflicts)
+              + ". Ask for all that it has (it is from: prunelab "
+              + Shell.quote(stored.command())
+              + "), or name another folder");
     }
   }
 
   /** The saved faults of a config go with the last of its faulty rows. */
-  private static void carryOver(RunFolder folder, Plan old, Function<Row, @Nullable Row> change) throws IOException {
+  private static void carryOver(RunFolder folder, Plan old, Function<Row, @Nullable Row> change)
+      throws IOException {
     Set<String> cleared = new HashSet<>();
-    old.suites().forEach(suite -> suite.configs().forEach(config -> cleared.add(Faults.stem(suite.name(), config.name()))));
+    old.suites()
+        .forEach(
+            suite ->
+                suite
+                    .configs()
+                    .forEach(config -> cleared.add(Faults.stem(suite.name(), config.name()))));
     folder.rewrite(
         row -> {
           Row kept = change.apply(row);
@@ -111,6 +142,8 @@ public final class Opening {
   /** The first few reasons, as a part of a sentence. */
   public static String some(List<String> reasons) {
     return reasons.stream().limit(MOST_REASONS).collect(joining("; "))
-        + (reasons.size() > MOST_REASONS ? "; and " + (reasons.size() - MOST_REASONS) + " more" : "");
+        + (reasons.size() > MOST_REASONS
+            ? "; and " + (reasons.size() - MOST_REASONS) + " more"
+            : "");
   }
 }

@@ -2,21 +2,22 @@ package prunelab.harness.sweep;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import prunelab.harness.runner.Case;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.function.Function;
-import prunelab.search.Jobs;
-import prunelab.harness.judge.Judge;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.judge.Judge;
+import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.target.Runners;
 import prunelab.harness.target.Solver;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.Suite;
+import prunelab.search.Jobs;
+
 /**
  * One repeat of some configs over all instances, on fresh workers. The instances come in blocks,
  * and the configs take turns on each block, so that drift in the machine's speed hits all alike.
@@ -42,7 +43,12 @@ final class Pass {
   private volatile boolean over;
 
   /** The configs are indices into the experiment's. */
-  Pass(Experiment experiment, List<Integer> configs, int repeat, Recorder recorder, Function<Instances.Instance, Judge> judges) {
+  Pass(
+      Experiment experiment,
+      List<Integer> configs,
+      int repeat,
+      Recorder recorder,
+      Function<Instances.Instance, Judge> judges) {
     this.experiment = experiment;
     this.configs = new ArrayList<>(configs);
     this.repeat = repeat;
@@ -56,7 +62,8 @@ final class Pass {
     }
     Suite.Method method = experiment.suite().method();
     List<Case> warmUp = method.nodesOnly() ? List.of() : WarmUp.cases(experiment.instances, repeat);
-    try (Runners runners = new Runners(new Runner.Setup(method.memoryLimitBytes(), repeat, warmUp))) {
+    try (Runners runners =
+        new Runners(new Runner.Setup(method.memoryLimitBytes(), repeat, warmUp))) {
       try {
         Jobs.run(jobs, () -> work(runners));
       } finally {
@@ -111,7 +118,9 @@ final class Pass {
     int count = experiment.instances.count();
     int most = Math.max(1, Math.min(MOST_IN_A_BLOCK, count / FEWEST_BLOCKS));
     List<Trial> block = new ArrayList<>();
-    for (long bytes = 0; nextInstance < count && block.size() < most && bytes < BYTES_IN_A_BLOCK; nextInstance++) {
+    for (long bytes = 0;
+        nextInstance < count && block.size() < most && bytes < BYTES_IN_A_BLOCK;
+        nextInstance++) {
       if (configs.stream().anyMatch(config -> isOpen(nextInstance, config))) {
         Instances.Instance instance = experiment.instances.get(nextInstance);
         block.add(new Trial(instance, judges.apply(instance)));

@@ -1,12 +1,13 @@
 package prunelab.harness.sweep;
 
-import prunelab.harness.runner.Heartbeat;
-import prunelab.reports.folder.Ledger;
-import org.jspecify.annotations.Nullable;
-import prunelab.reports.text.Plural;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Heartbeat;
+import prunelab.reports.folder.Ledger;
+import prunelab.reports.text.Plural;
+
 /** Shows how far a sweep is: as a bar on a terminal, and else as a line now and then. */
 final class Progress implements AutoCloseable {
   private final Ledger ledger;
@@ -19,9 +20,17 @@ final class Progress implements AutoCloseable {
     openAtStart = ledger.open();
     bar =
         Terminal.showsErrors()
-            ? new ProgressBarBuilder().setTaskName("runs").setInitialMax(openAtStart).setStyle(ProgressBarStyle.ASCII).setUpdateIntervalMillis(500).build()
+            ? new ProgressBarBuilder()
+                .setTaskName("runs")
+                .setInitialMax(openAtStart)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(500)
+                .build()
             : null;
-    lines = bar == null ? new Heartbeat(() -> done() + " of " + Plural.of(openAtStart, "run") + " done") : null;
+    lines =
+        bar == null
+            ? new Heartbeat(() -> done() + " of " + Plural.of(openAtStart, "run") + " done")
+            : null;
   }
 
   private long done() {

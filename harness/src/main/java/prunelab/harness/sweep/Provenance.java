@@ -55,7 +55,8 @@ public final class Provenance {
         plan,
         Shard.WHOLE,
         baseline,
-        errata);
+        errata,
+        List.of());
   }
 
   private static String cpu() throws IOException {

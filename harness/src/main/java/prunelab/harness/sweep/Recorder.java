@@ -1,16 +1,20 @@
 package prunelab.harness.sweep;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import prunelab.harness.judge.Judge;
-import prunelab.reports.folder.Ledger;
 import prunelab.harness.runner.Result;
+import prunelab.harness.target.Solver;
+import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.ResultsWriter;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
-import prunelab.harness.target.Solver;
 import prunelab.reports.folder.Suite;
-import java.io.UncheckedIOException;
-/** Where finished runs go: a row in the folder, the ledger and the progress, and a fault to its file. */
+
+/**
+ * Where finished runs go: a row in the folder, the ledger and the progress, and a fault to its
+ * file.
+ */
 final class Recorder implements AutoCloseable {
   final Ledger ledger;
   private final ResultsWriter rows;
@@ -24,12 +28,26 @@ final class Recorder implements AutoCloseable {
     progress = new Progress(ledger);
   }
 
-  void record(Experiment experiment, Solver solver, Instances.Instance instance, int repeat, Result result, Judge judge) {
+  void record(
+      Experiment experiment,
+      Solver solver,
+      Instances.Instance instance,
+      int repeat,
+      Result result,
+      Judge judge) {
     Suite suite = experiment.suite();
     Row row =
         new Row(
-            suite.name(), suite.problem(), solver.name(), instance.origin(), repeat, result.status(), result.answer(), result.cost(),
-            suite.method().timeLimitMs(), suite.method().nodeLimit());
+            suite.name(),
+            suite.problem(),
+            solver.name(),
+            instance.origin(),
+            repeat,
+            result.status(),
+            result.answer(),
+            result.cost(),
+            suite.method().timeLimitMs(),
+            suite.method().nodeLimit());
     try {
       if (result.status().failed()) {
         faults.add(experiment, solver, instance, result.status(), result.fault(), judge);

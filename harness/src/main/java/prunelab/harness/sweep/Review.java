@@ -1,27 +1,29 @@
 package prunelab.harness.sweep;
 
-import prunelab.reports.folder.Answers;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import prunelab.harness.judge.Judge;
-import prunelab.reports.folder.Ledger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import prunelab.reports.folder.Row;
-import prunelab.reports.folder.RunFolder;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import prunelab.harness.judge.Judge;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.target.Runners;
-import java.util.Set;
 import prunelab.harness.target.Solver;
+import prunelab.reports.folder.Answers;
+import prunelab.reports.folder.Ledger;
+import prunelab.reports.folder.Row;
+import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Status;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Judges again each instance whose solved rows disagree. A row is judged as it is written, but a
  * later answer, perhaps from a config that joins the folder weeks on, can overturn that.
@@ -51,7 +53,8 @@ final class Review {
     Map<Key, List<Row>> disputes = disputes(ledger);
     Map<Row, Optional<Row>> changes = new HashMap<>();
     for (Experiment experiment : experiments.values()) {
-      try (Runners runners = new Runners(Runner.Setup.counting(experiment.suite().method().memoryLimitBytes()))) {
+      try (Runners runners =
+          new Runners(Runner.Setup.counting(experiment.suite().method().memoryLimitBytes()))) {
         for (Map.Entry<Key, List<Row>> dispute : disputes.entrySet()) {
           if (dispute.getKey().suite.equals(experiment.suite().name())) {
             Instances.Instance instance = experiment.instances.get(dispute.getKey().instance);
@@ -71,7 +74,8 @@ final class Review {
   /** The rows of each instance on which solved rows disagree, by repeat. */
   private Map<Key, List<Row>> disputes(Ledger ledger) throws IOException {
     Map<String, String[]> firstAnswers = new HashMap<>();
-    experiments.forEach((suite, experiment) -> firstAnswers.put(suite, new String[experiment.instances.count()]));
+    experiments.forEach(
+        (suite, experiment) -> firstAnswers.put(suite, new String[experiment.instances.count()]));
     Map<Key, List<Row>> disputes = new LinkedHashMap<>();
     folder.forEachRow(
         row -> {
@@ -86,16 +90,26 @@ final class Review {
           }
         });
     if (!disputes.isEmpty()) {
-      folder.forEachRow(row -> Optional.ofNullable(disputes.get(new Key(row.suite(), ledger.instanceOf(row)))).ifPresent(rows -> rows.add(row)));
+      folder.forEachRow(
+          row ->
+              Optional.ofNullable(disputes.get(new Key(row.suite(), ledger.instanceOf(row))))
+                  .ifPresent(rows -> rows.add(row)));
       disputes.values().forEach(rows -> rows.sort(Comparator.comparingInt(Row::repeat)));
     }
     return disputes;
   }
 
   private static Map<Row, Optional<Row>> settle(
-      Experiment experiment, Instances.Instance instance, List<Row> rows, Judge judge, Faults faults) throws IOException {
-    Map<String, Solver> solvers = experiment.solvers.stream().collect(Collectors.toMap(Solver::name, solver -> solver));
-    Function<Row, Judge.Answer> answerOf = row -> new Judge.Answer(requireNonNull(solvers.get(row.config())), row.answer());
+      Experiment experiment,
+      Instances.Instance instance,
+      List<Row> rows,
+      Judge judge,
+      Faults faults)
+      throws IOException {
+    Map<String, Solver> solvers =
+        experiment.solvers.stream().collect(Collectors.toMap(Solver::name, solver -> solver));
+    Function<Row, Judge.Answer> answerOf =
+        row -> new Judge.Answer(requireNonNull(solvers.get(row.config())), row.answer());
     for (Row row : rows) {
       if (row.status() == Status.SOLVED) {
         judge.hear(answerOf.apply(row));
@@ -107,7 +121,8 @@ final class Review {
     for (Row row : rows) {
       Judge.Answer answer = answerOf.apply(row);
       Optional<String> objection = judge.objection(answer);
-      if (convicted.contains(row.config()) || (row.status() == Status.WRONG && objection.isEmpty())) {
+      if (convicted.contains(row.config())
+          || (row.status() == Status.WRONG && objection.isEmpty())) {
         // A wrong run is not repeated, and an acquitted one needs its repeats.
         changes.put(row, Optional.empty());
       } else if (row.status() == Status.SOLVED && objection.isPresent()) {

@@ -1,15 +1,16 @@
 package prunelab.harness.sweep;
 
-import java.util.function.Function;
 import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import prunelab.harness.judge.Judge;
-import prunelab.reports.folder.Ledger;
-import java.util.List;
-import prunelab.reports.folder.RunFolder;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.target.Runners;
+import prunelab.reports.folder.Ledger;
+import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Suite;
+
 /** Runs what an opened folder lacks of its experiments. The caller holds the folder's lock. */
 public final class Sweep {
   /** Each timed config keeps a JVM alive through a pass, so a longer list is split. */
@@ -59,7 +60,8 @@ public final class Sweep {
           };
       for (int repeat = 1; repeat <= method.repeats(); repeat++) {
         for (int first = 0; first < solvers; first += width) {
-          List<Integer> group = IntStream.range(first, Math.min(solvers, first + width)).boxed().toList();
+          List<Integer> group =
+              IntStream.range(first, Math.min(solvers, first + width)).boxed().toList();
           new Pass(experiment, group, repeat, recorder, judges).run(jobs);
         }
       }

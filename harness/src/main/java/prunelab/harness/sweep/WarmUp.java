@@ -1,9 +1,10 @@
 package prunelab.harness.sweep;
 
 import java.util.ArrayList;
-import prunelab.harness.runner.Case;
 import java.util.List;
 import java.util.SplittableRandom;
+import prunelab.harness.runner.Case;
+
 /**
  * The cases that workers warm up on. They come from all over the suite, so that the JIT sees each
  * branch before it counts. What it sees first shapes its code, so each repeat has other cases, in

@@ -30,7 +30,9 @@ final class Attempts {
     made++;
     workMs += cpuMs + jitMs;
     boolean disturbed =
-        timedOut ? jitMs > TOLERATED_JIT_SHARE_IF_STOPPED * wallMs : timeMatters && jitMs > TOLERATED_JIT_SHARE * wallMs;
+        timedOut
+            ? jitMs > TOLERATED_JIT_SHARE_IF_STOPPED * wallMs
+            : timeMatters && jitMs > TOLERATED_JIT_SHARE * wallMs;
     return disturbed && made < MOST && (made < MOST_IF_LONG || workMs < PATIENCE_MS);
   }
 }

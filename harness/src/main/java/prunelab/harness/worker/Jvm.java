@@ -39,10 +39,10 @@ public final class Jvm {
   }
 
   /** The start of a command for this JVM's executable. */
-public static List<String> command(List<String> options) {
-List<String> command = new ArrayList<>();
-command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-command.addAll(options);
-return command;
-}
+  public static List<String> command(List<String> options) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(options);
+    return command;
+  }
 }

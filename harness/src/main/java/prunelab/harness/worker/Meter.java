@@ -1,19 +1,24 @@
 package prunelab.harness.worker;
 
-import java.lang.management.CompilationMXBean;
+import com.sun.management.OperatingSystemMXBean;
 import java.io.File;
-import java.util.List;
+import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
-import com.sun.management.OperatingSystemMXBean;
+import java.util.List;
+
 /** Reads what a stretch of work on this thread has taken, from the meter's making on. */
 final class Meter {
-  private static final com.sun.management.ThreadMXBean THREADS = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-  private static final OperatingSystemMXBean SYSTEM = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+  private static final com.sun.management.ThreadMXBean THREADS =
+      (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private static final OperatingSystemMXBean SYSTEM =
+      ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
   private static final CompilationMXBean JIT = ManagementFactory.getCompilationMXBean();
   private static final List<MemoryPoolMXBean> HEAP =
-      ManagementFactory.getMemoryPoolMXBeans().stream().filter(pool -> pool.getType() == MemoryType.HEAP).toList();
+      ManagementFactory.getMemoryPoolMXBeans().stream()
+          .filter(pool -> pool.getType() == MemoryType.HEAP)
+          .toList();
 
   /** A thread's CPU clock ticks at 15.6 ms on Windows, and is exact elsewhere. */
   private static final long THREAD_TICK_NANOS = File.separatorChar == '/' ? 0 : 15_625_000;
@@ -46,7 +51,8 @@ final class Meter {
    * theirs as far as the process's coarser clock proves it.
    */
   long cpuNanos(long wallNanos) {
-    long thread = Math.min(wallNanos, THREADS.getCurrentThreadCpuTime() - threadBefore + THREAD_TICK_NANOS);
+    long thread =
+        Math.min(wallNanos, THREADS.getCurrentThreadCpuTime() - threadBefore + THREAD_TICK_NANOS);
     long process = SYSTEM.getProcessCpuTime() - processBefore - 1_000_000 * (jitMs() - jitBefore);
     return Math.max(thread, process - PROCESS_TICKS_NANOS);
   }
@@ -54,6 +60,7 @@ final class Meter {
   /** What the work has allocated, but no more than the heap has held at once. */
   long peakBytes() {
     long allocated = THREADS.getCurrentThreadAllocatedBytes() - bytesBefore;
-    return Math.min(allocated, HEAP.stream().mapToLong(pool -> pool.getPeakUsage().getUsed()).sum());
+    return Math.min(
+        allocated, HEAP.stream().mapToLong(pool -> pool.getPeakUsage().getUsed()).sum());
   }
 }

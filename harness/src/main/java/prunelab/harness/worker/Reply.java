@@ -1,15 +1,17 @@
 package prunelab.harness.worker;
 
-import prunelab.reports.folder.Cost;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.util.HashMap;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.runner.Result;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
-import static java.util.Objects.requireNonNullElse;
+
 /** A worker's result, on the pipe. */
 final class Reply {
   private Reply() {}

@@ -1,17 +1,18 @@
 package prunelab.harness.worker;
 
-import java.util.ArrayList;
-import java.util.jar.Attributes;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.jar.JarFile;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 import prunelab.harness.runner.Scratch;
+
 /**
  * Private copies of the code that workers load, so that a build in the middle of a command changes
  * nothing for it.
@@ -65,7 +66,9 @@ public final class Snapshot {
     return parts;
   }
 
-  /** The whole path is mirrored, so that a manifest's relative names still lead to the libraries. */
+  /**
+   * The whole path is mirrored, so that a manifest's relative names still lead to the libraries.
+   */
   private static Path below(Path scratch, Path file) {
     Path absolute = file.toAbsolutePath().normalize();
     return scratch.resolve(absolute.subpath(0, absolute.getNameCount()));

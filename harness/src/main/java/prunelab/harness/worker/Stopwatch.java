@@ -2,14 +2,15 @@ package prunelab.harness.worker;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
 import prunelab.search.Config;
 import prunelab.search.End;
 import prunelab.search.Limits;
-import java.util.List;
 import prunelab.search.Problem;
 import prunelab.search.Run;
 import prunelab.search.Solution;
-import java.util.function.Supplier;
+
 /** Times searches in a way that leaves the JIT and the clock's grain out of the figure. */
 final class Stopwatch<I, S extends Solution> {
   private static final long MILLISECOND = 1_000_000;
@@ -24,7 +25,9 @@ final class Stopwatch<I, S extends Solution> {
   record Timed<S extends Solution>(Run<S> run, double wallMs, double cpuMs, long peakBytes) {
     /** The search itself sees only its own thread's time, and only when it enters a node. */
     End end(Limits limits) {
-      return run.end() == End.SOLVED && cpuMs * MILLISECOND > (double) limits.nanos() ? End.TIME_LIMIT : run.end();
+      return run.end() == End.SOLVED && cpuMs * MILLISECOND > (double) limits.nanos()
+          ? End.TIME_LIMIT
+          : run.end();
     }
   }
 
@@ -76,7 +79,8 @@ final class Stopwatch<I, S extends Solution> {
       Meter.resetPeak();
       Timed<S> timed = attempt.get();
       double jitMs = (double) (Meter.jitMs() - compiled);
-      if (!attempts.needAnother(timed.end(limits) == End.TIME_LIMIT, timed.wallMs, timed.cpuMs, jitMs)) {
+      if (!attempts.needAnother(
+          timed.end(limits) == End.TIME_LIMIT, timed.wallMs, timed.cpuMs, jitMs)) {
         return timed;
       }
     }

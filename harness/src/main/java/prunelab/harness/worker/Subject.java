@@ -1,18 +1,18 @@
 package prunelab.harness.worker;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import prunelab.generators.Catalog;
-import prunelab.generators.Generator;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import prunelab.search.Problem;
-import prunelab.input.Settings;
-import prunelab.search.Solution;
 import java.util.TreeMap;
-import java.net.URLClassLoader;
+import prunelab.generators.Catalog;
+import prunelab.generators.Generator;
+import prunelab.input.Settings;
+import prunelab.search.Problem;
+import prunelab.search.Solution;
+
 /** A Java problem with its options set, in a form that another JVM can be told. */
 public record Subject(Generator<?> generator, Map<String, BigDecimal> options, List<Path> plugins) {
   /** A built-in problem. */
@@ -23,20 +23,23 @@ public record Subject(Generator<?> generator, Map<String, BigDecimal> options, L
   /** A problem that may come from one of the user's jars. It keeps only the jar that it needs. */
   public static Subject named(String problem, Map<String, BigDecimal> options, List<Path> plugins) {
     Generator<?> generator = Catalog.builtIn().with(plugins).find(problem);
-    List<Path> needed = new ArrayList<>();
-    for (Path jar : plugins) {
-      if (generator.getClass().getClassLoader() instanceof URLClassLoader loader
-          && Path.of(URI.create(loader.getURLs()[0].toString())).equals(jar.toAbsolutePath())) {
-        needed.add(jar);
-      }
-    }
+    List<Path> needed =
+        plugins.stream()
+            .filter(
+                jar ->
+                    new Catalog(List.of())
+                        .with(List.of(jar)).generators().stream()
+                            .anyMatch(other -> other.problem().name().equals(problem)))
+            .toList();
     return new Subject(generator, new TreeMap<>(options), needed);
   }
 
   /** The same from a private copy of its plug-in, which the user may then build anew. */
   public Subject frozen() throws IOException {
     Snapshot.classPath();
-    return plugins.isEmpty() ? this : named(generator.problem().name(), options, List.of(Snapshot.of(plugins.get(0))));
+    return plugins.isEmpty()
+        ? this
+        : named(generator.problem().name(), options, List.of(Snapshot.of(plugins.get(0))));
   }
 
   /** The problem, or an error if it has no such options. */
@@ -51,7 +54,8 @@ public record Subject(Generator<?> generator, Map<String, BigDecimal> options, L
 
   /** The subject as words of a command line. */
   public List<String> arguments() {
-    List<String> words = new ArrayList<>(List.of(generator.problem().name(), Integer.toString(plugins.size())));
+    List<String> words =
+        new ArrayList<>(List.of(generator.problem().name(), Integer.toString(plugins.size())));
     plugins.forEach(jar -> words.add(jar.toString()));
     options.forEach((name, value) -> words.addAll(List.of(name, value.toString())));
     return words;
@@ -64,6 +68,7 @@ public record Subject(Generator<?> generator, Map<String, BigDecimal> options, L
     for (int i = firstOption; i < words.size(); i += 2) {
       options.put(words.get(i), new BigDecimal(words.get(i + 1)));
     }
-    return named(words.get(0), options, words.subList(2, firstOption).stream().map(Path::of).toList());
+    return named(
+        words.get(0), options, words.subList(2, firstOption).stream().map(Path::of).toList());
   }
 }

@@ -39,13 +39,21 @@ record Task(Kind kind, String config, Limits limits, List<String> cases) {
     Limits limits = new Limits(in.readLong(), in.readLong());
     List<String> cases = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
-      cases.add(readText(in)); }
-return new Task(kind, config, limits, cases); }
+      cases.add(readText(in));
+    }
+    return new Task(kind, config, limits, cases);
+  }
 
-/** Unlike {@code writeUTF}, it takes any length. */
-static void writeText(String text, DataOutputStream out) throws IOException {
-byte[] bytes = text.getBytes(UTF_8); out.writeInt(bytes.length); out.write(bytes); }
+  /** Unlike {@code writeUTF}, it takes any length. */
+  static void writeText(String text, DataOutputStream out) throws IOException {
+    byte[] bytes = text.getBytes(UTF_8);
+    out.writeInt(bytes.length);
+    out.write(bytes);
+  }
 
-static String readText(DataInputStream in) throws IOException {
-byte[] bytes = new byte[in.readInt()]; in.readFully(bytes); return new String(bytes, UTF_8); }
+  static String readText(DataInputStream in) throws IOException {
+    byte[] bytes = new byte[in.readInt()];
+    in.readFully(bytes);
+    return new String(bytes, UTF_8);
+  }
 }

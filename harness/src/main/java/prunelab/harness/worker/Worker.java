@@ -1,32 +1,36 @@
 package prunelab.harness.worker;
 
-import prunelab.harness.runner.Case;
-import prunelab.search.Config;
-import prunelab.reports.folder.Cost;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import prunelab.search.DeepThread;
+import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
-import prunelab.harness.runner.Environment;
+import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.io.IOException;
-import java.io.InputStream;
-import prunelab.search.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import prunelab.harness.runner.Result;
 import java.util.concurrent.ScheduledExecutorService;
-import prunelab.reports.folder.Status;
 import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Environment;
+import prunelab.harness.runner.Result;
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Status;
+import prunelab.search.Config;
+import prunelab.search.DeepThread;
+import prunelab.search.Limits;
+
 /** The harness's end of a worker JVM. A worker that dies or hangs costs one run, and no more. */
 final class Worker implements AutoCloseable {
   /** The exit status of a worker whose heap cannot even hold the case. */
   static final int OUT_OF_MEMORY = 3;
 
-  /** Beyond its limit, a worker gets CPU time to start, to warm up, and to read and check the case. */
+  /**
+   * Beyond its limit, a worker gets CPU time to start, to warm up, and to read and check the case.
+   */
   private static final Duration GRACE = Duration.ofSeconds(5);
 
   private static final long GRACE_NANOS_A_BYTE = 200;
@@ -34,7 +38,8 @@ final class Worker implements AutoCloseable {
   /** The watchdog counts its ticks and not the clock, so suspending the whole sweep is no hang. */
   private static final Duration TICK = Duration.ofMillis(250);
 
-  private static final ScheduledExecutorService WATCHDOG = Executors.newSingleThreadScheduledExecutor(DeepThread::new);
+  private static final ScheduledExecutorService WATCHDOG =
+      Executors.newSingleThreadScheduledExecutor(DeepThread::new);
   private static final int LAST_BYTES = 4096;
 
   private final Process process;
@@ -61,11 +66,15 @@ final class Worker implements AutoCloseable {
   Result run(Task.Kind kind, Config config, Limits limits, List<Case> cases) {
     List<String> texts = cases.stream().map(Case::text).toList();
     double limitNanos = kind == Task.Kind.WARM_UP ? 0 : (double) limits.nanos();
-    long grace = GRACE.toNanos() + GRACE_NANOS_A_BYTE * texts.stream().mapToLong(String::length).sum();
+    long grace =
+        GRACE.toNanos() + GRACE_NANOS_A_BYTE * texts.stream().mapToLong(String::length).sum();
     long started = System.nanoTime();
     Future<?> watch =
         WATCHDOG.scheduleWithFixedDelay(
-            new Watchdog(Attempts.MOST_IF_LONG * limitNanos + (double) grace), TICK.toMillis(), TICK.toMillis(), TimeUnit.MILLISECONDS);
+            new Watchdog(Attempts.MOST_IF_LONG * limitNanos + (double) grace),
+            TICK.toMillis(),
+            TICK.toMillis(),
+            TimeUnit.MILLISECONDS);
     try {
       new Task(kind, config.name(), limits, texts).writeTo(tasks);
       return Reply.read(results);
@@ -89,7 +98,9 @@ final class Worker implements AutoCloseable {
     byte[] buffer = new byte[LAST_BYTES];
     try (InputStream errors = process.getErrorStream()) {
       for (int count = errors.read(buffer); count >= 0; count = errors.read(buffer)) {
-        last = last.substring(Math.max(0, last.length() - LAST_BYTES)) + new String(buffer, 0, count, UTF_8);
+        last =
+            last.substring(Math.max(0, last.length() - LAST_BYTES))
+                + new String(buffer, 0, count, UTF_8);
       }
     } catch (IOException closed) {
       // The worker is gone, and has said all that it will.

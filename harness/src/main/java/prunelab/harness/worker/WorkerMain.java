@@ -1,12 +1,5 @@
 package prunelab.harness.worker;
 
-import prunelab.reports.folder.Cost;
-import prunelab.search.End;
-import java.util.HashMap;
-import prunelab.search.Limits;
-import java.util.Map;
-import prunelab.harness.runner.Result;
-import prunelab.harness.runner.Words;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -15,12 +8,18 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import prunelab.harness.runner.Result;
+import prunelab.harness.runner.Words;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 import prunelab.search.Config;
 import prunelab.search.DeepThread;
+import prunelab.search.End;
+import prunelab.search.Limits;
 import prunelab.search.Pin;
 import prunelab.search.Problem;
 import prunelab.search.Run;
@@ -30,7 +29,6 @@ import prunelab.search.WrongAnswerException;
 /** The inside of a worker: takes tasks from standard input, and checks and reports each run. */
 public final class WorkerMain<I, S extends Solution> {
   private static final long ORPHAN_CHECK_MILLIS = 100;
-  
 
   private final Problem<I, S> problem;
   private final Stopwatch<I, S> stopwatch;
@@ -43,12 +41,12 @@ public final class WorkerMain<I, S extends Solution> {
   /** The arguments are the harness's process id and those of {@link Subject#arguments}. */
   public static void main(String[] args) throws InterruptedException {
     // A search that prints must not garble the pipe.
-System.setOut(System.err);
-Optional<ProcessHandle> harness = ProcessHandle.of(Long.parseLong(args[0]));
+    System.setOut(System.err);
+    Optional<ProcessHandle> harness = ProcessHandle.of(Long.parseLong(args[0]));
     Optional<ProcessHandle> parent = ProcessHandle.current().parent();
     WorkerMain<?, ?> worker =
         new WorkerMain<>(Subject.parse(List.of(args).subList(1, args.length)).problem());
-    
+
     Thread serving = new DeepThread(worker::serve);
     serving.start();
     // A busy search would not notice that the pipe has closed.
@@ -79,9 +77,11 @@ Optional<ProcessHandle> harness = ProcessHandle.of(Long.parseLong(args[0]));
     try {
       return perform(task);
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError crash) {
-return Result.of(Status.ERROR, Words.of(crash), Cost.ofWall(0)); } }
+      return Result.of(Status.ERROR, Words.of(crash), Cost.ofWall(0));
+    }
+  }
 
-private Result perform(Task task) {
+  private Result perform(Task task) {
     Config config = problem.switchboard().config(task.config());
     long started = System.nanoTime();
     List<I> instances = task.cases().stream().map(problem::parse).toList();
@@ -94,19 +94,31 @@ private Result perform(Task task) {
         yield Result.of(Status.SOLVED, "", Cost.ofWall(0));
       }
       case TIME ->
-          checked(instance, config, task.limits(), readMs, stopwatch.measure(instance, config, task.limits()));
+          checked(
+              instance,
+              config,
+              task.limits(),
+              readMs,
+              stopwatch.measure(instance, config, task.limits()));
       case COUNT ->
-          checked(instance, config, task.limits(), readMs, stopwatch.count(instance, config, task.limits()));
+          checked(
+              instance,
+              config,
+              task.limits(),
+              readMs,
+              stopwatch.count(instance, config, task.limits()));
     };
   }
 
-  private Result checked(I instance, Config config, Limits limits, double readMs, Stopwatch.Timed<S> timed) {
+  private Result checked(
+      I instance, Config config, Limits limits, double readMs, Stopwatch.Timed<S> timed) {
     Run<S> run = timed.run();
     End end = timed.end(limits);
-S solution = end == End.SOLVED ? run.solution() : null;
-Cost cost = new Cost(timed.wallMs(), timed.cpuMs(), readMs, counters(config, timed));
-Result result = new Result(Status.valueOf(end.name()), solution == null ? "" : solution.answer(), "", cost);
-try {
+    S solution = end == End.SOLVED ? run.solution() : null;
+    Cost cost = new Cost(timed.wallMs(), timed.cpuMs(), readMs, counters(config, timed));
+    Result result =
+        new Result(Status.valueOf(end.name()), solution == null ? "" : solution.answer(), "", cost);
+    try {
       if (solution != null) {
         problem.check(instance, solution);
       }
@@ -116,13 +128,27 @@ try {
     }
   }
 
-private Map<String, Long> counters(Config config, Stopwatch.Timed<S> timed) {
-Map<String, Long> counters = new HashMap<>(Map.of(Cost.NODES, timed.run().nodes(), Cost.PEAK_BYTES, timed.peakBytes()));
-problem.switchboard().cuts(config, timed.run()).forEach((id, cuts) -> counters.put(Cost.CUTS + id, cuts));
-timed.run().counters().forEach((name, count) -> {
- if (!Cost.mayBeCounter(name) || count < 0 || counters.putIfAbsent(name, count) != null) {
-  throw new IllegalArgumentException("the counter '" + name + "' needs a name that no other column has, of letters, digits, - and _, and a count from 0 up");
- }});
-return counters;
-}
+  private Map<String, Long> counters(Config config, Stopwatch.Timed<S> timed) {
+    Map<String, Long> counters =
+        new HashMap<>(Map.of(Cost.NODES, timed.run().nodes(), Cost.PEAK_BYTES, timed.peakBytes()));
+    problem
+        .switchboard()
+        .cuts(config, timed.run())
+        .forEach((id, cuts) -> counters.put(Cost.CUTS + id, cuts));
+    timed
+        .run()
+        .counters()
+        .forEach(
+            (name, count) -> {
+              if (!Cost.mayBeCounter(name)
+                  || count < 0
+                  || counters.putIfAbsent(name, count) != null) {
+                throw new IllegalArgumentException(
+                    "the counter '"
+                        + name
+                        + "' needs a name that no other column has, of letters, digits, - and _, and a count from 0 up");
+              }
+            });
+    return counters;
+  }
 }

@@ -1,21 +1,23 @@
 package prunelab.harness.worker;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
-import prunelab.harness.runner.Case;
-import prunelab.search.Config;
 import java.util.Deque;
 import java.util.HashMap;
-import java.io.IOException;
-import prunelab.search.Limits;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import prunelab.search.Config;
+import prunelab.search.Limits;
+
 /** Runs a Java problem in worker JVMs. They start on demand, and a dead one is replaced. */
 public final class WorkerRunner implements Runner {
   /** The role of a worker that only counts, and so can run any config. */
@@ -40,7 +42,8 @@ public final class WorkerRunner implements Runner {
     if (worker == null) {
       worker = timed ? warm(config, input, limits) : start();
     }
-    Result result = worker.run(timed ? Task.Kind.TIME : Task.Kind.COUNT, config, limits, List.of(input));
+    Result result =
+        worker.run(timed ? Task.Kind.TIME : Task.Kind.COUNT, config, limits, List.of(input));
     giveBack(role, worker);
     return result;
   }

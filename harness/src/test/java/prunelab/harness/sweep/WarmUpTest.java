@@ -8,12 +8,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import prunelab.harness.worker.Jvm;
 
-class WorkerPoolTest {
+class WarmUpTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 5, 6, 7, 100, Experiment.MAX_RUNS})
   void warmsUpOnDistinctInstancesFromBothEndsOfTheSuite(int count) {
     for (int repeat = 1; repeat <= 5; repeat++) {
-      assertThat(WorkerPool.sampleIndices(count, repeat))
+      assertThat(WarmUp.indices(count, repeat))
           .hasSize(Math.min(count, 6))
           .doesNotHaveDuplicates()
           .allMatch(index -> 0 <= index && index < count)
@@ -25,8 +25,7 @@ class WorkerPoolTest {
   @Test
   void repeatsShareNeitherTheirWarmUpNorTheirCodeLayout() {
     List<Integer> repeats = List.of(1, 2, 3);
-    assertThat(repeats.stream().map(repeat -> WorkerPool.sampleIndices(100, repeat)))
-        .doesNotHaveDuplicates();
+    assertThat(repeats.stream().map(repeat -> WarmUp.indices(100, repeat))).doesNotHaveDuplicates();
     assertThat(repeats.stream().map(repeat -> Jvm.options(Jvm.DEFAULT_HEAP, repeat)))
         .doesNotHaveDuplicates();
   }

@@ -1,4 +1,4 @@
-package prunelab.harness.study;
+package prunelab.harness.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
