@@ -85,7 +85,7 @@ class BlameIT {
     assertThat(slow.out())
         .contains(
             "blog fails: java.lang.ArrayIndexOutOfBounds", "at SubsetSum.decide(", "supply-bound");
-    assertThat(prunelab.run("solve subset-sum slow/found.in" + PLUGIN).err())
+    assertThat(prunelab.run("solve subset-sum slow/found.in --config blog" + PLUGIN).err())
         .contains("at SubsetSum.decide(");
     assertThat(
             prunelab

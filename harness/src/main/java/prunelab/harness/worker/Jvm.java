@@ -30,6 +30,7 @@ public final class Jvm {
         "-Xbatch",
         "-XX:OptoLoopAlignment=" + LOOP_ALIGNMENTS[(repeat - 1) % LOOP_ALIGNMENTS.length],
         "-XX:-UsePerfData",
+        "-XX:-OmitStackTraceInFastThrow",
         "-Xmx" + heapBytes,
         "-Xms" + start,
         "-Xmn" + start / 2,
