@@ -1,0 +1,72 @@
+package prunelab.harness.target;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Runner;
+import prunelab.harness.worker.Subject;
+import prunelab.harness.worker.WorkerRunner;
+import prunelab.reports.folder.Cost;
+import prunelab.search.Config;
+import prunelab.search.Switchboard;
+
+/** A built-in problem, or one from a plug-in. */
+public final class JavaTarget implements Target {
+  private final Subject subject;
+  private final JavaSource<?> source;
+  private final Map<String, String> code;
+
+  public JavaTarget(Subject given) throws IOException {
+    subject = given.frozen();
+    source = new JavaSource<>(subject.generator(), subject);
+    code = JavaCode.of(subject, given.plugins());
+  }
+
+  @Override
+  public Switchboard switchboard() {
+    return subject.generator().problem().switchboard();
+  }
+
+  @Override
+  public JavaSource<?> source() {
+    return source;
+  }
+
+  @Override
+  public List<String> counters() {
+    Stream<String> cuts =
+        switchboard().switches().stream()
+            .filter(Switchboard.Switch::cuts)
+            .map(entry -> Cost.CUTS + entry.technique().id());
+    return Stream.of(Stream.of(Cost.NODES), cuts, Stream.of(Cost.PEAK_BYTES))
+        .flatMap(names -> names)
+        .toList();
+  }
+
+  @Override
+  public Target authority() {
+    return this;
+  }
+
+  @Override
+  public boolean provesAnswers() {
+    return true;
+  }
+
+  @Override
+  public @Nullable String command(Config config) {
+    return null;
+  }
+
+  @Override
+  public Map<String, String> code(Config config) {
+    return code;
+  }
+
+  @Override
+  public Runner runner(Runner.Setup setup) {
+    return new WorkerRunner(subject, setup);
+  }
+}

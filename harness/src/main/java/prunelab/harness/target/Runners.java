@@ -1,0 +1,37 @@
+package prunelab.harness.target;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Result;
+import prunelab.harness.runner.Runner;
+import prunelab.search.Limits;
+
+/** The runner of each target that is asked for, all with one setup. Threads may share it. */
+public final class Runners implements AutoCloseable {
+  private final Runner.Setup setup;
+  private final Map<Target, Runner> open = new HashMap<>();
+  private boolean closed;
+
+  public Runners(Runner.Setup setup) {
+    this.setup = setup;
+  }
+
+  public Result run(Solver solver, Case input, Limits limits) {
+    return runnerOf(solver.target()).run(solver.config(), input, limits);
+  }
+
+  private synchronized Runner runnerOf(Target target) {
+    if (closed) {
+      throw new CancellationException();
+    }
+    return open.computeIfAbsent(target, first -> first.runner(setup));
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    open.values().forEach(Runner::close);
+  }
+}
