@@ -1,20 +1,18 @@
 package prunelab.reports;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import prunelab.reports.analysis.Analysis;
+import java.util.stream.Stream;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.View;
 import prunelab.reports.model.Results;
-import prunelab.reports.tables.AttributionTable;
-import prunelab.reports.tables.ClaimsTable;
-import prunelab.reports.tables.SummaryTable;
-import prunelab.reports.tables.TextTable;
+import prunelab.reports.study.Analysis;
+import prunelab.reports.study.Study;
+import prunelab.reports.study.TextTable;
 
 /** A run's report. It is a function of the folder alone, whatever the row order or the locale. */
 public final class Report {
@@ -23,11 +21,10 @@ public final class Report {
   /**
    * What the user may choose about a report.
    *
-   * @param baseline the config that speed-ups refer to, or null for the run's own
    * @param svg whether each chart is also written as SVG
    */
-  public record Options(@Nullable String baseline, boolean svg) {
-    public static final Options DEFAULT = new Options(null, false);
+  public record Options(View view, boolean svg) {
+    public static final Options DEFAULT = new Options(View.DEFAULT, false);
   }
 
   /**
@@ -37,21 +34,15 @@ public final class Report {
    *     under a name of the report, or on a machine without fonts
    */
   public static String write(RunFolder folder, Options options) throws IOException {
-    Analysis analysis = Analysis.of(folder, options.baseline());
-    ReportFiles.write(analysis, folder.files(), options.svg());
-    return TextTable.lines(analysis.unfinished().stream().toList()) + table(analysis);
+    Analysis analysis = Analysis.of(folder, options.view());
+    Study study = Studies.of(analysis);
+    ReportFiles.write(analysis, study, folder.files(), options.svg());
+    return TextTable.lines(analysis.unfinished().stream().toList()) + study.text();
   }
 
   /** The files of a plan's report whose names are known before any run. */
   public static List<String> fixedNames(Plan plan) {
-    List<String> names = new ArrayList<>(List.of(ReportFiles.PAGE, ReportFiles.SUMMARY));
-    if (!plan.claims().isEmpty()) {
-      names.add(ReportFiles.CLAIMS);
-    }
-    if (plan.ablation() != null) {
-      names.add(ReportFiles.ATTRIBUTION);
-    }
-    return List.copyOf(names);
+    return Stream.concat(Stream.of(ReportFiles.PAGE), Studies.tables(plan).stream()).toList();
   }
 
   /**
@@ -63,16 +54,8 @@ public final class Report {
     Optional<RunInfo> info = folder.info();
     if (ReportFiles.mayAdopt(files, info)) {
       files.adopt(
-          ReportFiles.existing(Analysis.of(info, Results.readWholeRows(folder), null), files));
+          ReportFiles.existing(
+              Analysis.of(info, Results.readWholeRows(folder), View.DEFAULT), files));
     }
-  }
-
-  private static String table(Analysis analysis) {
-    if (analysis.attribution().isPresent()) {
-      return AttributionTable.text(analysis.attribution().get());
-    }
-    return analysis.judgements().isEmpty()
-        ? SummaryTable.of(analysis.summaries())
-        : ClaimsTable.of(analysis.judgements());
   }
 }

@@ -4,45 +4,45 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
-import prunelab.reports.analysis.Analysis;
-import prunelab.reports.charts.ChartFile;
-import prunelab.reports.charts.Charts;
+import prunelab.reports.drawing.ChartFile;
+import prunelab.reports.drawing.Charts;
+import prunelab.reports.drawing.Fonts;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.RunInfo;
-import prunelab.reports.page.Page;
-import prunelab.reports.tables.AttributionTable;
-import prunelab.reports.tables.ClaimsCsv;
-import prunelab.reports.tables.SummaryCsv;
+import prunelab.reports.folder.View;
+import prunelab.reports.study.Analysis;
+import prunelab.reports.study.Page;
+import prunelab.reports.study.Study;
 
 /** Puts a report's files in place of those of an earlier one, and changes nobody else's. */
 final class ReportFiles {
   static final String PAGE = "index.html";
-  static final String SUMMARY = "summary.csv";
-  static final String CLAIMS = "claims.csv";
-  static final String ATTRIBUTION = "attribution.csv";
 
   private ReportFiles() {}
 
-  static void write(Analysis analysis, OwnFiles files, boolean svg) throws IOException {
+  static void write(Analysis analysis, Study study, OwnFiles files, boolean svg)
+      throws IOException {
     // The tables come first, so that they outlive a failure of the charts.
-    Map<String, byte[]> contents = tables(analysis);
+    Map<String, byte[]> contents = new TreeMap<>(study.tables());
     List<ChartFile> charts;
     try {
-      charts = Charts.draw(analysis, svg);
+      Fonts.require();
+      charts = Charts.draw(study.charts(), svg);
     } catch (BadFolderException noFonts) {
-      replace(analysis, files, contents, ReportFiles::isTable);
+      replace(analysis, files, contents, Studies::isTable);
       throw noFonts;
     }
     charts.forEach(chart -> contents.putAll(chart.rendering().files()));
-    contents.put(PAGE, Page.html(analysis, charts));
-    replace(analysis, files, contents, name -> isTable(name) || name.startsWith(Charts.FOLDER));
+    contents.put(PAGE, Page.html(analysis, study, charts));
+    replace(
+        analysis, files, contents, name -> Studies.isTable(name) || name.startsWith(Charts.FOLDER));
   }
 
   /** Whether the folder has no list, and shows in another way that a report in it is ours. */
@@ -54,10 +54,12 @@ final class ReportFiles {
 
   /** The files in the folder that have a name of this report, or of a chart's SVG. */
   static List<String> existing(Analysis analysis, OwnFiles files) throws IOException {
-    List<String> names = new ArrayList<>(tables(analysis).keySet());
+    Study study = Studies.of(analysis);
+    List<String> names = new ArrayList<>(study.tables().keySet());
     names.add(PAGE);
     if (Files.isDirectory(files.directory().resolve(Charts.FOLDER))) {
-      names.addAll(Charts.names(analysis));
+      Fonts.goHeadless();
+      names.addAll(Charts.names(study.charts()));
     }
     return names.stream()
         .filter(name -> Files.isRegularFile(files.directory().resolve(name)))
@@ -71,28 +73,13 @@ final class ReportFiles {
     if (mayAdopt(files, analysis.info())) {
       // The earlier report had the run's own baseline, or the one that is asked for again.
       Set<String> earlier = new HashSet<>(existing(analysis, files));
-      earlier.addAll(existing(Analysis.of(analysis.info(), analysis.results(), null), files));
+      earlier.addAll(
+          existing(Analysis.of(analysis.info(), analysis.results(), View.DEFAULT), files));
       files.requireFree(
           contents.keySet().stream().filter(name -> !earlier.contains(name)).toList());
       files.adopt(earlier);
     }
     files.write(contents);
     files.remove(name -> replaced.test(name) && !contents.containsKey(name));
-  }
-
-  private static Map<String, byte[]> tables(Analysis analysis) throws IOException {
-    Map<String, byte[]> tables = new LinkedHashMap<>();
-    tables.put(SUMMARY, SummaryCsv.of(analysis.summaries()));
-    if (!analysis.judgements().isEmpty()) {
-      tables.put(CLAIMS, ClaimsCsv.of(analysis.judgements()));
-    }
-    if (analysis.attribution().isPresent()) {
-      tables.put(ATTRIBUTION, AttributionTable.csv(analysis.attribution().get()));
-    }
-    return tables;
-  }
-
-  private static boolean isTable(String name) {
-    return List.of(SUMMARY, CLAIMS, ATTRIBUTION).contains(name);
   }
 }

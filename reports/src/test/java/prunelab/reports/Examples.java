@@ -67,6 +67,8 @@ public final class Examples {
         new Plan(usual.plan().suites(), claims, null),
         Shard.WHOLE,
         null,
+        null,
+        null,
         errata,
         List.of());
   }

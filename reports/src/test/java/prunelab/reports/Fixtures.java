@@ -122,6 +122,8 @@ public final class Fixtures {
         plan,
         Shard.WHOLE,
         null,
+        null,
+        null,
         List.of(),
         List.of());
   }

@@ -11,15 +11,16 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import prunelab.reports.analysis.Analysis;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.View;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
+import prunelab.reports.study.Analysis;
 
 class OddFolderTest {
   @TempDir Path directory;
@@ -30,7 +31,7 @@ class OddFolderTest {
         folder.results(),
         "problem,config,instance,family,size,params,seed,repeat,status,answer,nodes,wall_ms,cpu_ms\n"
             + rows);
-    return Analysis.of(folder, null);
+    return Analysis.of(folder, View.DEFAULT);
   }
 
   @Test

@@ -106,6 +106,8 @@ class OneInstanceTest {
             new Plan(usual.plan().suites(), List.of(), ablation),
             usual.shard(),
             null,
+            null,
+            null,
             List.of(),
             List.of()));
   }

@@ -19,6 +19,7 @@ import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Status;
+import prunelab.reports.folder.View;
 
 class ReportFilesTest {
   private static final String LIST = "prunelab-files.txt";
@@ -33,7 +34,7 @@ class ReportFilesTest {
   }
 
   private void report(boolean svg) throws IOException {
-    Report.write(folder, new Report.Options(null, svg));
+    Report.write(folder, new Report.Options(View.DEFAULT, svg));
   }
 
   private void put(String... names) throws IOException {

@@ -15,6 +15,7 @@ import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.Suite;
+import prunelab.reports.folder.View;
 
 class TimeCaveatsTest {
   private static final String APART = "did not take turns";
@@ -38,7 +39,7 @@ class TimeCaveatsTest {
         List.of(
             Fixtures.planned(first.name(), 1, 1, Status.SOLVED, "", SEARCH),
             Fixtures.planned(second.name(), 1, 1, Status.SOLVED, "", cost)));
-    return Report.write(folder, new Report.Options(null, true));
+    return Report.write(folder, new Report.Options(View.DEFAULT, true));
   }
 
   private String file(String name) throws IOException {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import prunelab.reports.Report;
 import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.View;
 
 /** How a folder is reported. */
 final class ReportOptions {
@@ -14,12 +15,31 @@ final class ReportOptions {
       description = "The config that speed-ups refer to (default: the first).")
   @Nullable String baseline;
 
+  @Option(
+      names = "--measure",
+      paramLabel = "M",
+      description =
+          "nodes, time, memory or the name of a counter (default: nodes, and time where it was measured).")
+  @Nullable String measure;
+
+  @Option(
+      names = "--shift",
+      paramLabel = "N",
+      converter = Units.Amount.class,
+      description =
+          "Added to each cost before a ratio is taken; milliseconds with --measure time (default: 100 for counts, 0 for times).")
+  private @Nullable Double shift;
+
   @Option(names = "--svg", description = "Write each chart as SVG too.")
   private boolean svg;
 
+  View view() {
+    return new View(baseline, measure, shift);
+  }
+
   /** Writes the report, and shows its table. */
   void report(RunFolder folder) throws IOException {
-    System.out.print(Report.write(folder, new Report.Options(baseline, svg)));
+    System.out.print(Report.write(folder, new Report.Options(view(), svg)));
     System.err.println("The report is " + folder.directory().resolve("index.html"));
   }
 }

@@ -92,7 +92,7 @@ final class RunOptions {
     List<String> words =
         requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
     RunInfo info =
-        Provenance.of(words, plan, report.baseline, Errata.of(plan))
+        Provenance.of(words, plan, report.view(), Errata.of(plan))
             .withCounters(experiments.stream().flatMap(Experiment::counters).toList());
     RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
     Opening.requireRoom(folder, plan);

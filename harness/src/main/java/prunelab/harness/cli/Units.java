@@ -50,6 +50,16 @@ final class Units {
     }
   }
 
+  static final class Amount implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      if (!NUMBER.matcher(text).matches() || text.startsWith("-")) {
+        throw new TypeConversionException("expected a number from 0 up, found '" + text + "'");
+      }
+      return Double.valueOf(text);
+    }
+  }
+
   static final class Whole implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {

@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Erratum;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
+import prunelab.reports.folder.View;
 
 /** What a folder remembers about the program and the machine that filled it. */
 public final class Provenance {
@@ -35,8 +35,7 @@ public final class Provenance {
   }
 
   /** The record of a run that starts now, here. */
-  public static RunInfo of(
-      List<String> command, Plan plan, @Nullable String baseline, List<Erratum> errata)
+  public static RunInfo of(List<String> command, Plan plan, View view, List<Erratum> errata)
       throws IOException {
     RunInfo.Machine machine =
         new RunInfo.Machine(
@@ -54,7 +53,9 @@ public final class Provenance {
         List.of(),
         plan,
         Shard.WHOLE,
-        baseline,
+        view.baseline(),
+        view.measure(),
+        view.shift(),
         errata,
         List.of());
   }

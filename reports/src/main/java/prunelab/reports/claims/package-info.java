@@ -1,4 +1,4 @@
-/** Verdicts on the claims in a run's plan, computed from its rows. */
+/** The study of claims: a verdict on each, computed from the rows. */
 @NullMarked
 package prunelab.reports.claims;
 

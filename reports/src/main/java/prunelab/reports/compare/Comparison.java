@@ -20,7 +20,7 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.tables.TextTable;
+import prunelab.reports.study.TextTable;
 import prunelab.reports.text.Plural;
 
 /**

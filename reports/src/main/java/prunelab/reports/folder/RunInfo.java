@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param started an ISO 8601 instant
  * @param otherMachines where else the run was resumed, or its shards ran
  * @param shard the part of the plan that this folder holds
- * @param baseline the config that speed-ups refer to, or null for each suite's first
+ * @param baseline with the measure and the shift, the run's own {@link #view}
  * @param errata those of the problems in the plan
  * @param counters the columns of {@code results.csv} that hold counters
  */
@@ -30,6 +30,8 @@ public record RunInfo(
     Plan plan,
     Shard shard,
     @JsonSetter(nulls = Nulls.SET) @Nullable String baseline,
+    @JsonSetter(nulls = Nulls.SET) @Nullable String measure,
+    @JsonSetter(nulls = Nulls.SET) @Nullable Double shift,
     List<Erratum> errata,
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> counters) {
   /** The format that this release writes. */
@@ -41,6 +43,10 @@ public record RunInfo(
     boolean timesLike(Machine other) {
       return jvm.equals(other.jvm) && os.equals(other.os) && cpu.equals(other.cpu);
     }
+  }
+
+  public View view() {
+    return new View(baseline, measure, shift);
   }
 
   public List<Machine> machines() {
@@ -62,6 +68,8 @@ public record RunInfo(
         plan,
         shard,
         baseline,
+        measure,
+        shift,
         errata,
         counters);
   }
@@ -77,6 +85,8 @@ public record RunInfo(
         plan,
         part,
         baseline,
+        measure,
+        shift,
         errata,
         counters);
   }
@@ -93,6 +103,8 @@ public record RunInfo(
         plan,
         shard,
         baseline,
+        measure,
+        shift,
         errata,
         Stream.concat(counters.stream(), more.stream()).distinct().toList());
   }
@@ -109,6 +121,8 @@ public record RunInfo(
             grown,
             shard,
             baseline,
+            measure,
+            shift,
             errata,
             earlier.counters)
         .withCounters(counters);

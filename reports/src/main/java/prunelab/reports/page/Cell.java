@@ -1,7 +1,6 @@
 package prunelab.reports.page;
 
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.claims.Verdict;
 import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
 import prunelab.reports.stats.Interval;
@@ -15,42 +14,38 @@ import prunelab.reports.stats.Speedup;
  * @param style a class of the style sheet
  * @param anchor the id of an element of the page that the text links to
  */
-record Cell(String text, String aside, String value, String style, String anchor) {
+public record Cell(String text, String aside, String value, String style, String anchor) {
   private static final String NUMBER = "number";
 
   /** A missing number, which sorts last. */
-  static final Cell NONE = numberLabel("–", "");
+  public static final Cell NONE = numberLabel("–", "");
 
-  static Cell words(String text, String aside) {
+  public static Cell words(String text, String aside) {
     return new Cell(text, aside, "", "words", "");
   }
 
-  static Cell link(String text, String anchor) {
+  public static Cell link(String text, String anchor) {
     return new Cell(text, "", "", "name", anchor);
   }
 
-  static Cell numberLabel(String text, String aside) {
+  public static Cell numberLabel(String text, String aside) {
     return new Cell(text, aside, "", NUMBER, "");
   }
 
-  static Cell number(String text, String aside, double value) {
+  public static Cell number(String text, String aside, double value) {
     return new Cell(text, aside, Double.toString(value), NUMBER, "");
   }
 
-  static Cell of(@Nullable Estimate estimate, Measure measure) {
+  public static Cell of(@Nullable Estimate estimate, Measure measure) {
     return estimate == null ? NONE : number(estimate.format(measure), "", estimate.value());
   }
 
-  static Cell of(@Nullable Speedup speedup) {
+  public static Cell of(@Nullable Speedup speedup) {
     if (speedup == null) {
       return NONE;
     }
     Interval interval = speedup.interval();
     return number(
         speedup.format(), interval == null ? "no interval" : interval.format(), speedup.factor());
-  }
-
-  static Cell of(Verdict verdict) {
-    return new Cell(verdict.id(), "", "", "verdict " + verdict.id(), "");
   }
 }

@@ -7,4 +7,4 @@ import java.util.List;
  *
  * @param subject what it is about, for a page that has several
  */
-record Headline(String subject, String lead, List<String> sentences) {}
+public record Headline(String subject, String lead, List<String> sentences) {}

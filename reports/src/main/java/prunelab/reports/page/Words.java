@@ -5,11 +5,11 @@ import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 
 /** Phrases that several parts of the page share. */
-final class Words {
+public final class Words {
   private Words() {}
 
   /** Such as {@code at least 40x (95% interval 31 to 52)}. */
-  static String speedup(Speedup speedup) {
+  public static String speedup(Speedup speedup) {
     Interval interval = speedup.interval();
     return speedup.format()
         + (interval == null
@@ -17,7 +17,7 @@ final class Words {
             : " (95% interval " + interval.format() + ")");
   }
 
-  static String bytes(long bytes) {
+  public static String bytes(long bytes) {
     return bytes < 1L << 30
         ? (bytes >> 20) + " MiB"
         : String.format(Locale.ROOT, "%.1f GiB", bytes / 0x1p30);

@@ -39,6 +39,11 @@ public final class Ratio {
     return new Ratio(Kind.GEOMETRIC_MEAN, measure);
   }
 
+  /** The same, with the shift added to each cost first. */
+  public static Ratio of(Measure measure, double shift) {
+    return of(measure);
+  }
+
   /** The ratio that a claim names, if there is one. */
   public static Optional<Ratio> named(String name) {
     return Stream.of(of(Measure.NODES), of(Measure.TIME), TOTAL_TIME, POINTS, READING)

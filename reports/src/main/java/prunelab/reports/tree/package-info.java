@@ -1,4 +1,4 @@
-/** Traced searches, ready to be drawn. */
+/** Traced searches, and their picture. */
 @NullMarked
 package prunelab.reports.tree;
 

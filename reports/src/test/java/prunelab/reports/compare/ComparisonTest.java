@@ -82,6 +82,8 @@ class ComparisonTest {
         new Plan(List.of(suite), List.of(), null),
         INFO.shard(),
         null,
+        null,
+        null,
         List.of(),
         List.of());
   }

@@ -21,6 +21,7 @@ import prunelab.reports.folder.Erratum;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Status;
+import prunelab.reports.study.RunSection;
 
 class PageTest {
   @TempDir Path directory;

@@ -21,6 +21,7 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.sweep.Summary;
 
 class SpeedupTest {
   private static final double LIMIT = 100;

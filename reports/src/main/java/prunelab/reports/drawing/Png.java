@@ -1,0 +1,105 @@
+package prunelab.reports.drawing;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
+import java.awt.image.DataBufferInt;
+import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** A drawing as a PNG of at most 256 colours, which is far smaller than one in full colour. */
+final class Png {
+  private static final int MOST_COLOURS = 256;
+
+  /** Colours within this squared distance look the same. */
+  private static final int ALIKE = 150;
+
+  private Png() {}
+
+  static byte[] of(Drawing drawing) throws IOException {
+    BufferedImage image =
+        new BufferedImage(drawing.width(), drawing.height(), BufferedImage.TYPE_INT_RGB);
+    Graphics2D g = image.createGraphics();
+    drawing.paintSheet(g);
+    g.dispose();
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+      ImageIO.write(indexed(image), "png", out);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Java's own conversion dithers, which speckles text and defeats compression. */
+  private static BufferedImage indexed(BufferedImage image) {
+    int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    List<Integer> palette = new ArrayList<>();
+    Map<Integer, Integer> indices = new HashMap<>();
+    for (int colour : commonestFirst(pixels)) {
+      if (palette.size() < MOST_COLOURS
+          && palette.stream().allMatch(other -> distance(colour, other) > ALIKE)) {
+        palette.add(colour);
+      }
+      indices.put(
+          colour,
+          palette.indexOf(
+              Collections.min(palette, Comparator.comparingInt(other -> distance(colour, other)))));
+    }
+    int[] colours = palette.stream().mapToInt(Integer::intValue).toArray();
+    IndexColorModel model =
+        new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+    BufferedImage indexed =
+        new BufferedImage(
+            image.getWidth(), image.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, model);
+    byte[] data = ((DataBufferByte) indexed.getRaster().getDataBuffer()).getData();
+    forEachStretch(
+        pixels,
+        (from, to) ->
+            Arrays.fill(data, from, to, indices.getOrDefault(pixels[from], 0).byteValue()));
+    return indexed;
+  }
+
+  private static List<Integer> commonestFirst(int[] pixels) {
+    Map<Integer, Integer> counts = new HashMap<>();
+    forEachStretch(pixels, (from, to) -> counts.merge(pixels[from], to - from, Integer::sum));
+    return counts.entrySet().stream()
+        .sorted(
+            Map.Entry.<Integer, Integer>comparingByValue()
+                .reversed()
+                .thenComparing(Map.Entry.comparingByKey()))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** Most of a chart is long stretches of one colour, so this saves a look-up for each pixel. */
+  private static void forEachStretch(int[] pixels, BiConsumer<Integer, Integer> action) {
+    int from = 0;
+    for (int to = 1; to <= pixels.length; to++) {
+      if (to == pixels.length || pixels[to] != pixels[from]) {
+        action.accept(from, to);
+        from = to;
+      }
+    }
+  }
+
+  private static int distance(int colour, int other) {
+    int sum = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      int difference = ((colour >> shift) & 0xFF) - ((other >> shift) & 0xFF);
+      sum += difference * difference;
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,69 @@
+package prunelab.reports.sweep;
+
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import prunelab.reports.drawing.Dot;
+import prunelab.reports.drawing.Figure;
+import prunelab.reports.drawing.IntervalPlot;
+import prunelab.reports.drawing.Palette;
+import prunelab.reports.drawing.Remarks;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Measure;
+import prunelab.reports.stats.Interval;
+import prunelab.reports.stats.Speedup;
+
+/** Each config's speed-up over the baseline, with its interval. */
+final class Speedups implements ChartKind {
+
+  @Override
+  public String id() {
+    return "speedups";
+  }
+
+  @Override
+  public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
+
+    List<IntervalPlot.Line> lines = new ArrayList<>();
+    List<Speedup> speedups = new ArrayList<>();
+    List<String> factors = new ArrayList<>();
+    List<String> pairs = new ArrayList<>();
+    String baseline = summary.baseline().name();
+    for (Summary.Line line : summary.rivals()) {
+      ConfigResults config = line.config();
+
+      Optional<Speedup> speedup = Optional.ofNullable(line.speedups().get(measure));
+      Color colour = palette.of(config.name()).colour();
+      lines.add(
+          new IntervalPlot.Line(
+              Labels.name(config), speedup.map(known -> Dot.of(known, colour)).stream().toList()));
+      speedup.ifPresent(speedups::add);
+      factors.add(speedup.map(Speedup::format).orElse("no data"));
+      pairs.add(speedup.map(Speedups::pairs).orElse(""));
+    }
+    if (speedups.isEmpty()) {
+      return Map.of();
+    }
+    List<String> notes = new ArrayList<>();
+    notes.add(
+        "The geometric mean of the ratios on the same instances, with its 95% interval. Further right is better.");
+    notes.addAll(Dot.explain(speedups, Interval.NEEDS));
+    if (speedups.stream().anyMatch(speedup -> speedup.bothStopped() > 0)) {
+      notes.add("A pair in which a limit stopped both runs says nothing, and is not used.");
+    }
+    return Map.of(
+        "",
+        new Figure(
+            summary.suite().name() + ": speed-up over " + baseline + " in " + measure.id(),
+            notes,
+            IntervalPlot.ofFactors("Speed-up in " + measure.label(), lines),
+            List.of(Remarks.plain("Speed-up", factors), Remarks.plain("Pairs used", pairs)),
+            List.of()));
+  }
+
+  private static String pairs(Speedup speedup) {
+    return (speedup.pairs() - speedup.bothStopped()) + " of " + speedup.pairs();
+  }
+}

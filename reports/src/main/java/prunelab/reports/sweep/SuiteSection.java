@@ -1,0 +1,86 @@
+package prunelab.reports.sweep;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import prunelab.reports.folder.Suite;
+import prunelab.reports.model.Ending;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.SuiteResults;
+import prunelab.reports.page.Picture;
+import prunelab.reports.page.Table;
+import prunelab.reports.page.Words;
+import prunelab.reports.stats.Interval;
+import prunelab.reports.text.Plural;
+
+/** One suite on the page: how it was run, its charts, its table and how to read that. */
+record SuiteSection(
+    String name, String setup, List<Picture> figures, Table table, List<String> notes) {
+  static SuiteSection of(Summary summary, Optional<Suite> plan, List<Picture> figures) {
+    SuiteResults suite = summary.suite();
+    String setup =
+        Plural.of(suite.configs().size(), "config")
+            + " on "
+            + Plural.of(suite.origins().size(), "instance")
+            + "."
+            + plan.map(planned -> " " + method(planned.method())).orElse("");
+    return new SuiteSection(
+        suite.name(),
+        setup,
+        figures,
+        ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())),
+        notes(summary));
+  }
+
+  private static String method(Suite.Method method) {
+    List<String> limits = new ArrayList<>();
+    if (method.timeLimitMs() != null) {
+      limits.add(Measure.TIME.format(method.timeLimitMs()));
+    }
+    if (method.nodeLimit() != null) {
+      limits.add(Measure.NODES.format(method.nodeLimit().doubleValue()) + " nodes");
+    }
+    limits.add(Words.bytes(method.memoryLimitBytes()) + " of memory");
+    return "Each run is limited to "
+        + String.join(" and ", limits)
+        + ". "
+        + (method.nodesOnly()
+            ? "Only nodes were measured."
+            : Plural.of(method.repeats(), "repeat") + ", each in a fresh JVM.");
+  }
+
+  private static List<String> notes(Summary summary) {
+    List<String> notes = new ArrayList<>(summary.timeCaveats());
+    notes.add("A node is one step of the search; its count is the same on every machine.");
+    if (summary.lines().size() > 1) {
+      notes.add(
+          "A speed-up is the geometric mean of the ratios to "
+              + summary.baseline().name()
+              + " on the same instances, with its 95% interval below it.");
+    }
+    if (summary.suite().configs().stream().anyMatch(config -> config.count(Ending.STOPPED) > 0)) {
+      notes.add(
+          "A run that a limit stopped is a lower bound (≥). A speed-up is “at least” if only the baseline was stopped, “at most” if only the config was, and “roughly” if each was somewhere. A pair in which both were stopped says nothing, and is left out.");
+    }
+    if (summary.lines().stream().anyMatch(line -> line.par2Ms().isPresent())) {
+      notes.add("PAR2 is the mean time, with each unsolved instance charged twice the time limit.");
+    }
+    if (summary.lines().stream()
+        .flatMap(line -> line.speedups().values().stream())
+        .anyMatch(speedup -> speedup.interval() == null)) {
+      notes.add(
+          Interval.NEEDS + " Each JVM has a speed of its own, which one repeat cannot reveal.");
+    }
+    List<String> twins =
+        summary.suite().configs().stream()
+            .filter(config -> config.sameAs() != null)
+            .map(config -> config.name() + " is the same search as " + config.sameAs())
+            .toList();
+    if (!twins.isEmpty()) {
+      notes.add(
+          String.join("; ", twins)
+              + ". Such configs run the same code and visit the same nodes, so the spread of their times is the noise floor.");
+    }
+    return notes;
+  }
+}

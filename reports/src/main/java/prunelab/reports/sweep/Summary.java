@@ -1,0 +1,101 @@
+package prunelab.reports.sweep;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
+import prunelab.reports.model.Estimate;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Speedup;
+import prunelab.reports.stats.TimeCaveats;
+
+/**
+ * The statistics of one suite.
+ *
+ * @param baseline the config that speed-ups refer to
+ */
+public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lines) {
+  /**
+   * One config's statistics.
+   *
+   * @param par2Ms the mean time with every unsolved instance charged twice the time limit; empty
+   *     without such a limit
+   * @param speedups over the baseline; a measure is absent where no pair says anything, and for the
+   *     baseline itself
+   */
+  public record Line(
+      ConfigResults config,
+      Map<Measure, Estimate> medians,
+      OptionalDouble par2Ms,
+      Map<Measure, Speedup> speedups) {}
+
+  /** Takes the named baseline if the suite has it, and else the suite's first config. */
+  public static Summary of(SuiteResults suite, @Nullable String baselineName) {
+    ConfigResults baseline =
+        Optional.ofNullable(baselineName).flatMap(suite::config).orElse(suite.configs().get(0));
+    return new Summary(
+        suite,
+        baseline,
+        suite.configs().stream().map(config -> line(suite, baseline, config)).toList());
+  }
+
+  public boolean isBaseline(Line line) {
+    return line.config().name().equals(baseline.name());
+  }
+
+  /** The lines of all configs but the baseline. */
+  public List<Line> rivals() {
+    return lines.stream().filter(line -> !isBaseline(line)).toList();
+  }
+
+  /** What a reader must know about the times and their ratios, if there are any. */
+  public List<String> timeCaveats() {
+    if (!suite.measures().contains(Measure.TIME)) {
+      return List.of();
+    }
+    List<Speedup> speedups =
+        lines.stream().flatMap(line -> line.speedups().values().stream()).toList();
+    return Stream.concat(
+            TimeCaveats.ofConfigs(suite.configs()).stream(),
+            TimeCaveats.ofSpeedups(speedups).stream())
+        .toList();
+  }
+
+  private static Line line(SuiteResults suite, ConfigResults baseline, ConfigResults config) {
+    Map<Measure, Estimate> medians = new LinkedHashMap<>();
+    Map<Measure, Speedup> speedups = new LinkedHashMap<>();
+    for (Measure measure : suite.measures()) {
+      config.sample(measure).median().ifPresent(median -> medians.put(measure, median));
+      if (!config.name().equals(baseline.name())) {
+        Speedup.of(baseline, config, Ratio.of(measure))
+            .ifPresent(speedup -> speedups.put(measure, speedup));
+      }
+    }
+    return new Line(
+        config,
+        medians,
+        suite.measures().contains(Measure.TIME) ? par2(config) : OptionalDouble.empty(),
+        speedups);
+  }
+
+  private static OptionalDouble par2(ConfigResults config) {
+    if (config.timeLimitMs().isEmpty()) {
+      return OptionalDouble.empty();
+    }
+    double penalty = 2 * config.timeLimitMs().getAsDouble();
+    return config.outcomes().stream()
+        .mapToDouble(
+            outcome ->
+                outcome.ending() == Ending.SOLVED
+                    ? Measure.TIME.of(outcome).orElseThrow()
+                    : penalty)
+        .average();
+  }
+}

@@ -1,0 +1,80 @@
+package prunelab.reports.tree;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.function.Function;
+import prunelab.reports.drawing.Fonts;
+import prunelab.reports.drawing.Text;
+
+/** A small search, with a box for each node and a cross for each cut. */
+record LabelledTree(Branch root, Function<String, Color> colours) implements TreePanel {
+  private static final Color VISITED = new Color(0xDDDDDD);
+  private static final Font MOVE = Fonts.plain(14);
+  private static final int MOST_TIPS = 64;
+  private static final int MOST_LEVELS = 24;
+  private static final int WIDEST_TIP = 110;
+
+  static boolean fits(Branch root) {
+    return root.levels() <= MOST_LEVELS && tips(root) <= MOST_TIPS;
+  }
+
+  @Override
+  public String key() {
+    return "A box is a node, labelled with its move. A cross is where a technique cut off the remaining branches.";
+  }
+
+  @Override
+  public int height() {
+    return LEVEL * (root.levels() + 1);
+  }
+
+  @Override
+  public void paint(Graphics2D g, int width) {
+    double unit = Math.min(WIDEST_TIP, (double) width / tips(root));
+    paint(g, root, (width - unit * tips(root)) / 2, unit, 8, "");
+  }
+
+  private void paint(
+      Graphics2D g, Branch branch, double left, double unit, double y, String savedBy) {
+    double x = left + unit * tips(branch) / 2;
+    double below = y + LEVEL;
+    double next = left;
+    for (Branch child : branch.children) {
+      String saver = child.savedByOr(savedBy);
+      double width = unit * tips(child);
+      g.setColor(saver.isEmpty() ? Color.GRAY : colours.apply(saver));
+      line(g, 1.5f, x, y, next + width / 2, below);
+      paint(g, child, next, unit, below, saver);
+      next += width;
+    }
+    for (String technique : branch.cuts) {
+      double tip = next + unit / 2;
+      g.setColor(colours.apply(technique));
+      line(g, 2, x, y, tip, below);
+      line(g, 4, tip - 7, below - 7, tip + 7, below + 7);
+      line(g, 4, tip - 7, below + 7, tip + 7, below - 7);
+      next += unit;
+    }
+    Text move = new Text(branch.label, MOVE, savedBy.isEmpty() ? Text.INK : Color.WHITE);
+    double width = branch.label.isEmpty() ? 10 : Math.max(20, move.width() + 6);
+    double height = Math.min(20, width);
+    g.setColor(savedBy.isEmpty() ? VISITED : colours.apply(savedBy));
+    g.fill(new RoundRectangle2D.Double(x - width / 2, y - height / 2, width, height, 8, 8));
+    move.paint(g, x, y, Text.CENTRED);
+  }
+
+  /** The leaves and crosses, each of which takes a column. */
+  private static int tips(Branch branch) {
+    return Math.max(
+        1, branch.cuts.size() + branch.children.stream().mapToInt(LabelledTree::tips).sum());
+  }
+
+  private static void line(Graphics2D g, float width, double x1, double y1, double x2, double y2) {
+    g.setStroke(new BasicStroke(width));
+    g.draw(new Line2D.Double(x1, y1, x2, y2));
+  }
+}
