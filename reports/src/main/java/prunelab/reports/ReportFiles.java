@@ -30,7 +30,7 @@ final class ReportFiles {
   static void write(Analysis analysis, Study study, OwnFiles files, boolean svg)
       throws IOException {
     // The tables come first, so that they outlive a failure of the charts.
-    Map<String, byte[]> contents = new TreeMap<>(study.tables());
+    Map<String, byte[]> contents = new LinkedHashMap<>(study.tables());
     List<ChartFile> charts;
     try {
       Fonts.require();

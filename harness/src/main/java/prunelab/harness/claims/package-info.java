@@ -1,5 +1,1 @@
-/** What the two posts claim and where they err, as data. The verdicts come from the rows. */
-@NullMarked
-package prunelab.harness.claims;
-
-import org.jspecify.annotations.NullMarked;
+/** Claims as a file of data, and the instances that they are tested on. */

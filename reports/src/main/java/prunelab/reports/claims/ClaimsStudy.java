@@ -1,46 +1,26 @@
-package prunelab.reports.claims;
-
-import java.io.IOException;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import prunelab.reports.drawing.Chart;
-import prunelab.reports.drawing.ChartFile;
-import prunelab.reports.folder.RunInfo;
-import prunelab.reports.page.Headline;
-import prunelab.reports.page.Templates;
-import prunelab.reports.study.Analysis;
-import prunelab.reports.study.Study;
-import prunelab.reports.sweep.SweepStudy;
-
 /** Whether the claims of a run's plan hold. */
 public final class ClaimsStudy implements Study {
   public static final String CSV = "claims.csv";
 
   private final List<Judgement> judgements;
+  private final List<LadderResults> ladders;
   private final SweepStudy measurements;
 
-  private ClaimsStudy(Analysis analysis, RunInfo info) {
-    judgements =
-        info.plan().claims().stream()
-            .map(claim -> Judgement.of(claim, analysis.results()))
-            .toList();
+  private ClaimsStudy(Analysis analysis, Plan plan) {
+    Evidence evidence = new Evidence(plan, analysis.results());
+    judgements = plan.claims().stream().map(claim -> Judgement.of(claim, evidence)).toList();
+    ladders = plan.ladders().stream().flatMap(ladder -> LadderResults.of(ladder, evidence).stream()).toList();
     measurements = new SweepStudy(analysis);
   }
 
   /** Empty for a folder without claims. */
   public static Optional<ClaimsStudy> of(Analysis analysis) {
-    return analysis
-        .info()
-        .filter(info -> !info.plan().claims().isEmpty())
-        .map(info -> new ClaimsStudy(analysis, info));
+    return analysis.info().map(RunInfo::plan).filter(plan -> !plan.claims().isEmpty()).map(plan -> new ClaimsStudy(analysis, plan));
   }
 
   /** Whether a table of this name is the study's. */
   public static boolean writes(String name) {
-    return name.equals(CSV);
+    return name.equals(CSV) || name.equals(LadderResults.CSV);
   }
 
   @Override
@@ -57,15 +37,22 @@ public final class ClaimsStudy implements Study {
   public Map<String, byte[]> tables() throws IOException {
     Map<String, byte[]> tables = new HashMap<>(measurements.tables());
     tables.put(CSV, ClaimsCsv.of(judgements));
+    if (!ladders.isEmpty()) {
+      tables.put(LadderResults.CSV, LadderResults.csv(ladders));
+    }
     return tables;
   }
 
   @Override
   public List<Chart> charts() {
-    return Stream.concat(
-            Stream.of(Chart.ofRun("claims", ClaimsChart.draw(judgements))),
-            measurements.fewCharts().stream())
-        .toList();
+    List<Chart> charts = new ArrayList<>();
+    ladders.forEach(ladder -> charts.add(Chart.ofRun("ladder", LadderChart.draw(ladder))));
+    // One claim would be a chart of one dot.
+    if (judgements.size() > 1) {
+      charts.add(Chart.ofRun("claims", ClaimsChart.draw(judgements)));
+    }
+    charts.addAll(measurements.fewCharts());
+    return charts;
   }
 
   @Override
@@ -75,7 +62,6 @@ public final class ClaimsStudy implements Study {
 
   @Override
   public String html(List<ChartFile> charts) throws IOException {
-    return Templates.fill("claims.html", ClaimsSection.of(judgements))
-        + measurements.appendix(charts);
+    return Templates.fill("claims.html", ClaimsSection.of(ladders, judgements)) + measurements.appendix(charts);
   }
 }

@@ -1,121 +1,43 @@
-package prunelab.reports.claims;
-
-import static java.util.stream.Collectors.joining;
-
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import prunelab.reports.folder.BadFolderException;
-import prunelab.reports.folder.Claim;
-import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Ending;
-import prunelab.reports.model.Measure;
-import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Results;
-import prunelab.reports.model.SuiteResults;
-import prunelab.reports.stats.Ratio;
-import prunelab.reports.stats.Speedup;
-import prunelab.reports.stats.TimeCaveats;
-
 /**
- * The result of one test of a claim.
+ * The result of one test of a claim that is a ratio.
  *
- * @param speedup null for a claim that is no ratio, and where no pair says anything
+ * @param speedup null where no pair of runs says anything
  * @param nodes the speed-up in nodes on the same instances, where there is one
- * @param detail a sentence with the figures behind the factor, and what would settle an open
- *     verdict
- * @param noise the noise band reaches from {@code 1 / noise} to {@code noise}
+ * @param detail a sentence with the figures behind the factor
+ * @param limited whether a limit stopped some run
  */
-public record Finding(
-    Claim.Test test,
-    Verdict verdict,
-    @Nullable Speedup speedup,
-    @Nullable Speedup nodes,
-    double noise,
-    String detail) {
+public record Finding(Claim.Test test, @Nullable Speedup speedup, @Nullable Speedup nodes, String detail, boolean limited) {
+  static final String NO_ROWS = "The folder has no rows for it; finish the run.";
 
-  static Finding of(Claim claim, Claim.Test test, Results results) {
-    Optional<SuiteResults> whole = results.suite(test.suite());
-    Optional<SuiteResults> part =
-        whole.map(
-            suite ->
-                suite.split(origin -> origin.instance().startsWith(test.instances())).get(true));
-    ConfigResults from = part.flatMap(suite -> suite.config(test.from())).orElse(null);
-    ConfigResults to = part.flatMap(suite -> suite.config(test.to())).orElse(null);
+  static Finding of(Claim.Test test, Evidence evidence) {
+    ConfigResults from = evidence.config(test, test.from()).orElse(null);
+    ConfigResults to = evidence.config(test, test.to()).orElse(null);
     if (from == null || to == null) {
-      return open(test, "The folder has no rows for it; finish the run.");
+      return new Finding(test, null, null, NO_ROWS, false);
     }
-    if (test.metric().equals(Claim.Test.STALL)) {
-      return stall(test, from);
-    }
-    Ratio ratio =
-        Ratio.named(test.metric())
-            .orElseThrow(
-                () ->
-                    new BadFolderException(
-                        "run.json: claim "
-                            + claim.id()
-                            + " has the unknown metric "
-                            + test.metric()));
-    Speedup speedup = Speedup.of(from, to, ratio).orElse(null);
+    Ratio ratio = ratioOf(test);
+    List<Pair> pairs = Pair.all(from, to);
+    // Only the whole of a graded suite has a fixed number of instances of each grade.
+    boolean graded = test.instances().isEmpty() && !ratio.isGeometric();
+    Speedup speedup = (graded ? Speedup.of(pairs, ratio, evidence.grades(test.suite())) : Speedup.of(pairs, ratio)).orElse(null);
+    boolean limited = from.count(Ending.STOPPED) + to.count(Ending.STOPPED) > 0;
     if (speedup == null) {
-      return open(test, "No pair of runs says anything; a longer time limit would settle it.");
+      return new Finding(test, null, null, limited ? "Both configs hit the limit on every instance." : "The rows do not measure " + ratio.label() + ".", limited);
     }
-    double noise = noise(part.orElseThrow(), ratio);
-    Verdict verdict = Verdict.of(claim.posted(), speedup, noise);
-    String detail =
-        score(from, ratio)
-            + (from.name().equals(to.name()) ? "" : "; " + score(to, ratio))
-            + "."
-            + (speedup.bothStopped() == 0
-                ? ""
-                : " Both hit the limit on "
-                    + speedup.bothStopped()
-                    + " of "
-                    + speedup.pairs()
-                    + ".")
-            + (verdict == Verdict.INCONCLUSIVE ? remedy(speedup, ratio) : "")
-            + caveats(from, to, speedup);
-    return new Finding(
-        test,
-        verdict,
-        speedup,
-        Speedup.of(from, to, Ratio.of(Measure.NODES)).orElse(null),
-        noise,
-        detail);
-  }
-
-  private static String caveats(ConfigResults from, ConfigResults to, Speedup speedup) {
-    return Stream.concat(
-            TimeCaveats.ofConfigs(List.of(from, to)).stream(),
-            TimeCaveats.ofSpeedups(List.of(speedup)).stream())
-        .map(sentence -> " " + sentence)
-        .collect(joining());
-  }
-
-  private static Finding open(Claim.Test test, String why) {
-    return new Finding(test, Verdict.INCONCLUSIVE, null, null, Verdict.LEAST_GAIN, why);
-  }
-
-  /** The wider of 5% and the spread between configs that are the same search. */
-  private static double noise(SuiteResults suite, Ratio ratio) {
-    double noise = Verdict.LEAST_GAIN;
-    for (ConfigResults config : suite.configs()) {
-      double spread =
-          Optional.ofNullable(config.sameAs())
-              .flatMap(suite::config)
-              .flatMap(
-                  twin ->
-                      Speedup.of(
-                          twin, config, ratio.equals(Ratio.READING) ? Ratio.TOTAL_TIME : ratio))
-              .map(Speedup::factor)
-              .orElse(1.0);
-      noise = Math.max(noise, Math.max(spread, 1 / spread));
+    speedup = Speedup.between(from, to, ratio, speedup);
+    List<String> sentences = new ArrayList<>(List.of(score(from, ratio) + (from.name().equals(to.name()) ? "" : "; " + score(to, ratio)) + "."));
+    if (speedup.bothStopped() > 0) {
+      sentences.add("Both hit the limit on " + speedup.bothStopped() + (ratio.isGeometric() ? ", which are left out." : "."));
     }
-    return noise;
+    sentences.addAll(TimeCaveats.ofSpeedups(List.of(speedup)));
+    if (ratio.measure().isTime()) {
+      sentences.addAll(TimeCaveats.ofConfigs(List.of(from, to)));
+    }
+    return new Finding(test, speedup, Speedup.of(pairs, Ratio.of(Measure.NODES)).orElse(null), String.join(" ", sentences), limited);
+  }
+
+  static Ratio ratioOf(Claim.Test test) {
+    return Ratio.named(test.metric()).orElse(Ratio.of(new Measure(test.metric())));
   }
 
   private static String score(ConfigResults config, Ratio ratio) {
@@ -123,55 +45,8 @@ public record Finding(
     int all = config.outcomes().size();
     String score = config.name() + " solves " + solved + " of " + all;
     if (ratio.isGeometric()) {
-      return score
-          + config
-              .sample(Measure.TIME)
-              .median()
-              .map(median -> ", median " + median.format(Measure.TIME))
-              .orElse("");
+      return score + config.sample(ratio.measure()).median().map(median -> ", median " + median.format(ratio.measure())).orElse("");
     }
-    return score
-        + " ("
-        + Math.round(100.0 * solved / all)
-        + " points) in "
-        + Measure.TIME.format(Ratio.clippedTotalMs(config));
-  }
-
-  private static String remedy(Speedup speedup, Ratio ratio) {
-    if (2 * speedup.bothStopped() > speedup.pairs()) {
-      return " A longer time limit or smaller instances would settle it.";
-    }
-    return speedup.interval() == null && ratio.needsRepeats()
-        ? " More repeats would settle it."
-        : " More instances or repeats may settle it.";
-  }
-
-  private static Finding stall(Claim.Test test, ConfigResults config) {
-    Map<Boolean, List<Outcome>> above =
-        config.outcomes().stream()
-            .filter(outcome -> outcome.ending() != Ending.FAILED)
-            .collect(Collectors.groupingBy(outcome -> outcome.origin().size() > test.size()));
-    if (above.size() < 2) {
-      return open(test, "It needs sizes on both sides of " + test.size() + ".");
-    }
-    double small = stoppedShare(above.getOrDefault(false, List.of()));
-    double large = stoppedShare(above.getOrDefault(true, List.of()));
-    String detail =
-        config.name()
-            + " hits the limit on "
-            + Math.round(100 * small)
-            + "% of the instances up to "
-            + test.size()
-            + ", and on "
-            + Math.round(100 * large)
-            + "% of those above.";
-    return new Finding(test, Verdict.ofStall(small, large), null, null, Verdict.LEAST_GAIN, detail);
-  }
-
-  private static double stoppedShare(List<Outcome> outcomes) {
-    return outcomes.stream()
-        .mapToInt(outcome -> outcome.ending() == Ending.STOPPED ? 1 : 0)
-        .average()
-        .orElse(0);
+    return score + " (" + Math.round(100.0 * solved / all) + " points) in " + Measure.TIME.format(Ratio.clippedTotalMs(config));
   }
 }

@@ -1,22 +1,15 @@
-package prunelab.reports.claims;
-
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import prunelab.reports.stats.Interval;
-import prunelab.reports.stats.Speedup;
-
-/** What our measurements make of a claim. */
+/** What our measurements make of a claim. Each rests on the whole 95% interval. */
 public enum Verdict {
-  REPRODUCED("We see what the post saw."),
-  STRONGER("We see over twice the post's gain, or a gain where it saw none."),
-  WEAKER("We see a gain, but under half of the post's."),
-  NO_EFFECT("The post saw a gain, and our interval touches the noise band."),
+  REPRODUCED("We see what is claimed."),
+  STRONGER("We see over twice the claimed gain, or a gain where none is claimed."),
+  WEAKER("The gain is under half of the claimed one, or under its square root."),
+  NO_EFFECT("A gain is claimed, and our interval lies within 5% of no change."),
   CONTRADICTED("The change makes our search slower."),
-  INCONCLUSIVE(
-      "The interval holds 1 and spans over a factor of two, or most pairs hit the limit on both sides.");
+  INCONCLUSIVE("Our interval is too wide to tell, or there is none."),
+  CONTROL("Both sides run the same code, so this tests our measurement.");
 
-  /** The narrowest noise band, and the smallest posted factor that counts as a gain. */
-  static final double LEAST_GAIN = 1.05;
+  /** The noise band reaches from {@code 1 / BAND} to this. A claimed gain inside it is none. */
+  public static final double BAND = 1.05;
 
   private final String meaning;
 
@@ -36,33 +29,35 @@ public enum Verdict {
    * The first rule that matches.
    *
    * @param posted null for a gain without a figure
-   * @param noise the band reaches from {@code 1 / noise} to {@code noise}
+   * @param ours for a one-sided bound, it reaches to zero or to infinity on the other side
    */
-  static Verdict of(@Nullable Double posted, Speedup ours, double noise) {
-    Interval interval = ours.interval();
-    if (interval == null
-        || (interval.holds(1) && interval.high() > 2 * interval.low())
-        || 2 * ours.bothStopped() > ours.pairs()) {
-      return INCONCLUSIVE;
-    }
-    boolean postSawGain = posted == null || posted >= LEAST_GAIN;
-    if (interval.low() <= noise && interval.high() >= 1 / noise) {
-      return postSawGain ? NO_EFFECT : REPRODUCED;
-    } else if (ours.factor() < 1) {
+  static Verdict of(@Nullable Double posted, Interval ours) {
+    double low = ours.low();
+    double high = ours.high();
+    boolean inBand = low >= 1 / BAND && high <= BAND;
+    if (high < 1 / BAND) {
       return CONTRADICTED;
-    } else if (!postSawGain || (posted != null && ours.factor() > 2 * posted)) {
-      return STRONGER;
+    } else if (posted != null && posted <= BAND) {
+      return low > BAND ? STRONGER : inBand || (ours.holds(posted) && high < 1.1 * low) ? REPRODUCED : INCONCLUSIVE;
+    } else if (inBand) {
+      return NO_EFFECT;
+    } else if (posted == null) {
+      return low > BAND ? REPRODUCED : INCONCLUSIVE;
     }
-    return posted != null && ours.factor() < posted / 2 ? WEAKER : REPRODUCED;
+    double least = Math.max(posted / 2, Math.sqrt(posted));
+    if (low > 2 * posted) {
+      return STRONGER;
+    } else if (high < least) {
+      return WEAKER;
+    }
+    return low > 1 && (high < 3 * low || low > least) ? REPRODUCED : INCONCLUSIVE;
   }
 
-  /**
-   * The rule for "it stalls above this size", from the shares of stopped instances on either side.
-   */
-  static Verdict ofStall(double shareBelow, double shareAbove) {
-    if (shareAbove > 0.5 && shareBelow <= 0.5) {
-      return REPRODUCED;
+  /** The rule for "it stalls above this size", from the shares that stall on either side. */
+  static Verdict ofStall(Interval below, Interval above) {
+    if (above.low() > below.high()) {
+      return above.high() < 0.5 ? WEAKER : REPRODUCED;
     }
-    return shareAbove > shareBelow ? WEAKER : shareAbove < shareBelow ? CONTRADICTED : NO_EFFECT;
+    return above.high() < below.low() ? CONTRADICTED : INCONCLUSIVE;
   }
 }

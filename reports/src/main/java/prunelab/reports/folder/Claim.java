@@ -1,27 +1,42 @@
-package prunelab.reports.folder;
-
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 /**
- * Something that a post says, and how to test it. The verdict is computed from the rows.
+ * Something that a source says, and how to test it. The verdict is computed from the rows.
  *
- * @param says the post's statement, in our words
- * @param posted the post's factor, or null where it claims a gain and gives no figure
+ * @param says the statement, in our words
+ * @param posted its factor, or null where it gives no figure
  * @param tests the first decides the verdict; the others stand beside it
  * @param note our assumptions, or empty
+ * @param rerun the command that tests it on more instances; empty in format 1
  */
-public record Claim(
-    String id,
-    String says,
-    @JsonSetter(nulls = Nulls.SET) @Nullable Double posted,
-    List<Test> tests,
-    String note) {
+public record Claim(String id, String says, Kind kind, @Nullable Double posted, List<Test> tests, String note, String rerun) {
   public Claim {
     if (posted != null && !(posted > 0 && Double.isFinite(posted))) {
       throw new IllegalArgumentException("claim " + id + " needs a finite factor above 0");
+    }
+  }
+
+  /** Format 1 has no kinds. */
+  @JsonCreator
+  static Claim stored(
+      @JsonProperty("id") String id,
+      @JsonProperty("says") String says,
+      @JsonProperty("kind") @JsonSetter(nulls = Nulls.SET) @Nullable Kind kind,
+      @JsonProperty("posted") @JsonSetter(nulls = Nulls.SET) @Nullable Double posted,
+      @JsonProperty("tests") List<Test> tests,
+      @JsonProperty("note") String note,
+      @JsonProperty("rerun") @JsonSetter(nulls = Nulls.AS_EMPTY) String rerun) {
+    return new Claim(id, says, requireNonNullElse(kind, posted == null ? Kind.STATED : Kind.FIGURE), posted, tests, note, rerun);
+  }
+
+  /** How much the source commits itself. */
+  public enum Kind {
+    FIGURE,
+    STATED,
+    IMPLIED,
+    /** The same code twice, which tests us and not the source. */
+    CONTROL;
+
+    public String id() {
+      return name().toLowerCase(Locale.ROOT);
     }
   }
 
@@ -29,18 +44,14 @@ public record Claim(
    * Two configs on some instances of a suite.
    *
    * @param instances what the names of those instances start with; empty for all
-   * @param metric the name of a ratio of the statistics, or {@link #STALL}
+   * @param metric the name of a ratio of the statistics or of a counter, or {@link #STALL}
    * @param size for {@link #STALL}, the size above which {@code from} is said to hit its limit
    */
-  public record Test(
-      String label,
-      String suite,
-      String instances,
-      String from,
-      String to,
-      String metric,
-      int size) {
+  public record Test(String label, String suite, String instances, String from, String to, String metric, int size) {
     /** The metric of a claim that is no ratio. */
     public static final String STALL = "STALL";
+
+    /** The label of the test that shows a rule's gain where time-outs do not hide it. */
+    public static final String OWN_WORTH = "The rule's own worth";
   }
 }

@@ -1,9 +1,8 @@
-package prunelab.reports.folder;
-
 /**
- * A mistake in a post, or in a judge's data.
+ * A mistake in a source of claims.
  *
+ * @param place where it lies, such as in the code or in the prose; empty in format 1
  * @param input the smallest case that we know to show it
  * @param right our solver's output for that case
  */
-public record Erratum(String problem, String fault, String input, String right) {}
+public record Erratum(String problem, @JsonSetter(nulls = Nulls.AS_EMPTY) String place, String fault, String input, String right) {}

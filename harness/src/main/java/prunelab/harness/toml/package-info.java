@@ -1,0 +1,1 @@
+/** Reads the TOML files that users write, strictly. */

@@ -1,0 +1,32 @@
+/** The rows of a run of claims, with what its plan says of them. */
+record Evidence(Plan plan, Results results) {
+  private static final int MOST_RULES_NAMED = 2;
+
+  /** A config's results on the instances of a test. */
+  Optional<ConfigResults> config(Claim.Test test, String name) {
+    return results.suite(test.suite())
+        .map(suite -> suite.split(origin -> origin.instance().startsWith(test.instances())).get(true))
+        .flatMap(suite -> suite.config(name));
+  }
+
+  /** The grade of difficulty that each instance of a suite was drawn for; 0 where it has none. */
+  ToIntFunction<Origin> grades(String suite) {
+    Map<String, Integer> grades = new HashMap<>();
+    plan.suite(suite).stream()
+        .flatMap(planned -> planned.batches().stream())
+        .filter(batch -> batch.grade() > 0)
+        .forEach(batch -> grades.put(batch.name(batch.sizes().get(0)) + "#1", batch.grade()));
+    return origin -> grades.getOrDefault(origin.instance(), 0);
+  }
+
+  /** The techniques that one config adds to another, in a few words; empty if there are none. */
+  String rule(String suite, String from, String to) {
+    List<String> added = new ArrayList<>(techniques(suite, to));
+    added.removeAll(techniques(suite, from));
+    return added.size() > MOST_RULES_NAMED ? added.size() + " rules" : String.join(", ", added);
+  }
+
+  private List<String> techniques(String suite, String config) {
+    return plan.suite(suite).flatMap(planned -> planned.config(config)).map(Suite.Config::techniques).orElse(List.of());
+  }
+}

@@ -1,0 +1,111 @@
+/**
+ * A source's ladder beside ours.
+ *
+ * @param method a sentence about our tests
+ */
+record LadderResults(Ladder ladder, List<Step> steps, String method) {
+  static final String CSV = "ladder.csv";
+
+  /** A figure of ours, in the source's units. Without an interval, its ends are NaN. */
+  record Score(double value, double low, double high) {
+    static Score of(Total total, double scale) {
+      Interval interval = total.interval();
+      return new Score(scale * total.mean(), interval == null ? Double.NaN : scale * interval.low(), interval == null ? Double.NaN : scale * interval.high());
+    }
+
+    String interval(DoubleFunction<String> format) {
+      return low < high ? format.apply(low) + " to " + format.apply(high) : "";
+    }
+  }
+
+  /** The rule is what the step adds, in a few words. */
+  record Step(Ladder.Step theirs, String rule, Score points, Score totalMs) {
+    String label() {
+      return theirs.config() + ": " + rule;
+    }
+  }
+
+  /** Empty until each step has rows. */
+  static Optional<LadderResults> of(Ladder ladder, Evidence evidence) {
+    ToIntFunction<Origin> grades = evidence.grades(ladder.suite());
+    List<Step> steps = new ArrayList<>();
+    String method = "";
+    String before = "";
+    for (Ladder.Step step : ladder.steps()) {
+      ConfigResults config = evidence.results().suite(ladder.suite()).flatMap(suite -> suite.config(step.config())).orElse(null);
+      List<Outcome> outcomes = config == null ? List.of() : config.outcomes().stream().filter(outcome -> outcome.ending() != Ending.FAILED).toList();
+      if (config == null || outcomes.isEmpty()) {
+        return Optional.empty();
+      }
+      String rule = evidence.rule(ladder.suite(), before, step.config());
+      steps.add(
+          new Step(
+              step,
+              rule.isEmpty() ? (before.isEmpty() ? "no rule" : "the same search") : (before.isEmpty() ? "" : "+ ") + rule,
+              Score.of(Total.of(outcomes, Ratio.POINTS, grades), 100),
+              Score.of(Total.of(outcomes, Ratio.TOTAL_TIME, grades), ladder.tests())));
+      boolean graded = outcomes.stream().anyMatch(outcome -> grades.applyAsInt(outcome.origin()) > 0);
+      method =
+          "Ours: " + Plural.of(outcomes.size(), "test") + (graded ? " graded by difficulty" : "") + ", with the total scaled to " + ladder.tests() + "."
+              + config.timeLimitMs().stream().mapToObj(limit -> " A test that is stopped at " + Measure.TIME.format(limit) + " is charged that, and gives no points.").collect(joining());
+      before = step.config();
+    }
+    return Optional.of(new LadderResults(ladder, steps, method));
+  }
+
+  static String points(double points) {
+    return Long.toString(Math.round(points));
+  }
+
+  /** A dash where the source gives no figure. */
+  static String given(@Nullable Double figure, DoubleFunction<String> format) {
+    return figure == null ? "–" : format.apply(figure);
+  }
+
+  /** The page reads this by name. */
+  Table table() {
+    List<Cell> headings =
+        List.of(
+            Cell.words("Step", ""), Cell.numberLabel(ladder.source(), "points"), Cell.numberLabel("Ours", "points, 95% interval"),
+            Cell.numberLabel(ladder.source(), "total time"), Cell.numberLabel("Ours", "total time, 95% interval"));
+    return new Table(
+        "The ladder of " + ladder.suite(),
+        headings,
+        steps.stream()
+            .map(
+                step ->
+                    List.of(
+                        Cell.words(step.label(), ""),
+                        cell(step.theirs.points(), LadderResults::points), cell(step.points, LadderResults::points),
+                        cell(step.theirs.totalMs(), Measure.TIME::format), cell(step.totalMs, Measure.TIME::format)))
+            .toList());
+  }
+
+  private static Cell cell(@Nullable Double figure, DoubleFunction<String> format) {
+    return figure == null ? Cell.NONE : Cell.number(format.apply(figure), "", figure);
+  }
+
+  private static Cell cell(Score score, DoubleFunction<String> format) {
+    return Cell.number(format.apply(score.value), score.interval(format), score.value);
+  }
+
+  static byte[] csv(List<LadderResults> ladders) throws IOException {
+    List<@Nullable Object[]> rows = new ArrayList<>();
+    for (LadderResults results : ladders) {
+      for (Step step : results.steps) {
+        rows.add(
+            new @Nullable Object[] {
+              results.ladder.suite(), step.theirs.config(), step.rule.replaceFirst("^\\+ ", ""),
+              step.theirs.points(), step.points.value, known(step.points.low), known(step.points.high),
+              step.theirs.totalMs(), step.totalMs.value, known(step.totalMs.low), known(step.totalMs.high)
+            });
+      }
+    }
+    return Csv.table(
+        List.of("suite", "config", "rule", "posted_points", "points", "points_low", "points_high", "posted_total_ms", "total_ms", "total_low_ms", "total_high_ms"), rows);
+  }
+
+  private static @Nullable Double known(double value) {
+    return Double.isNaN(value) ? null : value;
+  }
+}

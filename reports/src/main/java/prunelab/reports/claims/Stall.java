@@ -1,0 +1,48 @@
+/** How often a config hits its limit, up to a size and above it. */
+record Stall(Share below, Share above, int size) {
+  private static final double TAIL = 0.025;
+
+  /** So many of some instances. */
+  record Share(int stalled, int all) {
+    static Share of(List<Outcome> outcomes) {
+      return new Share((int) outcomes.stream().filter(outcome -> outcome.ending() == Ending.STOPPED).count(), outcomes.size());
+    }
+
+    double value() {
+      return (double) stalled / all;
+    }
+
+    /** Clopper and Pearson's, which covers at least 95% whatever the share. */
+    Interval interval() {
+      return new Interval(
+          stalled == 0 ? 0 : BetaDistribution.of(stalled, all - stalled + 1).inverseCumulativeProbability(TAIL),
+          stalled == all ? 1 : BetaDistribution.of(stalled + 1, all - stalled).inverseCumulativeProbability(1 - TAIL));
+    }
+
+    String intervalInWords() {
+      return percent(interval().low()) + " to " + percent(interval().high());
+    }
+
+    String inWords() {
+      return percent(value()) + " (" + intervalInWords() + ") of the " + all;
+    }
+  }
+
+  /** Empty unless there are instances on both sides of the size. */
+  static Optional<Stall> of(ConfigResults config, int size) {
+    Map<Boolean, List<Outcome>> above =
+        config.outcomes().stream().filter(outcome -> outcome.ending() != Ending.FAILED).collect(Collectors.groupingBy(outcome -> outcome.origin().size() > size));
+    return above.size() < 2
+        ? Optional.empty()
+        : Optional.of(new Stall(Share.of(above.getOrDefault(false, List.of())), Share.of(above.getOrDefault(true, List.of())), size));
+  }
+
+  static String percent(double share) {
+    return Math.round(100 * share) + "%";
+  }
+
+  String detail(String config) {
+    return config + " stalls on " + below.inWords() + " instances up to " + size + ", and on " + above.inWords() + " above."
+        + " The claim holds if the second interval lies above the first and reaches a half, and is weaker if it stays under a half.";
+  }
+}
