@@ -46,7 +46,8 @@ record Change(
                 .filter(pair -> !byClock(pair.baseline()) && !byClock(pair.config()))
                 .filter(pair -> !outlasts(pair, Measure.NODES))
                 .toList(),
-            Ratio.of(Measure.NODES));
+            // Unshifted, so that a rise on small instances counts in full.
+            Ratio.of(Measure.NODES, 0));
     Optional<Speedup> time =
         timesComparable
             ? Speedup.of(

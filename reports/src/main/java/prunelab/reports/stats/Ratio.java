@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
 
 /** How the costs of two configs on the same instances become one factor. */
@@ -18,30 +19,57 @@ public final class Ratio {
   }
 
   /** The ratio of total times, with a stopped run charged its limit, as a judge adds them up. */
-  public static final Ratio TOTAL_TIME = new Ratio(Kind.TOTAL_TIME, Measure.TIME);
+  public static final Ratio TOTAL_TIME = new Ratio(Kind.TOTAL_TIME, Measure.TIME, 0);
 
   /** The ratio of the numbers of instances solved, which a judge turns into points. */
-  public static final Ratio POINTS = new Ratio(Kind.POINTS, Measure.TIME);
+  public static final Ratio POINTS = new Ratio(Kind.POINTS, Measure.TIME, 0);
 
   /** Like {@link #TOTAL_TIME}, but only the baseline pays for reading its input. */
-  public static final Ratio READING = new Ratio(Kind.READING, Measure.TIME);
+  public static final Ratio READING = new Ratio(Kind.READING, Measure.TIME, 0);
+
+  /** As in SCIP: 42 nodes against none is no gain of 42 times. */
+  private static final double COUNT_SHIFT = 100;
 
   private final Kind kind;
   private final Measure measure;
+  private final double shift;
 
-  private Ratio(Kind kind, Measure measure) {
+  private Ratio(Kind kind, Measure measure, double shift) {
     this.kind = kind;
     this.measure = measure;
+    this.shift = shift;
   }
 
-  /** The geometric mean of the ratios in a measure. A count of zero counts as one. */
+  /** The shifted geometric mean, with a shift of 100 for a count and none for time. */
   public static Ratio of(Measure measure) {
-    return new Ratio(Kind.GEOMETRIC_MEAN, measure);
+    return of(measure, measure.isTime() ? 0 : COUNT_SHIFT);
   }
 
-  /** The same, with the shift added to each cost first. */
+  /**
+   * The geometric mean of (baseline + shift) / (config + shift). With no shift, a count of zero
+   * counts as one.
+   */
   public static Ratio of(Measure measure, double shift) {
-    return of(measure);
+    return new Ratio(Kind.GEOMETRIC_MEAN, measure, shift);
+  }
+
+  public Measure measure() {
+    return measure;
+  }
+
+  /** In the measure's own unit. */
+  public double shift() {
+    return shift;
+  }
+
+  /** The logarithm of a shifted cost, as a mean over the decisive repeats; NaN if not measured. */
+  public double logCost(Outcome outcome) {
+    return logCost(
+        outcome.decisiveRepeats().stream()
+            .mapToDouble(run -> term(run, false))
+            .average()
+            .orElse(Double.NaN),
+        1);
   }
 
   /** The ratio that a claim names, if there is one. */
@@ -92,11 +120,18 @@ public final class Ratio {
     double charged =
         run.status().stopped() && run.timeLimitMs() > 0 ? run.timeLimitMs() : run.timeMs();
     return switch (kind) {
-      case GEOMETRIC_MEAN -> Math.log(measure.positive(measure.of(run).orElse(Double.NaN)));
+      case GEOMETRIC_MEAN -> Math.log(measure.positive(bound(run) + shift));
       case TOTAL_TIME -> charged;
       case POINTS -> run.status() == Status.SOLVED ? 1 : 0;
       case READING -> charged + (baseline ? run.readMs() : 0);
     };
+  }
+
+  /** How far a run overshot its time limit is chance, and no part of its cost. */
+  private double bound(Repeat run) {
+    return measure.isTime() && run.status() == Status.TIME_LIMIT && run.timeLimitMs() > 0
+        ? Math.min(run.timeMs(), run.timeLimitMs())
+        : measure.of(run).orElse(Double.NaN);
   }
 
   /** The logarithm of a side's cost, from the sum of its terms over so many instances. */

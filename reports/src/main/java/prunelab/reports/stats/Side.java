@@ -50,11 +50,36 @@ final class Side {
     return terms[instance];
   }
 
-  /** The log cost as each repeat's workers alone would give it. */
-  double[] logCostByRepeat() {
-    return offsets.values().stream()
-        .mapToDouble(offset -> ratio.logCost(sum + offset, terms.length))
-        .toArray();
+  double mean() {
+    return sum / terms.length;
+  }
+
+  /** An instance's part in the log cost, to first order: their mean has the log cost's error. */
+  double influence(int instance) {
+    if (ratio.isGeometric()) {
+      return terms[instance];
+    }
+    double share = sum == 0 ? 0 : terms[instance] / mean();
+    return ratio == Ratio.POINTS ? -share : share;
+  }
+
+  /** The error of the log cost, from what each repeat's workers alone would give. */
+  Spread workers() {
+    return Spread.ofMean(
+            offsets.values().stream()
+                .mapToDouble(offset -> ratio.logCost(sum + offset, terms.length))
+                .toArray())
+        .symmetric();
+  }
+
+  /** The error of a point that only this side might have won, which a sample can easily lack. */
+  Spread oneMorePoint() {
+    double variance = 1 / Math.pow(Math.max(0.5, sum), 2);
+    return new Spread(variance, 0, variance * variance / terms.length);
+  }
+
+  boolean repeated() {
+    return offsets.size() > 1;
   }
 
   /** Whether the times come from a single worker, whose bias nothing reveals. */

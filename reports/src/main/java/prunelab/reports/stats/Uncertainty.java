@@ -1,117 +1,76 @@
 package prunelab.reports.stats;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
-import org.apache.commons.statistics.descriptive.Variance;
-import org.apache.commons.statistics.distribution.TDistribution;
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.text.Plural;
 
 /**
- * The 95% interval of a speed-up. It covers the choice of instances, and the speed bias of each
- * config's workers, which the repeats reveal. With one instance, a time's interval speaks of that
- * instance alone, and a count has none.
+ * The 95% interval of a speed-up, or why it has none. It covers the choice of instances, and the
+ * speed bias of each config's workers, which the repeats reveal. With one instance, a time's
+ * interval speaks of that instance alone, and a count has none.
  */
-final class Uncertainty {
-  private static final int RESAMPLES = 2000;
-  private static final double TAIL = 0.025;
+record Uncertainty(@Nullable Interval interval, String whyNone) {
+  private static final int FEWEST_DIFFERING = 5;
+  private static final double ROUNDING = 1e-12;
 
-  /** A source of error in the log factor, estimated from {@code freedom + 1} values. */
-  private record Spread(double variance, int freedom) {
-    static final Spread NONE = new Spread(0, 0);
+  private static final Uncertainty ONE_INSTANCE = none("one instance gives no interval");
 
-    static Spread ofMean(double[] values) {
-      return values.length < 2
-          ? NONE
-          : new Spread(Variance.of(values).getAsDouble() / values.length, values.length - 1);
+  static Uncertainty of(Side before, Side after, Ratio ratio, int[] strata) {
+    if (ratio.needsRepeats() && (before.hidesWorkerBias() || after.hidesWorkerBias())) {
+      return none("one repeat gives no interval in time");
     }
-  }
-
-  private Uncertainty() {}
-
-  /**
-   * Null for times from one repeat, where the bias of the workers is unknown, and where nothing
-   * could vary.
-   */
-  static @Nullable Interval of(Side before, Side after, Ratio ratio) {
-    List<Spread> spreads = new ArrayList<>();
-    if (ratio.needsRepeats()) {
-      if (before.hidesWorkerBias() || after.hidesWorkerBias()) {
-        return null;
-      }
-      spreads.add(Spread.ofMean(before.logCostByRepeat()));
-      spreads.add(Spread.ofMean(after.logCostByRepeat()));
-    }
-    if (before.size() < 2 && spreads.stream().allMatch(Spread.NONE::equals)) {
-      return null;
+    if (before.size() < 2 && !(ratio.needsRepeats() && (before.repeated() || after.repeated()))) {
+      return ONE_INSTANCE;
     }
     double centre = before.logCost() - after.logCost();
-    if (ratio.isGeometric()) {
-      spreads.add(
-          Spread.ofMean(
-              IntStream.range(0, before.size())
-                  .mapToDouble(i -> before.term(i) - after.term(i))
-                  .toArray()));
-      double width = halfWidth(spreads);
-      return new Interval(Math.exp(centre - width), Math.exp(centre + width));
+    double[] gains =
+        IntStream.range(0, before.size())
+            .mapToDouble(i -> before.influence(i) - after.influence(i))
+            .toArray();
+    Spread spread = Spread.ofMean(gains, strata);
+    if (ratio.needsRepeats()) {
+      spread = spread.plus(before.workers()).plus(after.workers());
     }
-    // A few instances dominate a total, which makes its error lopsided. Resampling follows that.
-    double[] resampled = bootstrap(before, after, ratio);
-    double below = centre - resampled[(int) (TAIL * RESAMPLES)];
-    double above = resampled[(int) ((1 - TAIL) * RESAMPLES)] - centre;
-    double workers = halfWidth(spreads);
-    return new Interval(
-        Math.exp(centre - Math.hypot(below, workers)),
-        Math.exp(centre + Math.hypot(above, workers)));
+    if (ratio == Ratio.POINTS) {
+      spread = spread.plus(before.oneMorePoint()).plus(after.oneMorePoint());
+    }
+    return ratio.isGeometric() && !ratio.isTimed()
+        ? ifEnoughDiffer(gains, spread.around(centre))
+        : new Uncertainty(spread.around(centre), "");
   }
 
-  /**
-   * The interval of a factor whose logarithm is the mean of either array. Null if a single sample
-   * hides the spread of its kind, or if nothing could vary.
-   */
-  static @Nullable Interval around(double centre, double[] byInstance, double[] bySample) {
-    if (bySample.length == 1 || (bySample.length == 0 && byInstance.length < 2)) {
-      return null;
+  /** For a factor whose logarithm is the mean of either array. */
+  static Uncertainty around(double centre, double[] byInstance, double[] bySample) {
+    if (bySample.length == 1) {
+      return none("one sample gives no interval");
     }
-    double width = halfWidth(List.of(Spread.ofMean(byInstance), Spread.ofMean(bySample)));
-    return new Interval(Math.exp(centre - width), Math.exp(centre + width));
+    if (bySample.length == 0 && byInstance.length < 2) {
+      return ONE_INSTANCE;
+    }
+    return ifEnoughDiffer(
+        byInstance, Spread.ofMean(byInstance).plus(Spread.ofMean(bySample)).around(centre));
   }
 
-  /** Student's, with Welch's degrees of freedom. */
-  private static double halfWidth(List<Spread> spreads) {
-    double variance = spreads.stream().mapToDouble(Spread::variance).sum();
-    if (variance < 1e-24) {
-      return 0;
+  /** Where a rule helps rarely, a few gains say little of the size of the next one. */
+  private static Uncertainty ifEnoughDiffer(double[] gains, Interval interval) {
+    long differing = Arrays.stream(gains).filter(gain -> Math.abs(gain) > ROUNDING).count();
+    if (differing >= Math.min(FEWEST_DIFFERING, gains.length)) {
+      return new Uncertainty(interval, "");
     }
-    double freedom =
-        1
-            / spreads.stream()
-                .filter(spread -> spread.freedom > 0)
-                .mapToDouble(spread -> Math.pow(spread.variance / variance, 2) / spread.freedom)
-                .sum();
-    return Math.min(
-        100,
-        TDistribution.of(freedom).inverseCumulativeProbability(1 - TAIL) * Math.sqrt(variance));
+    String instances = Plural.of(gains.length, "instance");
+    return none(
+        differing == 0
+            ? "equal on " + (gains.length > 1 ? "all " : "") + instances + ", so no interval"
+            : "only "
+                + differing
+                + " of "
+                + instances
+                + (differing == 1 ? " differs" : " differ")
+                + ", too few for an interval");
   }
 
-  /** Log factors of resampled suites, ascending. The seed is fixed, so that a report repeats. */
-  private static double[] bootstrap(Side before, Side after, Ratio ratio) {
-    Random random = new Random(1);
-    int size = before.size();
-    double[] factors = new double[RESAMPLES];
-    for (int resample = 0; resample < RESAMPLES; resample++) {
-      double beforeSum = 0;
-      double afterSum = 0;
-      for (int draw = 0; draw < size; draw++) {
-        int instance = random.nextInt(size);
-        beforeSum += before.term(instance);
-        afterSum += after.term(instance);
-      }
-      factors[resample] = ratio.logCost(beforeSum, size) - ratio.logCost(afterSum, size);
-    }
-    Arrays.sort(factors);
-    return factors;
+  private static Uncertainty none(String why) {
+    return new Uncertainty(null, why);
   }
 }

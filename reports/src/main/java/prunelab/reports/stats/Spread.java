@@ -1,0 +1,93 @@
+package prunelab.reports.stats;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.Arrays;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.TDistribution;
+
+/**
+ * The sampling error of a mean. Those of independent sources add up.
+ *
+ * @param skew its third cumulant
+ * @param doubt the sum of each source's squared variance over its degrees of freedom, as in Welch's
+ *     formula
+ */
+record Spread(double variance, double skew, double doubt) {
+  static final Spread NONE = new Spread(0, 0, 0);
+
+  /** The chance that each end of an interval may miss. */
+  static final double TAIL = 0.025;
+
+  private static final double ROUNDING = 1e-24;
+
+  /** It keeps the ends finite. */
+  private static final double WIDEST = 100;
+
+  static Spread ofMean(double[] values) {
+    int size = values.length;
+    if (size < 2) {
+      return NONE;
+    }
+    double mean = Arrays.stream(values).average().orElseThrow();
+    double squares = 0;
+    double cubes = 0;
+    for (double value : values) {
+      double share = (value - mean) / size;
+      squares += share * share;
+      cubes += share * share * share;
+    }
+    double variance = squares * size / (size - 1);
+    return new Spread(variance, cubes, variance * variance / (size - 1));
+  }
+
+  /** Within strata only, unless a stratum has a single value, which hides its spread. */
+  static Spread ofMean(double[] values, int[] strata) {
+    var members =
+        IntStream.range(0, values.length)
+            .boxed()
+            .collect(groupingBy(i -> strata[i], TreeMap::new, Collectors.toList()))
+            .values();
+    if (members.stream().anyMatch(stratum -> stratum.size() < 2)) {
+      return ofMean(values);
+    }
+    return members.stream()
+        .map(
+            stratum ->
+                ofMean(stratum.stream().mapToDouble(i -> values[i]).toArray())
+                    .times((double) stratum.size() / values.length))
+        .reduce(NONE, Spread::plus);
+  }
+
+  Spread plus(Spread other) {
+    return new Spread(variance + other.variance, skew + other.skew, doubt + other.doubt);
+  }
+
+  Spread times(double weight) {
+    double square = weight * weight;
+    return new Spread(variance * square, skew * square * weight, doubt * square * square);
+  }
+
+  /** The same without its skew, for values that are too few to show one. */
+  Spread symmetric() {
+    return new Spread(variance, 0, doubt);
+  }
+
+  /**
+   * The interval of a factor whose logarithm has this error. It is Student's, and on the side of
+   * the long tail it is longer by the first Cornish-Fisher term of a studentised mean.
+   */
+  Interval around(double log) {
+    if (variance < ROUNDING) {
+      return new Interval(Math.exp(log), Math.exp(log));
+    }
+    double t = TDistribution.of(variance * variance / doubt).inverseCumulativeProbability(1 - TAIL);
+    double reach = t * Math.sqrt(variance);
+    double lean = skew / variance * (2 * t * t + 1) / 6;
+    return new Interval(
+        Math.exp(log - Math.min(WIDEST, reach - Math.min(0, lean))),
+        Math.exp(log + Math.min(WIDEST, reach + Math.max(0, lean))));
+  }
+}

@@ -1,0 +1,54 @@
+package prunelab.reports.stats;
+
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.BetaDistribution;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.model.Outcome;
+
+/**
+ * One config's score as a judge adds it up, for each instance.
+ *
+ * @param mean the clipped time in milliseconds, or the share solved; NaN without an instance
+ * @param interval null for one instance, and for times from one repeat
+ */
+public record Total(double mean, @Nullable Interval interval) {
+  /**
+   * @param ratio {@link Ratio#TOTAL_TIME} or {@link Ratio#POINTS}
+   * @param stratum as in {@link Speedup#of(List, Ratio, ToIntFunction)}
+   */
+  public static Total of(List<Outcome> outcomes, Ratio ratio, ToIntFunction<Origin> stratum) {
+    if (ratio.isGeometric()) {
+      throw new IllegalArgumentException("a geometric mean has no total: " + ratio.name());
+    }
+    Side side = new Side(outcomes, ratio, false);
+    double mean = side.mean();
+    if (side.size() < 2 || side.hidesWorkerBias()) {
+      return new Total(mean, null);
+    }
+    int[] strata = outcomes.stream().map(Outcome::origin).mapToInt(stratum).toArray();
+    if (ratio == Ratio.POINTS) {
+      double[] solved = IntStream.range(0, side.size()).mapToDouble(side::term).toArray();
+      return new Total(mean, ofShare(mean, Spread.ofMean(solved, strata).variance(), side.size()));
+    }
+    double[] influences = IntStream.range(0, side.size()).mapToDouble(side::influence).toArray();
+    return new Total(
+        mean, Spread.ofMean(influences, strata).plus(side.workers()).around(Math.log(mean)));
+  }
+
+  /** Clopper and Pearson's, on as many plain draws as would have this variance. */
+  private static Interval ofShare(double share, double variance, int size) {
+    double draws = variance > 0 ? Math.max(size, share * (1 - share) / variance) : size;
+    double solved = share * draws;
+    double unsolved = (1 - share) * draws;
+    return new Interval(lowestShare(solved, unsolved), 1 - lowestShare(unsolved, solved));
+  }
+
+  private static double lowestShare(double hits, double misses) {
+    return hits == 0
+        ? 0
+        : BetaDistribution.of(hits, misses + 1).inverseCumulativeProbability(Spread.TAIL);
+  }
+}
