@@ -3,13 +3,26 @@ package prunelab.reports.drawing;
 import java.util.List;
 
 /**
- * A figure that a report shows.
+ * A drawing that a report shows.
  *
  * @param suite the suite that it shows, or empty for a chart of the whole run
  * @param nameParts what its file is named after; any text, or empty
  */
-public record Chart(String suite, String kind, List<String> nameParts, Figure figure) {
+public record Chart(String suite, String kind, List<String> nameParts, String title, Drawing drawing) {
+  public Chart(String suite, String kind, List<String> nameParts, Figure figure) {
+    this(suite, kind, nameParts, figure.title(), figure);
+  }
+
   public static Chart ofRun(String kind, Figure figure) {
-    return new Chart("", kind, List.of(kind), figure);
+    return ofRun(kind, figure.title(), figure);
+  }
+
+  public static Chart ofRun(String kind, String title, Drawing drawing) {
+    return new Chart("", kind, List.of(kind), title, drawing);
+  }
+
+  /** The drawing of a chart that is known to be a single figure. */
+  public Figure figure() {
+    return (Figure) drawing;
   }
 }

@@ -22,8 +22,8 @@ public final class Charts {
     List<ChartFile> files = new ArrayList<>();
     for (Chart chart : charts) {
       Rendering rendering =
-          Rendering.of(FOLDER + names.next(chart.nameParts()), svg, chart::figure);
-      files.add(new ChartFile(chart.suite(), chart.kind(), chart.figure().title(), rendering));
+          Rendering.of(FOLDER + names.next(chart.nameParts()), svg, chart::drawing);
+      files.add(new ChartFile(chart.suite(), chart.kind(), chart.title(), rendering));
     }
     return files;
   }

@@ -3,21 +3,35 @@ package prunelab.reports.drawing;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /**
- * Gives each config of a folder one look for all charts.
+ * Gives a config or a technique its colour by its name alone, so that it is the same in every
+ * chart. Names that differ only in a final number take successive colours.
  *
- * <p>The colours are from the colour-blind-safe sets of Okabe and Ito and of Paul Tol. No seventeen
- * colours are distinct to every eye, so markers and dashes differ too. The three lists have coprime
- * lengths, which gives 340 looks.
+ * <p>Most colours are from the colour-blind-safe sets of Okabe and Ito and of Paul Tol. No sixteen
+ * are distinct to every eye, so markers and dashes differ too.
+ *
+ * @param configs those that stand together; any that share a colour get other markers and dashes
  */
 public record Palette(List<String> configs) {
   private static final int[] COLOURS = {
-    0x000000, 0xE69F00, 0x56B4E9, 0x009E73, 0xD55E00, 0x0072B2, 0xCC79A7, 0x999933, 0x332288,
-    0x44AA99, 0x882255, 0x777777, 0x117733, 0xEE3377, 0x997700, 0x6699CC, 0xAA4499
+    0x777777, 0xE69F00, 0x3FA0DC, 0x009E73, 0xD55E00, 0x0072B2, 0xCC79A7, 0x999933,
+    0x332288, 0x44AA99, 0x882255, 0x8C510A, 0x117733, 0xEE3377, 0xAA4499, 0x7B61FF
   };
+
+  /** Any target may have these configs, so no other name takes their colours. */
+  private static final Map<String, Integer> RESERVED =
+      Map.of("plain", 0x000000, "all", 0x004D55, "best", 0xCC1111);
+
+  /** A multiplier under which no two techniques of a built-in problem share a colour. */
+  private static final int SCATTER = 0xB2ADA655;
+
+  private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d{1,9})");
   private static final List<Marker> MARKERS =
       List.of(
           SeriesMarkers.CIRCLE,
@@ -37,16 +51,49 @@ public record Palette(List<String> configs) {
   public record Look(Color colour, Marker marker, BasicStroke stroke) {
     /** For marks that may pile up. */
     public Color faint() {
-      return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), 150);
+      return withOpacity(150);
+    }
+
+    /** For an area behind the lines. */
+    public Color wash() {
+      return withOpacity(36);
+    }
+
+    private Color withOpacity(int alpha) {
+      return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), alpha);
     }
   }
 
+  public static Color ofTechnique(String id) {
+    return new Color(COLOURS[slot(id)]);
+  }
+
+  public static Color ofConfig(String name) {
+    return new Color(RESERVED.getOrDefault(name, COLOURS[slot(name)]));
+  }
+
   public Look of(String config) {
-    int i = configs.indexOf(config);
+    Color colour = ofConfig(config);
+    long earlierAlike =
+        configs.stream()
+            .takeWhile(other -> !other.equals(config))
+            .filter(other -> ofConfig(other).equals(colour))
+            .count();
+    int style = (RESERVED.containsKey(config) ? 0 : slot(config)) + (int) earlierAlike;
     return new Look(
-        new Color(COLOURS[i % COLOURS.length]),
-        MARKERS.get(i % MARKERS.size()),
-        STROKES.get(i % STROKES.size()));
+        colour, MARKERS.get(style % MARKERS.size()), STROKES.get(style % STROKES.size()));
+  }
+
+  private static int slot(String name) {
+    Matcher numbered = NUMBERED.matcher(name);
+    return numbered.matches()
+        ? (hash(numbered.group(1)) + Integer.parseInt(numbered.group(2))) % COLOURS.length
+        : hash(name);
+  }
+
+  /** The top four bits of the product, which depend on every letter. */
+  private static int hash(String text) {
+    return (text.hashCode() * SCATTER) >>> 28;
   }
 
   private static BasicStroke dashed(float... pattern) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param round configs took turns with each other only if theirs are equal
  * @param outcomes one an instance; configs pair up by {@link Outcome#origin()}
  * @param cuts by technique, summed over the first repeat; empty in a part of a suite
+ * @param rule what it does, in a few words; empty if its name says so, or nothing is known
  */
 public record ConfigResults(
     String name,
@@ -20,14 +21,24 @@ public record ConfigResults(
     boolean process,
     int round,
     List<Outcome> outcomes,
-    Map<String, Long> cuts) {
+    Map<String, Long> cuts, String rule) {
+  public ConfigResults(String name, @Nullable String sameAs, boolean process, int round, List<Outcome> outcomes, Map<String, Long> cuts) {
+    this(name, sameAs, process, round, outcomes, cuts, "");
+  }
+
   public ConfigResults(String name, @Nullable String sameAs, List<Outcome> outcomes) {
     this(name, sameAs, false, 0, outcomes, Map.of());
   }
 
   /** The same config on some of its instances. */
   ConfigResults part(List<Outcome> some) {
-    return new ConfigResults(name, sameAs, process, round, some, Map.of());
+    return new ConfigResults(name, sameAs, process, round, some, Map.of(), rule);
+  }
+
+  /** The name with its rule, such as {@code L07 (+first-piece)} or {@code L08 (= L07)}. */
+  public String label() {
+    String aside = sameAs == null ? rule : "= " + sameAs;
+    return aside.isEmpty() ? name : name + " (" + aside + ")";
   }
 
   /** That of its solved instances if it has any, since a worker that dies leaves only wall time. */

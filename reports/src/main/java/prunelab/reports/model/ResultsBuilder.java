@@ -117,7 +117,8 @@ final class ResultsBuilder {
         planned.map(Suite.Config::command).isPresent(),
         planned.map(Suite.Config::round).orElse(0),
         outcomes(runsByOrigin),
-        Map.copyOf(cuts.getOrDefault(key, Map.of())));
+        Map.copyOf(cuts.getOrDefault(key, Map.of())),
+ planned.map(config -> RuleName.of(config, plan.suite(key.suite()).orElseThrow().configs())).orElse(""));
   }
 
   private static List<Outcome> outcomes(Map<Origin, List<Repeat>> runsByOrigin) {

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import prunelab.reports.drawing.Drawing;
 import prunelab.reports.drawing.Fonts;
+import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Rendering;
 import prunelab.reports.drawing.Text;
 import prunelab.reports.folder.OwnFiles;
@@ -28,9 +29,6 @@ public final class TreePicture implements Drawing {
   private static final int LEAST_WIDTH = 1900;
   private static final int MARGIN = 30;
   private static final int LINE = 32;
-  private static final int[] COLOURS = {
-    0xD55E00, 0x0072B2, 0x009E73, 0xAA4499, 0x997700, 0x332288, 0x882255
-  };
 
   private final Text title;
   private final List<Text> legend = new ArrayList<>();
@@ -39,9 +37,7 @@ public final class TreePicture implements Drawing {
   private final List<Text> notes = new ArrayList<>();
 
   private TreePicture(String title, List<Trace> traces, Map<String, String> techniques) {
-    List<String> ids = List.copyOf(techniques.keySet());
-    Function<String, Color> colours =
-        id -> new Color(COLOURS[Math.max(0, ids.indexOf(id)) % COLOURS.length]);
+    Function<String, Color> colours = Palette::ofTechnique;
     Font headingFont = Fonts.plain(24).deriveFont(Font.BOLD);
     this.title = Text.title(title);
     techniques.forEach(
@@ -60,7 +56,7 @@ public final class TreePicture implements Drawing {
   /**
    * Writes {@code tree.png}, which it returns, and with {@code svg} also {@code tree.svg}.
    *
-   * @param techniques those that cut, each with its summary; the first gets the strongest colour
+   * @param techniques those that cut, each with its summary
    */
   public static Path write(
       OwnFiles files, boolean svg, String title, List<Trace> traces, Map<String, String> techniques)
