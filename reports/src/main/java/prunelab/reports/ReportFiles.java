@@ -1,5 +1,6 @@
 package prunelab.reports;
 
+import java.util.LinkedHashMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -83,3 +84,4 @@ final class ReportFiles {
     files.remove(name -> replaced.test(name) && !contents.containsKey(name));
   }
 }
+

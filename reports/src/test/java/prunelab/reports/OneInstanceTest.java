@@ -11,9 +11,6 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import prunelab.reports.claims.Finding;
-import prunelab.reports.claims.Judgement;
-import prunelab.reports.claims.Verdict;
 import prunelab.reports.compare.Comparison;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.Claim;
@@ -52,10 +49,9 @@ class OneInstanceTest {
 
   @Test
   void aClaimInTimeIsJudgedAndOneInNodesAsksForInstances() throws IOException {
-    assertThat(finding("TIME").verdict()).isEqualTo(Verdict.REPRODUCED);
-    assertThat(finding("NODES").verdict()).isEqualTo(Verdict.INCONCLUSIVE);
-    assertThat(finding("NODES").detail()).contains("More instances");
-  }
+    assertThat(verdict("TIME")).contains("1 reproduced");
+assertThat(verdict("NODES")).contains("1 inconclusive", "There is no interval", "To settle it, run: again");
+}
 
   @Test
   void aComparisonStillSeesMoreNodes() throws IOException {
@@ -85,12 +81,13 @@ class OneInstanceTest {
     return Report.write(folder, Report.Options.DEFAULT);
   }
 
-  private Finding finding(String metric) throws IOException {
-    Claim.Test test = new Claim.Test("t", "toy", "", "a", "b", metric, 0);
-    return Judgement.of(new Claim("c", "", 4.0, List.of(test), ""), Results.read(folder)).main();
-  }
+  private String verdict(String metric) throws IOException {
+Claim.Test test = new Claim.Test("t", "toy", "", "a", "b", metric, 0);
+folder.writeInfo(Examples.info(List.of("reproduce"), List.of(new Claim("c", "", Claim.Kind.FIGURE, 4.0, List.of(test), "", "again")), List.of()));
+return report();
+}
 
-  private void planAblation(List<List<Integer>> orders) throws IOException {
+private void planAblation(List<List<Integer>> orders) throws IOException {
     Ablation ablation =
         new Ablation(
             "a", "b", List.of(new Ablation.Player("memo", 0)), Map.of(0L, "a", 1L, "b"), orders);

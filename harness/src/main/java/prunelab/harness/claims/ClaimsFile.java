@@ -1,3 +1,33 @@
+package prunelab.harness.claims;
+
+import prunelab.reports.folder.PostedLadder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import prunelab.input.Cases;
+import prunelab.reports.folder.Claim;
+import java.util.Collection;
+import prunelab.reports.folder.Erratum;
+import prunelab.harness.sweep.Experiment;
+import java.io.IOException;
+import java.io.InputStream;
+import prunelab.harness.toml.Keys;
+import prunelab.search.Limits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import prunelab.input.Names;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import prunelab.search.Problem;
+import prunelab.search.Run;
+import java.util.stream.Stream;
+import prunelab.harness.worker.Subject;
+import prunelab.reports.folder.Suite;
+import prunelab.reports.claims.Verdict;
+import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 /** A file of claims, with the suites that test them. Ours is one such file. */
 public final class ClaimsFile {
   private static final String BUNDLED = "posts.toml";
@@ -78,22 +108,22 @@ public final class ClaimsFile {
   }
 
   /** Those whose steps the suites all run. */
-  public List<Ladder> ladders(List<Suite> suites) {
-    List<Ladder> ladders = new ArrayList<>();
+  public List<PostedLadder> ladders(List<Suite> suites) {
+    List<PostedLadder> ladders = new ArrayList<>();
     for (Keys ladder : keys.tables("ladders")) {
       ladder.only("suite", "source", "tests", "note", "steps");
-      List<Ladder.Step> steps =
+      List<PostedLadder.Step> steps =
           ladder.tables("steps").stream()
               .map(step -> step.only("config", "points", "total-ms"))
-              .map(step -> new Ladder.Step(step.requiredText("config"), step.amount("points").orElse(null), step.amount("total-ms").orElse(null)))
+              .map(step -> new PostedLadder.Step(step.requiredText("config"), step.amount("points").orElse(null), step.amount("total-ms").orElse(null)))
               .toList();
       String name = recipeOf(ladder).name();
       int tests = ladder.whole("tests", 1, Integer.MAX_VALUE).orElseThrow(() -> ladder.error("tests", "expected the number of tests behind the totals")).intValue();
-      List<Ladder.Step> run =
+      List<PostedLadder.Step> run =
           steps.stream().filter(step -> suites.stream().anyMatch(suite -> suite.name().equals(name) && suite.config(step.config()).isPresent())).toList();
       // Two steps are one claim, which has its own chart.
       if (run.size() > 2) {
-        ladders.add(new Ladder(name, ladder.text("source").orElse("Claimed"), tests, run, ladder.text("note").orElse("")));
+        ladders.add(new PostedLadder(name, ladder.text("source").orElse("Claimed"), tests, run, ladder.text("note").orElse("")));
       }
     }
     return ladders;

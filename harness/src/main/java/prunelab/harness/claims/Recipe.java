@@ -1,3 +1,13 @@
+package prunelab.harness.claims;
+
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import prunelab.harness.sweep.Experiment;
+import java.io.IOException;
+import prunelab.harness.toml.Keys;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
 /** A suite of a claims file: the options of a sweep, and how to draw its instances. */
 public final class Recipe {
   private static final List<String> LISTS = List.of("family", "size");

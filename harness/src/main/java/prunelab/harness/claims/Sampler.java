@@ -1,3 +1,25 @@
+package prunelab.harness.claims;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import prunelab.input.BadInputException;
+import prunelab.harness.runner.Case;
+import prunelab.reports.folder.Cost;
+import prunelab.generators.Dice;
+import prunelab.harness.runner.Heartbeat;
+import java.util.stream.IntStream;
+import prunelab.search.Jobs;
+import prunelab.harness.worker.Jvm;
+import prunelab.search.Limits;
+import java.util.List;
+import prunelab.harness.runner.Result;
+import prunelab.harness.runner.Runner;
+import prunelab.harness.target.Runners;
+import prunelab.harness.target.Solver;
+import prunelab.harness.target.Source;
+import prunelab.reports.folder.Status;
+import prunelab.reports.folder.Suite;
 /**
  * Draws instances of random sizes, from each family in turn. Each has a seed of its own, so it is a
  * batch of one, which {@code prunelab generate} can print.

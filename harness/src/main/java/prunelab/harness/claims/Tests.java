@@ -1,3 +1,17 @@
+package prunelab.harness.claims;
+
+import java.util.ArrayList;
+import prunelab.reports.folder.Claim;
+import java.util.Comparator;
+import prunelab.harness.sweep.Experiment;
+import prunelab.harness.toml.Keys;
+import java.util.List;
+import java.util.Map;
+import prunelab.reports.model.Measure;
+import java.util.Optional;
+import prunelab.reports.stats.Ratio;
+import java.util.stream.Stream;
+import prunelab.reports.folder.Suite;
 /** The tests of a claim: the one that decides, and those that stand beside it. */
 final class Tests {
   private static final Map<String, Ratio> JUDGES_VIEWS = Map.of("total-time", Ratio.TOTAL_TIME, "points", Ratio.POINTS, "reading", Ratio.READING);

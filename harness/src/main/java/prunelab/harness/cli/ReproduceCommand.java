@@ -1,3 +1,25 @@
+package prunelab.harness.cli;
+
+import picocli.CommandLine.Command;
+import java.util.ArrayList;
+import prunelab.input.BadInputException;
+import java.util.concurrent.Callable;
+import prunelab.harness.claims.ClaimsFile;
+import picocli.CommandLine;
+import prunelab.reports.folder.Erratum;
+import prunelab.harness.sweep.Experiment;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import prunelab.reports.folder.Plan;
+import prunelab.harness.claims.Recipe;
+import java.util.Set;
+import prunelab.reports.folder.Shell;
+import prunelab.reports.folder.Suite;
 @Command(
     description = "Tests claims, and gives a verdict on each: those of the two posts, or those in a file of yours.",
     footer = "%nExamples: prunelab reproduce sticks-07, prunelab reproduce sticks, prunelab reproduce my-claims.toml")

@@ -1,5 +1,6 @@
 package prunelab.harness.cli;
 
+import prunelab.reports.folder.Erratum;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -12,7 +13,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import prunelab.harness.claims.Errata;
 import prunelab.harness.cluster.Slurm;
 import prunelab.harness.sweep.Experiment;
 import prunelab.harness.sweep.Opening;
@@ -84,15 +84,17 @@ final class RunOptions {
   /**
    * Runs and reports the experiments, and returns the exit status. The label names a new folder.
    */
-  int sweep(
-      String label, List<Experiment> experiments, List<Claim> claims, @Nullable Ablation ablation)
-      throws IOException {
-    Plan plan = new Plan(experiments.stream().map(Experiment::suite).toList(), claims, ablation);
+  int sweep(String label, List<Experiment> experiments, List<Claim> claims, @Nullable Ablation ablation) throws IOException {
+return sweep(label, experiments, new Plan(experiments.stream().map(Experiment::suite).toList(), claims, ablation), List.of());
+}
+
+/** The same, for a plan of the experiments' suites. */
+int sweep(String label, List<Experiment> experiments, Plan plan, List<Erratum> errata) throws IOException {
     validate(plan);
     List<String> words =
         requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
     RunInfo info =
-        Provenance.of(words, plan, report.view(), Errata.of(plan))
+        Provenance.of(words, plan, report.view(), errata)
             .withCounters(experiments.stream().flatMap(Experiment::counters).toList());
     RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
     Opening.requireRoom(folder, plan);
@@ -112,8 +114,8 @@ final class RunOptions {
       if (cluster != null) {
         cluster.run(ledger, redo, words, sbatchOptions);
       }
-      int threads = Objects.requireNonNullElse(jobs, taskOf == null ? defaultJobs() : 1);
-      Ledger finished = new Sweep(experiments, folder, threads).run(ledger);
+      
+      Ledger finished = new Sweep(experiments, folder, jobs()).run(ledger);
       System.err.println(
           Plural.of(Math.max(0, finished.booked() - reused), "row")
               + " run, "
@@ -144,7 +146,10 @@ final class RunOptions {
     }
   }
 
-  /** On a larger machine, every second processor is likely to share a core and slow its twin. */
+  /** The runs at a time. */
+int jobs() { return Objects.requireNonNullElse(jobs, taskOf == null ? defaultJobs() : 1); }
+
+/** On a larger machine, every second processor is likely to share a core and slow its twin. */
   private static int defaultJobs() {
     int processors = Runtime.getRuntime().availableProcessors();
     return Math.max(Math.min(processors, 2), Math.min(processors / 2, 8));

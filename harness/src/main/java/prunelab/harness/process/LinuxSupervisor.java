@@ -67,7 +67,7 @@ final class LinuxSupervisor extends Supervisor {
   }
 
   @Override
-  Usage supervise(Command command, long limitNanos) throws IOException {
+  Usage supervise(ShellLine command, long limitNanos) throws IOException {
     file(
         "start",
         "exec 2>>"

@@ -16,7 +16,7 @@ final class PortableSupervisor extends Supervisor {
   PortableSupervisor() throws IOException {}
 
   @Override
-  Usage supervise(Command command, long limitNanos) throws IOException {
+  Usage supervise(ShellLine command, long limitNanos) throws IOException {
     clearOutputs();
     List<String> shell =
         File.separatorChar == '/'

@@ -43,7 +43,7 @@ public abstract class Supervisor implements AutoCloseable {
     return Files.writeString(file, text);
   }
 
-  public Exit run(Command command, long limitNanos) throws IOException {
+  public Exit run(ShellLine command, long limitNanos) throws IOException {
     Usage usage = supervise(command, limitNanos);
     boolean flooded = Files.size(output) > MOST_BYTES;
     return new Exit(
@@ -54,7 +54,7 @@ public abstract class Supervisor implements AutoCloseable {
         usage.cost);
   }
 
-  abstract Usage supervise(Command command, long limitNanos) throws IOException;
+  abstract Usage supervise(ShellLine command, long limitNanos) throws IOException;
 
   /** Empties both outputs, for a command that appends to them. */
   void clearOutputs() throws IOException {

@@ -1,5 +1,9 @@
 package prunelab.harness.sweep;
 
+import java.util.Comparator;
+import prunelab.search.Config;
+import java.io.IOException;
+import prunelab.harness.target.Target;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -71,9 +75,21 @@ public final class Experiment {
         .flatMap(target -> target.counters().stream());
   }
 
-  Source source() {
-    return solvers.get(0).target().source();
-  }
+  /** That of its first config. */
+public Target target() { return solvers.get(0).target(); }
+
+/** The same on other instances. */
+public Experiment on(List<Suite.Batch> batches) throws IOException { return new Experiment(suite.name(), solvers, new Instances(source(), batches, List.of()), suite.method()); }
+
+/** The same with its configs from the weakest to the strongest, and any guests last. */
+public Experiment inLadderOrder() {
+List<Config> named = target().switchboard().configs();
+Comparator<Solver> order = Comparator.comparing((Solver solver) -> !solver.target().equals(target())).thenComparing(solver -> solver.config().isTuned())
+ .thenComparingInt(solver -> solver.switches().size()).thenComparingInt(solver -> named.indexOf(solver.config()));
+return new Experiment(suite.name(), solvers.stream().sorted(order).toList(), instances, suite.method());
+}
+
+Source source() { return target().source(); }
 
   Limits limits() {
     Double millis = suite.method().timeLimitMs();

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import prunelab.harness.process.Command;
+import prunelab.harness.process.ShellLine;
 import prunelab.harness.process.Exit;
 import prunelab.harness.process.Supervisor;
 import prunelab.harness.process.Supervisors;
@@ -96,7 +96,7 @@ public final class Program implements Target {
         return supervisors.lend(
             supervisor -> {
               Path file = supervisor.file("case.in", source().file(input));
-              Exit exit = supervisor.run(new Command(command, HERE, file), limits.nanos());
+              Exit exit = supervisor.run(new ShellLine(command, HERE, file), limits.nanos());
               code.requireUnchanged();
               return result(input, exit);
             });

@@ -1,3 +1,28 @@
+package prunelab.harness.toml;
+
+import org.apache.commons.io.input.BOMInputStream;
+import prunelab.input.BadInputException;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.util.concurrent.Callable;
+import java.nio.charset.CharacterCodingException;
+import java.util.Comparator;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import prunelab.harness.runner.Words;
+import static java.util.Objects.requireNonNullElse;
 /** A table of a TOML file. Each error names the file, the line and what was expected. */
 public final class Keys {
   private final String file;

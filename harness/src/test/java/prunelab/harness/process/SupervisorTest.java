@@ -17,7 +17,7 @@ class SupervisorTest {
 
   private static Exit run(Supervisor supervisor, String line, long limitNanos) throws IOException {
     return supervisor.run(
-        new Command(line, Path.of("."), supervisor.file("case.in", "8\n")), limitNanos);
+        new ShellLine(line, Path.of("."), supervisor.file("case.in", "8\n")), limitNanos);
   }
 
   private static Exit run(String line, long limitNanos) throws IOException {

@@ -1,3 +1,18 @@
+package prunelab.reports.claims;
+
+import java.util.ArrayList;
+import java.awt.Color;
+import prunelab.reports.drawing.Dot;
+import prunelab.reports.drawing.Figure;
+import prunelab.reports.drawing.IntervalPlot;
+import java.util.List;
+import java.util.Optional;
+import prunelab.reports.drawing.Palette;
+import prunelab.reports.drawing.Remarks;
+import prunelab.reports.drawing.ShapeMarker;
+import prunelab.reports.stats.Speedup;
+import prunelab.reports.drawing.Text;
+import prunelab.reports.stats.TimeCaveats;
 /** What is claimed against what we measure, a row for each claim. */
 final class ClaimsChart {
   static final Color CLAIMED = new Color(0xE69F00);

@@ -1,3 +1,14 @@
+package prunelab.reports.claims;
+
+import java.util.ArrayList;
+import prunelab.reports.folder.Csv;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.study.SpeedupCells;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
 /** {@code claims.csv}: a row for each claim, with the finding that its verdict rests on. */
 final class ClaimsCsv {
   private static final List<String> HEADER =

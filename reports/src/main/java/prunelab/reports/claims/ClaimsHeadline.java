@@ -1,3 +1,9 @@
+package prunelab.reports.claims;
+
+import java.util.ArrayList;
+import prunelab.reports.page.Headline;
+import java.util.List;
+import prunelab.reports.text.Plural;
 /** How many claims were reproduced, and where we differ. */
 final class ClaimsHeadline {
   private ClaimsHeadline() {}

@@ -1,3 +1,11 @@
+package prunelab.reports.claims;
+
+import java.util.ArrayList;
+import prunelab.reports.page.Cell;
+import prunelab.reports.folder.Claim;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.page.Table;
 /** The claims on the page: the ladders, a table of verdicts, their legend, and a card for each claim. */
 record ClaimsSection(List<LadderResults> ladders, Table table, List<Verdict> legend, List<Card> cards) {
   /** One claim in full. Its table has the deciding finding, then those beside it. */

@@ -1,3 +1,20 @@
+package prunelab.reports.claims;
+
+import prunelab.reports.study.Analysis;
+import java.util.ArrayList;
+import prunelab.reports.drawing.Chart;
+import prunelab.reports.drawing.ChartFile;
+import java.util.HashMap;
+import prunelab.reports.page.Headline;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import prunelab.reports.folder.Plan;
+import prunelab.reports.folder.RunInfo;
+import prunelab.reports.study.Study;
+import prunelab.reports.sweep.SweepStudy;
+import prunelab.reports.page.Templates;
 /** Whether the claims of a run's plan hold. */
 public final class ClaimsStudy implements Study {
   public static final String CSV = "claims.csv";
@@ -46,7 +63,7 @@ public final class ClaimsStudy implements Study {
   @Override
   public List<Chart> charts() {
     List<Chart> charts = new ArrayList<>();
-    ladders.forEach(ladder -> charts.add(Chart.ofRun("ladder", LadderChart.draw(ladder))));
+    ladders.forEach(ladder -> charts.add(LadderChart.draw(ladder)));
     // One claim would be a chart of one dot.
     if (judgements.size() > 1) {
       charts.add(Chart.ofRun("claims", ClaimsChart.draw(judgements)));

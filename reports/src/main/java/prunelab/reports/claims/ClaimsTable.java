@@ -1,3 +1,12 @@
+package prunelab.reports.claims;
+
+import java.util.ArrayList;
+import prunelab.reports.folder.Claim;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import prunelab.reports.study.TextTable;
+import static java.util.stream.Collectors.joining;
 /** The text that ends a test of claims: a line for each, and a tally by kind. */
 final class ClaimsTable {
   private ClaimsTable() {}

@@ -1,3 +1,17 @@
+package prunelab.reports.claims;
+
+import java.util.ArrayList;
+import prunelab.reports.folder.Claim;
+import prunelab.reports.model.ConfigResults;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.Plan;
+import prunelab.reports.model.Results;
+import prunelab.reports.folder.Suite;
+import java.util.function.ToIntFunction;
 /** The rows of a run of claims, with what its plan says of them. */
 record Evidence(Plan plan, Results results) {
   private static final int MOST_RULES_NAMED = 2;

@@ -1,3 +1,16 @@
+package prunelab.reports.claims;
+
+import java.util.ArrayList;
+import prunelab.reports.folder.Claim;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
+import java.util.List;
+import prunelab.reports.model.Measure;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.stats.Pair;
+import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Speedup;
+import prunelab.reports.stats.TimeCaveats;
 /**
  * The result of one test of a claim that is a ratio.
  *
@@ -24,7 +37,7 @@ public record Finding(Claim.Test test, @Nullable Speedup speedup, @Nullable Spee
     if (speedup == null) {
       return new Finding(test, null, null, limited ? "Both configs hit the limit on every instance." : "The rows do not measure " + ratio.label() + ".", limited);
     }
-    speedup = Speedup.between(from, to, ratio, speedup);
+    speedup = speedup.withApart(ratio.isTimed() && from.round() != to.round());
     List<String> sentences = new ArrayList<>(List.of(score(from, ratio) + (from.name().equals(to.name()) ? "" : "; " + score(to, ratio)) + "."));
     if (speedup.bothStopped() > 0) {
       sentences.add("Both hit the limit on " + speedup.bothStopped() + (ratio.isGeometric() ? ", which are left out." : "."));

@@ -1,3 +1,18 @@
+package prunelab.reports.claims;
+
+import java.util.ArrayList;
+import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.Claim;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import prunelab.reports.text.Factors;
+import java.util.function.Function;
+import prunelab.reports.stats.Interval;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import prunelab.reports.stats.Speedup;
+import prunelab.reports.study.TextTable;
 /**
  * A claim with what we found.
  *
@@ -97,7 +112,7 @@ record Judgement(
     } else if (speedup == null) {
       return main.detail() + (main.limited() ? " A higher limit in its suite would settle it." : "");
     } else if (speedup.interval() == null) {
-      return speedup.whyNoInterval() + advice(claim);
+      return "There is no interval: " + speedup.whyNoInterval() + "." + advice(claim);
     }
     return speedup.bound() == Speedup.Bound.EXACT
         ? "The interval is too wide to tell." + advice(claim)

@@ -1,9 +1,32 @@
+package prunelab.reports.claims;
+
+import prunelab.reports.folder.PostedLadder;
+import java.util.ArrayList;
+import prunelab.reports.page.Cell;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.folder.Csv;
+import java.util.function.DoubleFunction;
+import prunelab.reports.model.Ending;
+import java.io.IOException;
+import prunelab.reports.stats.Interval;
+import java.util.List;
+import prunelab.reports.model.Measure;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.model.Outcome;
+import prunelab.reports.text.Plural;
+import prunelab.reports.stats.Ratio;
+import prunelab.reports.page.Table;
+import java.util.function.ToIntFunction;
+import prunelab.reports.stats.Total;
+import static java.util.stream.Collectors.joining;
 /**
  * A source's ladder beside ours.
  *
  * @param method a sentence about our tests
  */
-record LadderResults(Ladder ladder, List<Step> steps, String method) {
+record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
   static final String CSV = "ladder.csv";
 
   /** A figure of ours, in the source's units. Without an interval, its ends are NaN. */
@@ -19,19 +42,19 @@ record LadderResults(Ladder ladder, List<Step> steps, String method) {
   }
 
   /** The rule is what the step adds, in a few words. */
-  record Step(Ladder.Step theirs, String rule, Score points, Score totalMs) {
+  record Step(PostedLadder.Step theirs, String rule, Score points, Score totalMs) {
     String label() {
       return theirs.config() + ": " + rule;
     }
   }
 
   /** Empty until each step has rows. */
-  static Optional<LadderResults> of(Ladder ladder, Evidence evidence) {
+  static Optional<LadderResults> of(PostedLadder ladder, Evidence evidence) {
     ToIntFunction<Origin> grades = evidence.grades(ladder.suite());
     List<Step> steps = new ArrayList<>();
     String method = "";
     String before = "";
-    for (Ladder.Step step : ladder.steps()) {
+    for (PostedLadder.Step step : ladder.steps()) {
       ConfigResults config = evidence.results().suite(ladder.suite()).flatMap(suite -> suite.config(step.config())).orElse(null);
       List<Outcome> outcomes = config == null ? List.of() : config.outcomes().stream().filter(outcome -> outcome.ending() != Ending.FAILED).toList();
       if (config == null || outcomes.isEmpty()) {

@@ -1,3 +1,14 @@
+package prunelab.reports.claims;
+
+import org.apache.commons.statistics.distribution.BetaDistribution;
+import java.util.stream.Collectors;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
+import prunelab.reports.stats.Interval;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import prunelab.reports.model.Outcome;
 /** How often a config hits its limit, up to a size and above it. */
 record Stall(Share below, Share above, int size) {
   private static final double TAIL = 0.025;

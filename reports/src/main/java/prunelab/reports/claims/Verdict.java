@@ -1,3 +1,8 @@
+package prunelab.reports.claims;
+
+import prunelab.reports.stats.Interval;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 /** What our measurements make of a claim. Each rests on the whole 95% interval. */
 public enum Verdict {
   REPRODUCED("We see what is claimed."),

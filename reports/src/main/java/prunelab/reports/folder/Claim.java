@@ -1,3 +1,13 @@
+package prunelab.reports.folder;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.annotation.Nulls;
+import static java.util.Objects.requireNonNullElse;
 /**
  * Something that a source says, and how to test it. The verdict is computed from the rows.
  *

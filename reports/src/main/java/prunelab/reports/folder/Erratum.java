@@ -1,3 +1,7 @@
+package prunelab.reports.folder;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 /**
  * A mistake in a source of claims.
  *

@@ -81,7 +81,7 @@ public final class Growth {
                   .map(config -> config.inRound(rounds.getOrDefault(config.name(), next)))
                   .toList()));
     }
-    return new Plan(suites, after.claims(), after.ablation());
+    return new Plan(suites, after.claims(), after.ladders(), after.ablation());
   }
 
   /** An old row as the new plan has it, or null if its run must be taken again. */

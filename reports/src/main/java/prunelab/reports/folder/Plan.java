@@ -9,10 +9,13 @@ import org.jspecify.annotations.Nullable;
 /** Everything that decides which rows a folder holds. {@link Growth} sets two side by side. */
 public record Plan(
     List<Suite> suites,
-    List<Claim> claims,
+    List<Claim> claims, @JsonSetter(nulls = Nulls.AS_EMPTY) List<PostedLadder> ladders,
     @JsonSetter(nulls = Nulls.SET) @Nullable Ablation ablation) {
 
-  public Optional<Suite> suite(String name) {
+  /** A plan without ladders. */
+public Plan(List<Suite> suites, List<Claim> claims, @Nullable Ablation ablation) { this(suites, claims, List.of(), ablation); }
+
+public Optional<Suite> suite(String name) {
     return suites.stream().filter(suite -> suite.name().equals(name)).findFirst();
   }
 }

@@ -1,68 +1,55 @@
 package prunelab.reports.claims;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.stats.Interval;
-import prunelab.reports.stats.Speedup;
-
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 class VerdictTest {
   @ParameterizedTest
   @CsvSource(
       textBlock =
           """
-      4,    0.7,  1.5,  0, INCONCLUSIVE
-      4,    3.5,  4.5,  6, INCONCLUSIVE
-      4,    3.5,  4.5,  5, REPRODUCED
-      1.02, 1.04, 1.3,  0, REPRODUCED
-      1.05, 1.04, 1.3,  0, NO_EFFECT
-       ,    0.8,  0.96, 0, NO_EFFECT
-       ,    0.8,  0.94, 0, CONTRADICTED
-      1,    0.8,  0.94, 0, CONTRADICTED
-      1.02, 1.06, 1.3,  0, STRONGER
-      4,    8,    9,    0, STRONGER
-      4,    7,    9,    0, REPRODUCED
-      4,    1.5,  2.5,  0, WEAKER
-       ,    1.1,  900,  0, REPRODUCED
-      """)
-  void theFirstRuleThatMatchesWins(
-      Double posted, double low, double high, int bothStoppedOfTen, Verdict verdict) {
-    Speedup ours =
-        new Speedup(
-            Math.sqrt(low * high),
-            new Interval(low, high),
-            Speedup.Bound.EXACT,
-            10,
-            bothStoppedOfTen,
-            false);
-    assertThat(Verdict.of(posted, ours, 1.05)).isEqualTo(verdict);
+          # posted, low, high
+          4,    0.5,  0.94,     CONTRADICTED
+          1,    0.5,  0.94,     CONTRADICTED
+          ,     0,    0.94,     CONTRADICTED
+          1.02, 1.06, 1.5,      STRONGER
+          1.02, 0.96, 1.04,     REPRODUCED
+          1.02, 0.99, 1.08,     REPRODUCED
+          1.02, 1.03, 1.08,     INCONCLUSIVE
+          1.02, 0.95, 1.08,     INCONCLUSIVE
+          1.34, 0.96, 1.04,     NO_EFFECT
+          ,     0.96, 1.04,     NO_EFFECT
+          1.34, 0.955, 1.36,    INCONCLUSIVE
+          ,     1.06, Infinity, REPRODUCED
+          ,     1.01, 3,        INCONCLUSIVE
+          6,    12.1, Infinity, STRONGER
+          6,    11,   30,       REPRODUCED
+          16,   2,    7.9,      WEAKER
+          2,    1.1,  1.4,      WEAKER
+          16,   0,    7.9,      WEAKER
+          16,   4,    11,       REPRODUCED
+          16,   4,    13,       INCONCLUSIVE
+          16,   8.1,  Infinity, REPRODUCED
+          16,   7.9,  Infinity, INCONCLUSIVE
+          16,   0,    20,       INCONCLUSIVE
+          """)
+  void restsOnTheWholeInterval(Double posted, double low, double high, Verdict verdict) {
+    assertThat(Verdict.of(posted, new Interval(low, high))).isEqualTo(verdict);
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "0, 0.6, REPRODUCED",
-    "0.5, 0.6, REPRODUCED",
-    "0, 0.5, WEAKER",
-    "0.6, 0.9, WEAKER",
-    "0, 0, NO_EFFECT",
-    "0.3, 0.1, CONTRADICTED"
-  })
-  void aStallHasItsOwnRule(double below, double above, Verdict verdict) {
-    assertThat(Verdict.ofStall(below, above)).isEqualTo(verdict);
+  @CsvSource({"0.4, 0.6, REPRODUCED", "0.3, 0.45, WEAKER", "0.15, 0.6, INCONCLUSIVE", "0, 0.05, CONTRADICTED"})
+  void aStallNeedsIntervalsThatAreApart(double low, double high, Verdict verdict) {
+    assertThat(Verdict.ofStall(new Interval(0.1, 0.2), new Interval(low, high))).isEqualTo(verdict);
   }
 
-  /** "Over twice" and "under half" leave out the edge, and "touches" takes it in. */
-  @ParameterizedTest
-  @CsvSource({
-    "4, 0.75, 1, 1.5, NO_EFFECT",
-    "4, 1.25, 1.5, 2, NO_EFFECT",
-    "4, 0.6, 0.7, 0.8, NO_EFFECT",
-    "4, 7, 8, 9, REPRODUCED",
-    "4, 1.5, 2, 2.5, REPRODUCED"
-  })
-  void theEdgesOfTheRules(double posted, double low, double factor, double high, Verdict verdict) {
-    Speedup ours = new Speedup(factor, new Interval(low, high), Speedup.Bound.EXACT, 10, 0, false);
-    assertThat(Verdict.of(posted, ours, 1.25)).isEqualTo(verdict);
+  /** For none of n, the upper end solves (1 - p)^n = 0.025. The other pair is from the usual tables. */
+  @Test
+  void aSharesIntervalIsClopperAndPearsons() {
+    assertThat(new Stall.Share(0, 20).interval().high()).isCloseTo(1 - Math.pow(0.025, 1.0 / 20), within(1e-6));
+    assertThat(new Stall.Share(5, 10).intervalInWords()).isEqualTo("19% to 81%");
   }
 }

@@ -89,7 +89,7 @@ class PageTest {
         Examples.info(
             List.of(label),
             List.of(Examples.claim(label, 2.0, label, label)),
-            List.of(new Erratum(label, label, label, label))));
+            List.of(new Erratum(label, label, label, label, label))));
     assertThat(page(folder)).doesNotContain("<blink").contains("&quot;&gt;&lt;blink&gt;{{title}}");
   }
 

@@ -7,4 +7,4 @@ import java.nio.file.Path;
  *
  * @param input the file on its standard input
  */
-public record Command(String line, Path directory, Path input) {}
+public record ShellLine(String line, Path directory, Path input) {}
