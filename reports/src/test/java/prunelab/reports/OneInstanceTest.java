@@ -41,7 +41,7 @@ class OneInstanceTest {
   @Test
   void aSweepHasAnIntervalInTimeOnly() throws IOException {
     assertThat(report())
-        .containsPattern("b +8.00x +- +4.00x +3.94 to 4.07")
+        .containsPattern("b +4.50x +- +4.00x +3.94 to 4.07")
         .contains(Interval.NEEDS);
     assertThat(directory.resolve("summary.csv")).content().contains(",8.0,,,exact,");
     assertThat(directory.resolve("index.html"))

@@ -91,7 +91,7 @@ class TimeCaveatsTest {
         .allSatisfy(
             part ->
                 assertThat(part).contains("4.00x (apart)", APART).doesNotContain("3.00x (apart)"));
-    assertThat(file("charts/speedups-nodes.svg")).contains("3.00x").doesNotContain("apart");
+    assertThat(file("charts/speedups-nodes.svg")).contains("1.33x").doesNotContain("apart");
   }
 
   @Test

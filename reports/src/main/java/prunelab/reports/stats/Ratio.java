@@ -1,5 +1,6 @@
 package prunelab.reports.stats;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -64,12 +65,12 @@ public final class Ratio {
 
   /** The logarithm of a shifted cost, as a mean over the decisive repeats; NaN if not measured. */
   public double logCost(Outcome outcome) {
-    return logCost(
-        outcome.decisiveRepeats().stream()
-            .mapToDouble(run -> term(run, false))
-            .average()
-            .orElse(Double.NaN),
-        1);
+    List<Repeat> runs = outcome.decisiveRepeats();
+    double sum = 0;
+    for (Repeat run : runs) {
+      sum += term(run, false);
+    }
+    return logCost(sum / runs.size(), 1);
   }
 
   /** The ratio that a claim names, if there is one. */

@@ -9,9 +9,12 @@ import prunelab.reports.model.Repeat;
 
 /** One config's half of a paired comparison. */
 final class Side {
+  static final int FEWEST_FOR_A_TOTAL = 30;
+
   private final Ratio ratio;
   private final double[] terms;
   private double sum;
+  private int stopped;
 
   /** For each repeat, how far its workers were from the mean, summed over the instances. */
   private final Map<Integer, Double> offsets = new TreeMap<>();
@@ -28,6 +31,7 @@ final class Side {
         terms[i] += ratio.term(run, baseline) / runs.size();
       }
       sum += terms[i];
+      stopped += outcome.ending() == Ending.STOPPED ? 1 : 0;
       if (ratio.isTimed() && outcome.ending() == Ending.SOLVED) {
         finishedUnrepeated = true;
         for (Repeat run : runs) {
@@ -74,8 +78,24 @@ final class Side {
 
   /** The error of a point that only this side might have won, which a sample can easily lack. */
   Spread oneMorePoint() {
-    double variance = 1 / Math.pow(Math.max(0.5, sum), 2);
-    return new Spread(variance, 0, variance * variance / terms.length);
+    return Spread.ofUnseen(1 / Math.max(0.5, sum), terms.length);
+  }
+
+  /** The error of a total from one more average instance, for a sample that shows no spread. */
+  Spread oneMoreInstance() {
+    return Spread.ofUnseen(1.0 / terms.length, terms.length);
+  }
+
+  /**
+   * Whether a total may well lack the rare hard instance that would dominate it. Where most runs
+   * were stopped, no harder one can come.
+   */
+  boolean mayLackItsTail() {
+    return size() > 1 && size() < FEWEST_FOR_A_TOTAL && 2 * stopped <= size();
+  }
+
+  boolean anyStopped() {
+    return stopped > 0;
   }
 
   boolean repeated() {

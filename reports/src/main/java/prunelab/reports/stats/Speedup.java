@@ -7,16 +7,17 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Ending;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.text.Factors;
 
 /**
  * How many times cheaper a config is than a baseline, paired by instance.
  *
- * @param interval that of the figure with stopped runs at their bound; null where the runs are too few to show their spread
+ * @param interval that of the figure with stopped runs at their bound; null where the runs are too
+ *     few to show their spread
  * @param pairs the instances that both ran without a fault, even if both were stopped
- * @param bothStopped the pairs in which both hit a limit; only {@link #on} keeps them in a geometric mean
+ * @param bothStopped the pairs in which both hit a limit; only {@link #on} keeps them in a
+ *     geometric mean
  * @param apart whether it is a ratio of the times of configs that did not take turns
  * @param whyNoInterval a clause without a capital or a full stop; empty if there is an interval
  */
@@ -38,7 +39,10 @@ public record Speedup(
     AT_LEAST("at least "),
     /** Only the config was stopped. */
     AT_MOST("at most "),
-    /** Each was stopped somewhere, if only on the same instance, so the truth may lie on either side. */
+    /**
+     * Each was stopped somewhere, if only on the same instance, so the truth may lie on either
+     * side.
+     */
     UNKNOWN("roughly ");
 
     private final String words;
@@ -57,8 +61,20 @@ public record Speedup(
 
   /** A figure from elsewhere, which gives no reason of its own for lacking an interval. */
   public Speedup(
-      double factor, @Nullable Interval interval, Bound bound, int pairs, int bothStopped, boolean apart) {
-    this(factor, interval, bound, pairs, bothStopped, apart, interval == null ? "too few runs for an interval" : "");
+      double factor,
+      @Nullable Interval interval,
+      Bound bound,
+      int pairs,
+      int bothStopped,
+      boolean apart) {
+    this(
+        factor,
+        interval,
+        bound,
+        pairs,
+        bothStopped,
+        apart,
+        interval == null ? "too few runs for an interval" : "");
   }
 
   /** Empty if no pair says anything, or the ratio was not measured. */
@@ -90,7 +106,11 @@ public record Speedup(
     boolean inTime = ratio.isGeometric() && ratio.isTimed();
     List<Pair> tied =
         pairs.stream()
-            .map(pair -> inTime && pair.stoppedAlike() ? new Pair(pair.baseline(), pair.baseline()) : pair)
+            .map(
+                pair ->
+                    inTime && pair.stoppedAlike()
+                        ? new Pair(pair.baseline(), pair.baseline())
+                        : pair)
             .toList();
     return estimate(pairs, tied, ratio, ONE_STRATUM);
   }
@@ -99,7 +119,9 @@ public record Speedup(
       List<Pair> all, List<Pair> counted, Ratio ratio, ToIntFunction<Origin> stratum) {
     List<Pair> measured =
         counted.stream()
-            .filter(pair -> !Double.isNaN(ratio.logCost(pair.baseline()) + ratio.logCost(pair.config())))
+            .filter(
+                pair ->
+                    !Double.isNaN(ratio.logCost(pair.baseline()) + ratio.logCost(pair.config())))
             .toList();
     if (measured.isEmpty()) {
       return Optional.empty();
@@ -114,7 +136,7 @@ public record Speedup(
         new Speedup(
             Math.exp(before.logCost() - after.logCost()),
             uncertainty.interval(),
-            ratio.isGeometric() ? Bound.of(anyStopped(from), anyStopped(to)) : Bound.EXACT,
+            ratio.isGeometric() ? Bound.of(before.anyStopped(), after.anyStopped()) : Bound.EXACT,
             all.size(),
             (int) all.stream().filter(Pair::bothStopped).count(),
             false,
@@ -129,10 +151,6 @@ public record Speedup(
   /** Such as {@code 1.25x}, {@code at least 40x} or {@code 2.00x (apart)}. */
   public String format() {
     return bound.words + Factors.format(factor) + (apart ? " " + TimeCaveats.APART_MARK : "");
-  }
-
-  private static boolean anyStopped(List<Outcome> outcomes) {
-    return outcomes.stream().anyMatch(outcome -> outcome.ending() == Ending.STOPPED);
   }
 
   /**

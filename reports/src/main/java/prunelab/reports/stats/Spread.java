@@ -3,6 +3,8 @@ package prunelab.reports.stats;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,6 +23,7 @@ record Spread(double variance, double skew, double doubt) {
   /** The chance that each end of an interval may miss. */
   static final double TAIL = 0.025;
 
+  private static final int SMALLEST_STRATUM = 5;
   private static final double ROUNDING = 1e-24;
 
   /** It keeps the ends finite. */
@@ -43,14 +46,14 @@ record Spread(double variance, double skew, double doubt) {
     return new Spread(variance, cubes, variance * variance / (size - 1));
   }
 
-  /** Within strata only, unless a stratum has a single value, which hides its spread. */
+  /** Within strata only, unless a stratum has too few values to show its spread. */
   static Spread ofMean(double[] values, int[] strata) {
-    var members =
+    Collection<List<Integer>> members =
         IntStream.range(0, values.length)
             .boxed()
             .collect(groupingBy(i -> strata[i], TreeMap::new, Collectors.toList()))
             .values();
-    if (members.stream().anyMatch(stratum -> stratum.size() < 2)) {
+    if (members.stream().anyMatch(stratum -> stratum.size() < SMALLEST_STRATUM)) {
       return ofMean(values);
     }
     return members.stream()
@@ -59,6 +62,11 @@ record Spread(double variance, double skew, double doubt) {
                 ofMean(stratum.stream().mapToDouble(i -> values[i]).toArray())
                     .times((double) stratum.size() / values.length))
         .reduce(NONE, Spread::plus);
+  }
+
+  /** An error of this size that none of so many values showed. A single one speaks of itself. */
+  static Spread ofUnseen(double error, int size) {
+    return size < 2 ? NONE : new Spread(error * error, 0, Math.pow(error, 4) / size);
   }
 
   Spread plus(Spread other) {

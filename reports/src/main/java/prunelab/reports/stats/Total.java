@@ -12,7 +12,7 @@ import prunelab.reports.model.Outcome;
  * One config's score as a judge adds it up, for each instance.
  *
  * @param mean the clipped time in milliseconds, or the share solved; NaN without an instance
- * @param interval null for one instance, and for times from one repeat
+ * @param interval null for one instance, and for times from one repeat or from too few instances
  */
 public record Total(double mean, @Nullable Interval interval) {
   /**
@@ -33,9 +33,13 @@ public record Total(double mean, @Nullable Interval interval) {
       double[] solved = IntStream.range(0, side.size()).mapToDouble(side::term).toArray();
       return new Total(mean, ofShare(mean, Spread.ofMean(solved, strata).variance(), side.size()));
     }
+    if (side.mayLackItsTail()) {
+      return new Total(mean, null);
+    }
     double[] influences = IntStream.range(0, side.size()).mapToDouble(side::influence).toArray();
-    return new Total(
-        mean, Spread.ofMean(influences, strata).plus(side.workers()).around(Math.log(mean)));
+    Spread spread =
+        Spread.ofMean(influences, strata).plus(side.workers()).plus(side.oneMoreInstance());
+    return new Total(mean, spread.around(Math.log(mean)));
   }
 
   /** Clopper and Pearson's, on as many plain draws as would have this variance. */

@@ -32,12 +32,21 @@ record Uncertainty(@Nullable Interval interval, String whyNone) {
     if (ratio.needsRepeats()) {
       spread = spread.plus(before.workers()).plus(after.workers());
     }
-    if (ratio == Ratio.POINTS) {
-      spread = spread.plus(before.oneMorePoint()).plus(after.oneMorePoint());
+    if (ratio.isGeometric()) {
+      // Times tie only where both runs were stopped.
+      boolean mayTie = !ratio.isTimed() || (before.anyStopped() && after.anyStopped());
+      return mayTie ? ifEnoughDiffer(gains, spread.around(centre)) : some(spread.around(centre));
     }
-    return ratio.isGeometric() && !ratio.isTimed()
-        ? ifEnoughDiffer(gains, spread.around(centre))
-        : new Uncertainty(spread.around(centre), "");
+    if (ratio == Ratio.POINTS) {
+      return some(spread.plus(before.oneMorePoint()).plus(after.oneMorePoint()).around(centre));
+    }
+    return before.mayLackItsTail() || after.mayLackItsTail()
+        ? none(
+            "a total needs "
+                + Side.FEWEST_FOR_A_TOTAL
+                + " instances for an interval, and has "
+                + before.size())
+        : some(spread.plus(before.oneMoreInstance()).around(centre));
   }
 
   /** For a factor whose logarithm is the mean of either array. */
@@ -56,7 +65,7 @@ record Uncertainty(@Nullable Interval interval, String whyNone) {
   private static Uncertainty ifEnoughDiffer(double[] gains, Interval interval) {
     long differing = Arrays.stream(gains).filter(gain -> Math.abs(gain) > ROUNDING).count();
     if (differing >= Math.min(FEWEST_DIFFERING, gains.length)) {
-      return new Uncertainty(interval, "");
+      return some(interval);
     }
     String instances = Plural.of(gains.length, "instance");
     return none(
@@ -68,6 +77,10 @@ record Uncertainty(@Nullable Interval interval, String whyNone) {
                 + instances
                 + (differing == 1 ? " differs" : " differ")
                 + ", too few for an interval");
+  }
+
+  private static Uncertainty some(Interval interval) {
+    return new Uncertainty(interval, "");
   }
 
   private static Uncertainty none(String why) {

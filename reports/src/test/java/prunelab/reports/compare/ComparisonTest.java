@@ -100,7 +100,7 @@ class ComparisonTest {
     Comparison comparison = compare(rows("a", 4, "7", "8"), rows("a", 1, "7", "8"));
     assertThat(comparison.regressions()).isEmpty();
     assertThat(comparison.text().replaceAll(" +", " "))
-        .contains("toy a 2 0 1.00x 1.00 to 1.00 4.00x 4.00 to 4.00\n")
+        .contains("toy a 2 0 1.00x - 4.00x 4.00 to 4.00\n")
         .endsWith("No regression.\n");
   }
 

@@ -139,7 +139,7 @@ class ResultsTest {
     assertThat(
             Speedup.of(configs.get(0), configs.get(1), Ratio.of(Measure.ofCounter("conflicts")))
                 .map(Speedup::format))
-        .contains("3.00x");
+        .contains("2.33x");
     assertThat(configs.get(0).sample(Measure.MEMORY).exact()).containsExactly(11);
     assertThat(configs.get(1).sample(Measure.MEMORY).isEmpty()).isTrue();
   }

@@ -123,14 +123,15 @@ class SpeedupTest {
             steady("a", DoubleStream.generate(() -> LIMIT).limit(60).toArray()),
             steady("b", fast),
             Ratio.TOTAL_TIME);
-    assertThat(speedup.interval().low()).isBetween(20.0, speedup.factor());
+    assertThat(speedup.interval().low()).isBetween(3.0, speedup.factor());
   }
 
   @Test
   void oneRepeatGivesNoIntervalInTime() {
     ConfigResults a = config("a", new double[] {1}, new double[] {2});
-    ConfigResults b = config("b", new double[] {1}, new double[] {1});
+    ConfigResults b = config("b", new double[] {2}, new double[] {1});
     assertThat(speedup(a, b, Ratio.of(Measure.TIME)).interval()).isNull();
+    assertThat(speedup(a, b, Ratio.of(Measure.TIME)).whyNoInterval()).contains("one repeat");
     assertThat(speedup(a, b, Ratio.of(Measure.NODES)).interval()).isNotNull();
   }
 
@@ -199,15 +200,102 @@ class SpeedupTest {
             .toArray(double[][]::new));
   }
 
-  /**
-   * Four draws take the heavy instance never in 32% of resamples, at least three times in 5.1%, and
-   * four times in 0.4%. So the ends are 8 / 4 and (3 * 42 + 2) / 4.
-   */
   @Test
-  void theIntervalOfATotalIsThePercentileBootstrap() {
-    Speedup speedup = speedup(steady("a", 2, 2, 2, 42), steady("b", 1, 1, 1, 1), Ratio.TOTAL_TIME);
-    assertThat(new double[] {speedup.interval().low(), speedup.factor(), speedup.interval().high()})
-        .containsExactly(new double[] {2, 12, 32}, within(1e-9));
+  void aTotalOfFewInstancesHasAnIntervalOnlyIfMostWereStopped() {
+    assertThat(
+            speedup(steady("a", 2, 2, 2, 42), steady("b", 1, 1, 1, 1), Ratio.TOTAL_TIME)
+                .whyNoInterval())
+        .isEqualTo("a total needs 30 instances for an interval, and has 4");
+    ConfigResults stuck = steady("a", 1, LIMIT, LIMIT, LIMIT);
+    Interval interval = speedup(stuck, stuck, Ratio.TOTAL_TIME).interval();
+    // One more instance is a quarter of the total, and t(4) is 2.7764.
+    assertThat(Math.log(interval.high())).isCloseTo(2.776445 / 4, within(1e-6));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "1 | 1 | one instance gives no interval",
+        "12 | 0 | equal on all 12 instances, so no interval",
+        "12 | 1 | only 1 of 12 instances differs, too few for an interval",
+        "12 | 4 | only 4 of 12 instances differ, too few for an interval",
+        "12 | 5 | ''",
+        "3 | 3 | ''"
+      })
+  void aCountSaysWhyItHasNoInterval(int instances, int differing, String why) {
+    double[] logs = IntStream.range(0, instances).mapToDouble(i -> i < differing ? 1 : 0).toArray();
+    Speedup ofRuns =
+        speedup(
+            steady("a", Arrays.stream(logs).map(Math::exp).toArray()),
+            steady("b", DoubleStream.generate(() -> 1).limit(instances).toArray()),
+            Ratio.of(Measure.NODES));
+    for (Speedup speedup :
+        List.of(ofRuns, Speedup.ofLogs(logs, new double[0], Speedup.Bound.EXACT))) {
+      assertThat(speedup.whyNoInterval()).isEqualTo(why);
+      assertThat(speedup.interval() != null).isEqualTo(why.isEmpty());
+    }
+  }
+
+  /** The mean is 2 with an error of 1, the third cumulant 24 / 64, and t(3) is 3.1824. */
+  @Test
+  void anIntervalIsLongerOnTheSideOfTheLongTail() {
+    Interval interval =
+        Speedup.ofLogs(new double[] {1, 1, 1, 5}, new double[0], Speedup.Bound.EXACT).interval();
+    double t = 3.182446;
+    assertThat(Math.log(interval.low())).isCloseTo(2 - t, within(1e-5));
+    assertThat(Math.log(interval.high()))
+        .isCloseTo(2 + t + 24.0 / 64 * (2 * t * t + 1) / 6, within(1e-5));
+  }
+
+  @Test
+  void whatDiffersOnlyBetweenStrataIsNoChance() {
+    List<Pair> pairs =
+        Pair.all(
+            steady("a", 1, 1, 1, 1, 1, 4, 4, 4, 4, 4), steady("b", 1, 1, 1, 1, 1, 1, 1, 1, 1, 1));
+    Ratio time = Ratio.of(Measure.TIME);
+    Speedup stratified =
+        Speedup.of(pairs, time, origin -> origin.instance().compareTo("i#5") < 0 ? 0 : 1)
+            .orElseThrow();
+    assertThat(stratified.interval().high()).isCloseTo(2, within(1e-9));
+    assertThat(Speedup.of(pairs, time).orElseThrow().interval().high()).isGreaterThan(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"TIME_LIMIT", "NODE_LIMIT"})
+  void aTableKeepsRunsThatOneLimitStoppedAsEqual(Status limit) {
+    List<Pair> pairs =
+        Pair.all(
+            once(
+                Fixtures.repeat(1, Status.SOLVED, 9, 4, 0, LIMIT),
+                Fixtures.repeat(1, limit, 50, 99, 0, LIMIT)),
+            once(
+                Fixtures.repeat(1, Status.SOLVED, 9, 1, 0, LIMIT),
+                Fixtures.repeat(1, limit, 50, 80, 0, LIMIT)));
+    Speedup speedup = Speedup.on(pairs, Ratio.of(Measure.TIME)).orElseThrow();
+    assertThat(speedup.format()).isEqualTo("roughly 2.00x");
+    assertThat(speedup.bothStopped()).isEqualTo(1);
+  }
+
+  @Test
+  void aTableStandsOnWhatAllRanAndOneFinished() {
+    Repeat solved = Fixtures.repeat(1, Status.SOLVED, 1, 1, 0, 0);
+    Repeat stopped = Fixtures.repeat(1, Status.NODE_LIMIT, 1, 1, 0, 0);
+    Repeat wrong = Fixtures.repeat(1, Status.WRONG, 1, 1, 0, 0);
+    assertThat(
+            Pair.commonInstances(
+                List.of(once(stopped, stopped, solved, solved), once(solved, stopped, wrong))))
+        .extracting(Origin::instance)
+        .containsExactly("i#0");
+  }
+
+  @Test
+  void aTotalIsAMeanOverInstances() {
+    assertThat(Total.of(steady("a", 10, LIMIT).outcomes(), Ratio.TOTAL_TIME, origin -> 0))
+        .isEqualTo(new Total(55, null));
+    Total points = Total.of(steady("a", 1, 2, 3).outcomes(), Ratio.POINTS, origin -> 0);
+    assertThat(new double[] {points.interval().low(), points.mean(), points.interval().high()})
+        .containsExactly(new double[] {Math.cbrt(0.025), 1, 1}, within(1e-6));
   }
 
   /**
@@ -263,7 +351,9 @@ class SpeedupTest {
         once(
             Fixtures.repeat(1, Status.SOLVED, 5, 1, 0, 0),
             Fixtures.repeat(1, Status.SOLVED, 0, 1, 0, 0));
-    assertThat(speedup(a, b, Ratio.of(Measure.NODES)).factor()).isCloseTo(8, within(1e-9));
+    assertThat(speedup(a, b, Ratio.of(Measure.NODES, 0)).factor()).isCloseTo(8, within(1e-9));
+    assertThat(speedup(a, b, Ratio.of(Measure.NODES)).factor()).isCloseTo(1.08, within(1e-9));
+    assertThat(Ratio.of(Measure.NODES).logCost(a.outcomes().get(0))).isNaN();
   }
 
   @Test

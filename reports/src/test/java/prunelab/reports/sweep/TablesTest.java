@@ -43,9 +43,9 @@ class TablesTest {
 
             Speed-up over z
             config             nodes  95% interval               time  95% interval
-            a         at least 1330x             -  at least 100,000x             -
+            a         at least 1250x             -  at least 100,000x             -
             external               -             -      at least 333x             -
-            An interval needs two instances for a count, and two repeats for a time.
+            An interval needs two repeats for a time. For a count it needs two instances, and five that differ unless all do.
             """);
     assertThat(Files.readAllLines(directory.resolve("summary.csv")))
         .contains("toy,z,z,1,0,1,0,,,2000000.0,true,1000.0,true,,,,,,,,,,,,");
@@ -61,7 +61,7 @@ class TablesTest {
         .hasSize(5)
         .allMatch(line -> line.split(",", -1).length == 25)
         .contains(
-            "toy,nine,plain,3,3,0,0,,,200.0,false,100.0,false,9.0,9.0,9.0,exact,3,0,9.0,9.0,9.0,exact,3,0")
+            "toy,nine,plain,3,3,0,0,,,200.0,false,100.0,false,6.333333333,6.333333333,6.333333333,exact,3,0,9.0,9.0,9.0,exact,3,0")
         .anyMatch(line -> line.startsWith("toy,'=1+1,plain,1,0,0,1,"));
   }
 
@@ -71,15 +71,16 @@ class TablesTest {
         .isEqualTo(
             """
             claim     post   ours  95% interval  nodes       verdict
-            holds    10.0x  9.00x  9.00 to 9.00  9.00x    reproduced
-            modest   2.00x   100x    100 to 100   100x      stronger
+            holds    10.0x  9.00x  9.00 to 9.00  6.33x    reproduced
+            modest   2.00x   100x    100 to 100  16.1x      stronger
             open    a gain      -             -      -  inconclusive
             Verdicts: 1 reproduced, 1 stronger, 1 inconclusive.
             """);
     List<String> lines = Files.readAllLines(directory.resolve("claims.csv"));
     assertThat(lines).hasSize(4);
     assertThat(lines.get(0)).startsWith("claim,posted,measured,low,high,verdict,");
-    assertThat(lines.get(1)).startsWith("holds,10.0,9.0,9.0,9.0,reproduced,time,exact,9.0,1.05,");
+    assertThat(lines.get(1))
+        .startsWith("holds,10.0,9.0,9.0,9.0,reproduced,time,exact,6.333333333,1.05,");
     assertThat(lines.get(3)).startsWith("open,,,,,inconclusive,");
   }
 
