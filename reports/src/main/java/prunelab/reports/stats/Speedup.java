@@ -29,8 +29,6 @@ public record Speedup(
     int bothStopped,
     boolean apart,
     String whyNoInterval) {
-  private static final ToIntFunction<Origin> ONE_STRATUM = origin -> 0;
-
   /** What stopped runs have done to the factor. */
   public enum Bound {
     /** No run was stopped, or the ratio has its own rule for those. */
@@ -85,7 +83,7 @@ public record Speedup(
 
   /** The same, for chosen pairs. */
   public static Optional<Speedup> of(List<Pair> pairs, Ratio ratio) {
-    return of(pairs, ratio, ONE_STRATUM);
+    return of(pairs, ratio, origin -> 0);
   }
 
   /**
@@ -112,7 +110,7 @@ public record Speedup(
                         ? new Pair(pair.baseline(), pair.baseline())
                         : pair)
             .toList();
-    return estimate(pairs, tied, ratio, ONE_STRATUM);
+    return estimate(pairs, tied, ratio, origin -> 0);
   }
 
   private static Optional<Speedup> estimate(
