@@ -16,6 +16,8 @@ import prunelab.reports.model.Outcome;
  */
 public record Total(double mean, @Nullable Interval interval) {
   /**
+   * The mean over these outcomes, with its 95% interval.
+   *
    * @param ratio {@link Ratio#TOTAL_TIME} or {@link Ratio#POINTS}
    * @param stratum as in {@link Speedup#of(List, Ratio, ToIntFunction)}
    */
