@@ -36,6 +36,6 @@ final class Studies {
 
   /** Whether some study writes a table of this name. */
   static boolean isTable(String name) {
-    return name.equals(SweepStudy.CSV) || ClaimsStudy.writes(name) || AblationStudy.writes(name);
+    return SweepStudy.writes(name) || ClaimsStudy.writes(name) || AblationStudy.writes(name);
   }
 }

@@ -72,6 +72,11 @@ public record Palette(List<String> configs) {
     return new Color(RESERVED.getOrDefault(name, COLOURS[slot(name)]));
   }
 
+  /** For lines that are neither configs nor techniques. */
+  public static Look ofRank(int rank) {
+    return look(new Color(COLOURS[rank % COLOURS.length]), rank);
+  }
+
   public Look of(String config) {
     Color colour = ofConfig(config);
     long earlierAlike =
@@ -80,6 +85,10 @@ public record Palette(List<String> configs) {
             .filter(other -> ofConfig(other).equals(colour))
             .count();
     int style = (RESERVED.containsKey(config) ? 0 : slot(config)) + (int) earlierAlike;
+    return look(colour, style);
+  }
+
+  private static Look look(Color colour, int style) {
     return new Look(
         colour, MARKERS.get(style % MARKERS.size()), STROKES.get(style % STROKES.size()));
   }

@@ -1,5 +1,6 @@
 package prunelab.reports.drawing;
 
+import java.util.Collections;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -52,6 +53,18 @@ public final class Plot {
 
   public void marks(List<Point> points, Color colour, Marker marker) {
     add(points, colour, SeriesLines.NONE, marker);
+  }
+
+  /** Fills the area between two lines. */
+  public void band(List<Point> lower, List<Point> upper, Color fill) {
+    List<Point> outline = new ArrayList<>(upper);
+    Collections.reverse(outline);
+    outline.addAll(0, lower);
+    if (lower.size() > 1) {
+      series(outline, new Palette.Look(fill, SeriesMarkers.NONE, SeriesLines.NONE))
+          .setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.PolygonArea)
+          .setFillColor(fill);
+    }
   }
 
   /** Joins the corners, where both axes have the same scale. */
@@ -149,11 +162,15 @@ public final class Plot {
 
   private void add(List<Point> points, Color colour, BasicStroke stroke, Marker marker) {
     if (!points.isEmpty()) {
-      series(
-          points.stream().mapToDouble(point -> x.position(point.x())).toArray(),
-          points.stream().mapToDouble(point -> y.position(point.y())).toArray(),
-          new Palette.Look(colour, marker, stroke));
+      series(points, new Palette.Look(colour, marker, stroke));
     }
+  }
+
+  private XYSeries series(List<Point> points, Palette.Look look) {
+    return series(
+        points.stream().mapToDouble(point -> x.position(point.x())).toArray(),
+        points.stream().mapToDouble(point -> y.position(point.y())).toArray(),
+        look);
   }
 
   private XYSeries series(double[] xs, double[] ys, Palette.Look look) {

@@ -42,6 +42,10 @@ public final class Counts {
     return new Counts(counts);
   }
 
+  List<Measure> measures() {
+    return measures;
+  }
+
   /** Empty where nobody counted it. */
   OptionalDouble of(Measure measure) {
     int index = measures.indexOf(measure);

@@ -1,5 +1,6 @@
 package prunelab.reports.model;
 
+import java.util.Optional;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,6 +39,11 @@ public record Outcome(
    */
   public List<Repeat> decisiveRepeats() {
     return decisive(repeats, ending).map(repeat -> repeat.orCounts(counts)).toList();
+  }
+
+  /** Empty unless it was solved, with an answer. */
+  public Optional<String> answer() {
+    return Optional.of(repeats.get(0).answer()).filter(answer -> ending == Ending.SOLVED && !answer.isEmpty());
   }
 
   public Clock clock() {

@@ -12,6 +12,7 @@ import prunelab.reports.folder.Status;
  * @param number from 1
  * @param readMs 0 if unknown
  * @param timeLimitMs 0 for no limit
+ * @param answer empty without one; a long one is cut short, and still differs from others
  */
 public record Repeat(
     int number,
@@ -20,13 +21,19 @@ public record Repeat(
     double timeMs,
     Clock clock,
     float readMs,
-    double timeLimitMs) {
+    double timeLimitMs, String answer) {
+  private static final int LONGEST_ANSWER = 24;
+
   /** It also orders rows that stand twice, as a report must not depend on the order of the file. */
   static final Comparator<Repeat> ORDER =
       Comparator.comparingInt(Repeat::number)
           .thenComparing(Repeat::status)
           .thenComparingDouble(Repeat::timeMs)
-          .thenComparing(repeat -> repeat.counts.toString());
+          .thenComparing(repeat -> repeat.counts.toString()).thenComparing(Repeat::answer);
+
+  public Repeat(int number, Status status, Counts counts, double timeMs, Clock clock, float readMs, double timeLimitMs) {
+    this(number, status, counts, timeMs, clock, readMs, timeLimitMs, "");
+  }
 
   static Repeat of(Row row) {
     Cost cost = row.cost();
@@ -37,10 +44,15 @@ public record Repeat(
         cost.timeMs(),
         cost.hasCpuTime() ? Clock.CPU : Clock.WALL,
         Objects.requireNonNullElse(cost.readMs(), 0.0).floatValue(),
-        Objects.requireNonNullElse(row.timeLimitMs(), 0.0));
+        Objects.requireNonNullElse(row.timeLimitMs(), 0.0), compact(row.answer()));
+  }
+
+  /** All rows with the same answer share one copy of it. */
+  private static String compact(String answer) {
+    return (answer.length() <= LONGEST_ANSWER ? answer : answer.substring(0, LONGEST_ANSWER / 2) + "..." + Integer.toHexString(answer.hashCode())).intern();
   }
 
   Repeat orCounts(Counts others) {
-    return new Repeat(number, status, counts.orElse(others), timeMs, clock, readMs, timeLimitMs);
+    return new Repeat(number, status, counts.orElse(others), timeMs, clock, readMs, timeLimitMs, answer);
   }
 }

@@ -1,5 +1,6 @@
 package prunelab.reports.model;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,25 @@ import prunelab.reports.folder.Origin;
 public record SuiteResults(String name, List<ConfigResults> configs, List<Measure> measures) {
   public Optional<ConfigResults> config(String name) {
     return configs.stream().filter(config -> config.name().equals(name)).findFirst();
+  }
+
+  /** Whether some run has a cost in the measure that is fit to show. */
+  public boolean has(Measure measure) {
+    return (!measure.isTime() || measures.contains(measure)) && sound().anyMatch(outcome -> measure.of(outcome).isPresent());
+  }
+
+  /** All the measures that it {@link #has}. */
+  public List<Measure> measured() {
+    return Stream.concat(Stream.of(Measure.TIME).filter(this::has), sound().flatMap(outcome -> outcome.counts().measures().stream())).distinct().toList();
+  }
+
+  /** The same results, to be shown in these measures. */
+  public SuiteResults in(List<Measure> shown) {
+    return new SuiteResults(name, configs, shown);
+  }
+
+  private Stream<Outcome> sound() {
+    return configs.stream().flatMap(config -> config.outcomes().stream()).filter(outcome -> outcome.ending() != Ending.FAILED);
   }
 
   /** The instances that any config ran, each once. */

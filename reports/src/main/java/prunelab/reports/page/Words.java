@@ -13,7 +13,7 @@ public final class Words {
     Interval interval = speedup.interval();
     return speedup.format()
         + (interval == null
-            ? " (too few runs for an interval)"
+            ? " (no interval)"
             : " (95% interval " + interval.format() + ")");
   }
 

@@ -31,7 +31,9 @@ public record Analysis(Optional<RunInfo> info, Results results, View view) {
               + "'; expected one of "
               + String.join(", ", results.configNames()));
     }
-    return new Analysis(info, results, view.or(info.map(RunInfo::view).orElse(View.DEFAULT)));
+    Analysis analysis = new Analysis(info, results, view.or(info.map(RunInfo::view).orElse(View.DEFAULT)));
+    analysis.measure().ifPresent(measure -> Measures.require(measure, results));
+    return analysis;
   }
 
   /** The measure that the user has asked for, if any. */

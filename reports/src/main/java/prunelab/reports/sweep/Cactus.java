@@ -29,7 +29,8 @@ final class Cactus implements ChartKind {
   @Override
   public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
     SuiteResults suite = summary.suite();
-    List<ConfigResults> configs = suite.configs();
+    List<Curve> curves = Curve.of(suite.configs(), measure);
+    List<ConfigResults> configs = curves.stream().map(Curve::first).toList();
     List<Sample> samples = configs.stream().map(config -> config.sample(measure)).toList();
     int instances = suite.origins().size();
     if (instances < FEWEST_INSTANCES || samples.stream().allMatch(Sample::isEmpty)) {
@@ -46,7 +47,7 @@ final class Cactus implements ChartKind {
       ConfigResults config = configs.get(i);
       Palette.Look look = palette.of(config.name());
       drawCurve(plot, samples.get(i), look);
-      plot.key(Labels.key(config, samples.get(i)), look);
+      plot.key(Labels.key(curves.get(i), samples.get(i)), look);
     }
     List<String> notes = new ArrayList<>();
     notes.add(
@@ -56,6 +57,7 @@ final class Cactus implements ChartKind {
           "Hollow triangle: a limit stopped the config's other runs, which do not count as solved."
               + " The furthest of them got this high.");
     }
+    notes.addAll(Curve.notes(curves));
     String title = suite.name() + ": instances solved within a budget of " + measure.id();
     return Map.of("", new Figure(title, notes, plot));
   }

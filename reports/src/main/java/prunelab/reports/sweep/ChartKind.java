@@ -15,6 +15,16 @@ interface ChartKind {
   /** The name in file names. */
   String id();
 
+  /** Whether it would mislead on instances that were chosen for their cost. */
+  default boolean needsFairSample() {
+    return false;
+  }
+
+  /** Whether it differs from one measure to the next. */
+  default boolean showsCost() {
+    return true;
+  }
+
   /**
    * The charts that apply, in a fixed order, by the words that tell them apart. A kind's only chart
    * has the empty key.

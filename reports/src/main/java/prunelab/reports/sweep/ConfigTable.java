@@ -65,20 +65,13 @@ final class ConfigTable {
                         ? Cell.number("baseline", "", 1)
                         : Cell.of(line.speedups().get(measure))));
       }
-      fields.add(
-          new Field(
-              Cell.numberLabel("Both", "stopped"),
-              line ->
-                  summary.isBaseline(line)
-                      ? Cell.NONE
-                      : bothStopped(Pair.all(summary.baseline(), line.config()))));
     }
     return fields;
   }
 
   private static Cell name(ConfigResults config, List<Suite.Config> planned) {
     return Cell.words(
-        config.name(),
+        config.label(),
         planned.stream()
             .filter(known -> known.name().equals(config.name()))
             .findFirst()
@@ -109,10 +102,5 @@ final class ConfigTable {
         .mapToObj(ms -> Cell.number(Measure.TIME.format(ms), "", ms))
         .findFirst()
         .orElse(Cell.NONE);
-  }
-
-  private static Cell bothStopped(List<Pair> pairs) {
-    long bothStopped = pairs.stream().filter(Pair::bothStopped).count();
-    return Cell.number(bothStopped + " of " + pairs.size(), "", (double) bothStopped);
   }
 }

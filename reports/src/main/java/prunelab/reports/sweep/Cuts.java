@@ -29,7 +29,7 @@ final class Cuts implements ChartKind {
             .flatMap(config -> config.cuts().values().stream())
             .mapToDouble(Long::doubleValue)
             .toArray();
-    if (!measure.equals(Measure.NODES) || DoubleStream.of(counts).noneMatch(count -> count > 0)) {
+    if (!measure.equals(Measure.NODES) || counts.length < 2 || DoubleStream.of(counts).noneMatch(count -> count > 0)) {
       return Map.of();
     }
     // In order of first use, so that a ladder of configs shows as a staircase.
@@ -41,7 +41,7 @@ final class Cuts implements ChartKind {
     Plot plot =
         new Plot(
             Axis.columns(techniques).titled("Technique"),
-            Axis.rows(configs.stream().map(Labels::name).toList()));
+            Axis.rows(configs.stream().map(ConfigResults::label).toList()));
     Shading shading = Shading.of(DoubleStream.of(counts));
     for (int row = 0; row < configs.size(); row++) {
       for (int column = 0; column < techniques.size(); column++) {

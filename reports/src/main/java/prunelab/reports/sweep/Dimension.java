@@ -19,10 +19,10 @@ import prunelab.reports.folder.Origin;
 record Dimension(String name, List<String> values) {
   private static final String SIZE = "size";
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
-  private static final Comparator<String> BY_NUMBER =
+  static final Comparator<String> BY_NUMBER =
       Comparator.<String>comparingDouble(
               value ->
-                  NUMBER.matcher(value).matches() ? Double.parseDouble(value) : Double.MAX_VALUE)
+                  isNumber(value) ? Double.parseDouble(value) : Double.MAX_VALUE)
           .thenComparing(Comparator.naturalOrder());
 
   /** What the instances of one batch share. */
@@ -64,6 +64,14 @@ record Dimension(String name, List<String> values) {
                 new Dimension(entry.getKey(), entry.getValue().stream().sorted(BY_NUMBER).toList()))
         .sorted(Comparator.comparingInt(dimension -> -dimension.values().size()))
         .toList();
+  }
+
+  static boolean isNumber(String text) {
+    return NUMBER.matcher(text).matches();
+  }
+
+  boolean isParam() {
+    return !name.equals(SIZE);
   }
 
   Dimension thinned(int most) {

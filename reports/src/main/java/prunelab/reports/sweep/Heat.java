@@ -33,6 +33,11 @@ final class Heat implements ChartKind {
   }
 
   @Override
+  public boolean needsFairSample() {
+    return true;
+  }
+
+  @Override
   public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
 
     Map<String, Figure> figures = new LinkedHashMap<>();
@@ -47,7 +52,7 @@ final class Heat implements ChartKind {
 
   private static Map<String, Figure> byFamily(SuiteResults suite, String name, Measure measure) {
     Map<String, Figure> figures = new LinkedHashMap<>();
-    String title = suite.name() + ": " + measure.label() + " of " + name;
+    String title = suite.name() + ": " + measure.label() + " of " + suite.config(name).orElseThrow().label();
     suite
         .split(Origin::family)
         .forEach(

@@ -9,11 +9,6 @@ import prunelab.reports.model.Sample;
 final class Labels {
   private Labels() {}
 
-  /** Such as {@code L07 (= L06)}, which explains why one line hides another. */
-  static String name(ConfigResults config) {
-    return config.name() + (config.sameAs() == null ? "" : " (= " + config.sameAs() + ")");
-  }
-
   /** Such as {@code 31/40 solved, 9 stopped}. */
   static String tally(ConfigResults config) {
     return config.count(Ending.SOLVED)
@@ -24,9 +19,9 @@ final class Labels {
         + failures(config);
   }
 
-  /** A config's entry in the legend of a chart of its solved instances. */
-  static String key(ConfigResults config, Sample sample) {
-    return name(config) + ": " + tally(config) + (sample.isEmpty() ? ", no data" : "");
+  /** A curve's entry in the legend of a chart of its solved instances. */
+  static String key(Curve curve, Sample sample) {
+    return curve.label() + ": " + tally(curve.first()) + (sample.isEmpty() ? ", no data" : "");
   }
 
   static String axis(Measure measure) {

@@ -35,7 +35,7 @@ final class Ladder implements ChartKind {
     SuiteResults suite = summary.suite();
     List<ConfigResults> configs = suite.configs();
     List<Sample> samples = configs.stream().map(config -> config.sample(measure)).toList();
-    if (samples.stream().allMatch(Sample::isEmpty)) {
+    if (samples.stream().flatMapToDouble(Sample::values).count() < 2) {
       return Map.of();
     }
     Plot plot =
@@ -44,7 +44,7 @@ final class Ladder implements ChartKind {
                 Labels.axis(measure),
                 samples.stream().flatMapToDouble(Sample::values),
                 measure::format),
-            Axis.rows(configs.stream().map(Labels::name).toList()));
+            Axis.rows(configs.stream().map(ConfigResults::label).toList()));
     List<String> medians = new ArrayList<>();
     for (int row = 0; row < configs.size(); row++) {
       ConfigResults config = configs.get(row);

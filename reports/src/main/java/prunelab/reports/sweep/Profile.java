@@ -36,7 +36,8 @@ final class Profile implements ChartKind {
   public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
 
     SuiteResults suite = summary.suite();
-    List<ConfigResults> configs = suite.configs();
+    List<Curve> curves = Curve.of(suite.configs(), measure);
+    List<ConfigResults> configs = curves.stream().map(Curve::first).toList();
     int instances = suite.origins().size();
     if (configs.size() < 2 || instances < FEWEST_INSTANCES) {
       return Map.of();
@@ -61,14 +62,14 @@ final class Profile implements ChartKind {
       List<Point> corners = corners(ratios.get(i), instances);
       plot.line(stairs(corners, Math.pow(10, plot.x().max())), look.colour(), look.stroke());
       plot.marks(Thinning.of(corners, MOST_MARKS), look.colour(), look.marker());
-      plot.key(Labels.key(config, config.sample(measure)), look);
+      plot.key(Labels.key(curves.get(i), config.sample(measure)), look);
     }
     List<String> notes =
         List.of(
             "Higher is better. At 1x, a line shows how often the config is the best; at the far right, how much it solves.",
             "A run that a limit stopped never counts as solved.");
     return Map.of(
-        "", new Figure(suite.name() + ": performance profile in " + measure.id(), notes, plot));
+        "", new Figure(suite.name() + ": performance profile in " + measure.id(), notes, plot).withNotes(Curve.notes(curves)));
   }
 
   /** For each config, its costs over the best cost of the instance, ascending: solved ones only. */

@@ -1,49 +1,28 @@
 package prunelab.reports.sweep;
 
 import java.util.ArrayList;
+import prunelab.reports.drawing.Axis;
+import java.awt.BasicStroke;
+import prunelab.reports.drawing.Figure;
+import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import prunelab.reports.model.Measure;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import prunelab.reports.drawing.Axis;
-import prunelab.reports.drawing.BoundMarker;
-import prunelab.reports.drawing.Figure;
+import prunelab.reports.folder.Origin;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
-import prunelab.reports.drawing.Thinning;
-import prunelab.reports.folder.Origin;
-import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Measure;
-import prunelab.reports.model.Sample;
-import prunelab.reports.model.SuiteResults;
-
-/** The geometric mean against the size: a chart for each family, a line for each config. */
+import java.util.function.Predicate;
+/** The cost against the size, with its fitted growth: a chart for each family. */
 final class Scaling implements ChartKind {
-  private static final int FEW_SETTINGS = 4;
-  private static final int MOST_SIZES = 60;
+  private static final int FIT_SEGMENTS = 24;
 
-  private final boolean byParameters;
+  private final Predicate<SizeSeries> wanted;
 
-  /** With {@code byParameters}, a family's settings get a chart each, if they are few. */
-  Scaling(boolean byParameters) {
-    this.byParameters = byParameters;
-  }
-
-  /** A config's mean at one size, and whether a limit stopped any run behind it. */
-  private record Step(int size, double mean, boolean anyStopped) {}
-
-  private record Curve(ConfigResults config, List<Step> steps) {
-    List<Point> points(Predicate<Step> wanted) {
-      return steps.stream()
-          .filter(wanted)
-          .map(step -> new Point(step.size(), step.mean()))
-          .toList();
-    }
+  Scaling(Predicate<SizeSeries> wanted) {
+    this.wanted = wanted;
   }
 
   @Override
@@ -52,73 +31,59 @@ final class Scaling implements ChartKind {
   }
 
   @Override
-  public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
-    SuiteResults suite = summary.suite();
+  public boolean needsFairSample() {
+    return true;
+  }
 
-    boolean apart =
-        byParameters
-            && suite.origins().stream().map(Scaling::setting).distinct().count() <= FEW_SETTINGS;
-    Map<String, SuiteResults> parts = suite.split(apart ? Scaling::setting : Origin::family);
+  @Override
+  public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
+    List<SizeSeries> all = SizeSeries.of(summary.suite());
     Map<String, Figure> figures = new LinkedHashMap<>();
-    parts.forEach(
-        (family, part) ->
-            figure(part, family, measure, palette)
-                .ifPresent(figure -> figures.put(parts.size() > 1 ? family : "", figure)));
+    for (SizeSeries series : all.stream().filter(wanted).toList()) {
+      figure(series, measure, palette).ifPresent(figure -> figures.put(all.size() > 1 ? series.name() : "", figure));
+    }
     return figures;
   }
 
-  private static String setting(Origin origin) {
-    return (origin.family() + " " + origin.params()).strip();
-  }
-
-  private static Optional<Figure> figure(
-      SuiteResults part, String family, Measure measure, Palette palette) {
-    List<Curve> curves = part.configs().stream().map(config -> curve(config, measure)).toList();
-    List<Step> steps = curves.stream().flatMap(curve -> curve.steps().stream()).toList();
-    int[] sizes = part.origins().stream().mapToInt(Origin::size).distinct().sorted().toArray();
-    if (steps.isEmpty() || sizes.length < 2) {
+  private static Optional<Figure> figure(SizeSeries series, Measure measure, Palette palette) {
+    List<Trend> trends = Curve.of(series.part().configs(), measure).stream().map(curve -> Trend.of(curve, measure, series.pools()::place)).toList();
+    if (trends.stream().allMatch(trend -> trend.steps().size() < 2)) {
       return Optional.empty();
     }
-    DoubleStream means = steps.stream().mapToDouble(Step::mean);
-    Plot plot =
-        new Plot(
-            Axis.sizes("Size", sizes),
-            Axis.log(Labels.axis(measure) + ", geometric mean", means, measure::format));
-    curves.forEach(curve -> drawCurve(plot, curve, palette.of(curve.config().name())));
+    int[] sizes = series.counts().keySet().stream().mapToInt(Integer::intValue).toArray();
+    Plot plot = new Plot(Axis.sizes("Size", sizes), Trend.axis(trends, measure));
+    List<Trend> featured = Trend.featured(trends);
+    featured.forEach(trend -> trend.drawBand(plot, palette));
+    boolean fitted = false;
+    for (Trend trend : trends) {
+      Optional<GrowthFit> growth = series.growth(trend.curve().first(), measure);
+      fitted |= growth.isPresent();
+      if (featured.contains(trend)) {
+        growth.ifPresent(fit -> plot.line(points(fit), trend.look(palette).colour(), new BasicStroke(1)));
+      }
+      trend.drawLine(plot, palette, growth.map(fit -> ": " + fit.formatFactor() + ", " + fit.formatInterval()).orElse(""));
+    }
+    String title = series.part().name() + ": " + measure.id() + " by size" + (series.name().isEmpty() ? "" : ", " + series.name());
+    return Optional.of(new Figure(title, notes(series, trends, fitted), plot));
+  }
 
-    List<String> notes =
-        new ArrayList<>(List.of("Each point is the geometric mean over the instances of a size."));
-    if (part.origins().stream().map(Origin::params).distinct().count() > 1) {
+  private static List<String> notes(SizeSeries series, List<Trend> trends, boolean fitted) {
+    List<String> notes = new ArrayList<>(List.of(series.pools().note()));
+    if (series.part().origins().stream().map(Origin::params).distinct().count() > 1) {
       notes.add("The instances of all the family's parameter values are pooled.");
     }
-    if (steps.stream().anyMatch(Step::anyStopped)) {
-      notes.add(
-          "Hollow triangle: a limit stopped some of its runs, so the true mean is at least this."
-              + " A line that flattens there shows the limit.");
+    notes.addAll(Trend.notes(trends));
+    if (fitted) {
+      notes.add("The legend and the thin lines give the fitted growth for each " + GrowthFit.unit(series.perDoubling())
+          + " of size. Its 95% interval allows for stopped runs; with too few solved, there is no fit.");
     }
-    String title = part.name() + ": " + measure.id() + " by size";
-    return Optional.of(new Figure(family.isEmpty() ? title : title + ", " + family, notes, plot));
+    return notes;
   }
 
-  private static Curve curve(ConfigResults config, Measure measure) {
-    List<Step> steps = new ArrayList<>();
-    config.outcomes().stream()
-        .collect(
-            Collectors.groupingBy(
-                outcome -> outcome.origin().size(), TreeMap::new, Collectors.toList()))
-        .forEach(
-            (size, outcomes) ->
-                Sample.of(outcomes, measure)
-                    .geometricMean(measure)
-                    .ifPresent(mean -> steps.add(new Step(size, mean.value(), mean.lowerBound()))));
-    return new Curve(config, Thinning.of(steps, MOST_SIZES));
-  }
-
-  private static void drawCurve(Plot plot, Curve curve, Palette.Look look) {
-    plot.line(curve.points(step -> true), look.colour(), look.stroke());
-    plot.marks(curve.points(step -> !step.anyStopped()), look.colour(), look.marker());
-    plot.marks(curve.points(Step::anyStopped), look.colour(), BoundMarker.UP);
-    String absence = curve.steps().isEmpty() ? ", no data" : "";
-    plot.key(Labels.name(curve.config()) + Labels.failures(curve.config()) + absence, look);
+  private static List<Point> points(GrowthFit fit) {
+    return IntStream.rangeClosed(0, FIT_SEGMENTS)
+        .mapToDouble(i -> fit.least() + (double) (fit.most() - fit.least()) * i / FIT_SEGMENTS)
+        .mapToObj(size -> new Point(size, fit.costAt(size)))
+        .toList();
   }
 }

@@ -59,11 +59,11 @@ final class Scatter implements ChartKind {
     boolean anyStopped = costs.length < 2 * points.size();
     Axis scale = Axis.log(Labels.axis(measure), DoubleStream.of(costs), measure::format);
     Axis axis = anyStopped ? scale.withEdge("stopped") : scale;
-    String baseline = summary.baseline().name();
+    String baseline = summary.baseline().label();
     Plot plot =
         new Plot(
             axis.titled(baseline + ": " + axis.title()),
-            axis.titled(config.name() + ": " + axis.title()));
+            axis.titled(config.label() + ": " + axis.title()));
     plot.diagonal();
     plot.marks(
         some(points, point -> point.x() < STOPPED && point.y() < STOPPED),
@@ -98,7 +98,7 @@ final class Scatter implements ChartKind {
             + ": "
             + measure.id()
             + " of "
-            + config.name()
+            + config.label()
             + " against "
             + baseline;
     return Optional.of(new Figure(title, notes, plot));

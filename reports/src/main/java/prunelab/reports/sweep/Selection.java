@@ -1,5 +1,7 @@
 package prunelab.reports.sweep;
 
+import prunelab.reports.model.ConfigResults;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +21,7 @@ final class Selection {
       List.of(
           new Speedups(),
           new Ladder(),
-          new Scaling(true),
+          new Scaling(series -> true), new ParamCost(), new AnswerShares(),
           new Heat(),
           new Cactus(),
           new Profile(),
@@ -27,9 +29,8 @@ final class Selection {
           new Cuts());
 
   // A run of claims has many suites, so each gets few charts.
-  private static final List<ChartKind> FOR_CLAIMS = List.of(new Speedups(), new Ladder());
-  private static final List<ChartKind> FOR_CLAIMS_OF_MANY_CONFIGS =
-      List.of(new Speedups(), new Ladder(), new Scaling(false), new Cactus());
+  private static final List<ChartKind> FOR_CLAIMS = List.of(new Speedups(), new Ladder(), new Scaling(SizeSeries::isAmple), new ParamCost(), new AnswerShares());
+  private static final List<ChartKind> FOR_CLAIMS_OF_MANY_CONFIGS = Stream.concat(FOR_CLAIMS.stream(), Stream.of(new Cactus())).toList();
   private static final int MANY_CONFIGS = 5;
 
   /** Each input file is a family, so there can be any number. */
@@ -50,15 +51,18 @@ final class Selection {
       kinds = suite.configs().size() < MANY_CONFIGS ? FOR_CLAIMS : FOR_CLAIMS_OF_MANY_CONFIGS;
       measures = measures.contains(Measure.TIME) ? List.of(Measure.TIME) : measures;
     }
-    Palette palette = new Palette(analysis.results().configNames());
+    if (Sampling.isSelected(analysis, suite)) {
+      kinds = kinds.stream().filter(kind -> !kind.needsFairSample()).toList();
+    }
+    Palette palette = new Palette(suite.configs().stream().map(ConfigResults::name).toList());
     List<String> caveats = TimeCaveats.ofConfigs(suite.configs());
     String prefix = analysis.results().suites().size() > 1 ? suite.name() : "";
     List<Chart> charts = new ArrayList<>();
     for (ChartKind kind : kinds) {
-      for (Measure measure : measures) {
+      for (Measure measure : kind.showsCost() ? measures : measures.stream().limit(1).toList()) {
         for (var variant : bounded(kind.draw(summary, measure, palette)).entrySet()) {
-          List<String> name = List.of(prefix, kind.id(), measure.id(), variant.getKey());
-          Figure figure = variant.getValue().withNotes(measure.isTime() ? caveats : List.of());
+          List<String> name = List.of(prefix, kind.id(), kind.showsCost() ? measure.id() : "", variant.getKey());
+          Figure figure = variant.getValue().withNotes(measure.isTime() && kind.showsCost() ? caveats : List.of());
           charts.add(new Chart(suite.name(), kind.id(), name, figure));
         }
       }

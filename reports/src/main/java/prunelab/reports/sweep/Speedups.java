@@ -29,8 +29,8 @@ final class Speedups implements ChartKind {
     List<IntervalPlot.Line> lines = new ArrayList<>();
     List<Speedup> speedups = new ArrayList<>();
     List<String> factors = new ArrayList<>();
-    List<String> pairs = new ArrayList<>();
-    String baseline = summary.baseline().name();
+    List<String> intervals = new ArrayList<>();
+    String baseline = summary.baseline().label();
     for (Summary.Line line : summary.rivals()) {
       ConfigResults config = line.config();
 
@@ -38,32 +38,25 @@ final class Speedups implements ChartKind {
       Color colour = palette.of(config.name()).colour();
       lines.add(
           new IntervalPlot.Line(
-              Labels.name(config), speedup.map(known -> Dot.of(known, colour)).stream().toList()));
+              config.label(), speedup.map(known -> Dot.of(known, colour)).stream().toList()));
       speedup.ifPresent(speedups::add);
       factors.add(speedup.map(Speedup::format).orElse("no data"));
-      pairs.add(speedup.map(Speedups::pairs).orElse(""));
+      intervals.add(speedup.map(Speedup::interval).map(Interval::format).orElse(""));
     }
-    if (speedups.isEmpty()) {
+    if (speedups.size() < 2) {
       return Map.of();
     }
     List<String> notes = new ArrayList<>();
-    notes.add(
-        "The geometric mean of the ratios on the same instances, with its 95% interval. Further right is better.");
-    notes.addAll(Dot.explain(speedups, Interval.NEEDS));
-    if (speedups.stream().anyMatch(speedup -> speedup.bothStopped() > 0)) {
-      notes.add("A pair in which a limit stopped both runs says nothing, and is not used.");
-    }
+    notes.add("A bar is a 95% interval. Further right is better.");
+    notes.addAll(SpeedupNotes.of(summary, List.of(measure)));
+    notes.addAll(Dot.explain(speedups, String.join(" ", SpeedupNotes.whyNoInterval(speedups))));
     return Map.of(
         "",
         new Figure(
             summary.suite().name() + ": speed-up over " + baseline + " in " + measure.id(),
             notes,
             IntervalPlot.ofFactors("Speed-up in " + measure.label(), lines),
-            List.of(Remarks.plain("Speed-up", factors), Remarks.plain("Pairs used", pairs)),
+            List.of(Remarks.plain("Speed-up", factors), Remarks.plain("95% interval", intervals)),
             List.of()));
-  }
-
-  private static String pairs(Speedup speedup) {
-    return (speedup.pairs() - speedup.bothStopped()) + " of " + speedup.pairs();
   }
 }

@@ -1,5 +1,6 @@
 package prunelab.reports.sweep;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +16,11 @@ import prunelab.reports.text.Plural;
 
 /** One suite on the page: how it was run, its charts, its table and how to read that. */
 record SuiteSection(
-    String name, String setup, List<Picture> figures, Table table, List<String> notes) {
-  static SuiteSection of(Summary summary, Optional<Suite> plan, List<Picture> figures) {
+    String name, String setup, List<Picture> figures, Table table, List<String> notes, @Nullable Growth growth) {
+  /** The part on growth with size. */
+  record Growth(Table table, String method) {}
+
+  static SuiteSection of(Summary summary, Optional<Suite> plan, List<Picture> figures, GrowthTable growth) {
     SuiteResults suite = summary.suite();
     String setup =
         Plural.of(suite.configs().size(), "config")
@@ -29,7 +33,7 @@ record SuiteSection(
         setup,
         figures,
         ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())),
-        notes(summary));
+        notes(summary), growth.table().map(table -> new Growth(table, GrowthTable.METHOD)).orElse(null));
   }
 
   private static String method(Suite.Method method) {
@@ -51,26 +55,21 @@ record SuiteSection(
 
   private static List<String> notes(Summary summary) {
     List<String> notes = new ArrayList<>(summary.timeCaveats());
+    if (summary.suite().measures().contains(Measure.NODES)) {
     notes.add("A node is one step of the search; its count is the same on every machine.");
+    }
     if (summary.lines().size() > 1) {
-      notes.add(
-          "A speed-up is the geometric mean of the ratios to "
-              + summary.baseline().name()
-              + " on the same instances, with its 95% interval below it.");
+      notes.add("Speed-ups are over " + summary.baseline().label() + ", each with its 95% interval below it.");
+      notes.addAll(SpeedupNotes.of(summary, summary.suite().measures()));
     }
     if (summary.suite().configs().stream().anyMatch(config -> config.count(Ending.STOPPED) > 0)) {
       notes.add(
-          "A run that a limit stopped is a lower bound (≥). A speed-up is “at least” if only the baseline was stopped, “at most” if only the config was, and “roughly” if each was somewhere. A pair in which both were stopped says nothing, and is left out.");
+          "A run that a limit stopped is a lower bound (≥). A speed-up is “at least” if only the baseline was stopped, “at most” if only the config was, and “roughly” if each was somewhere.");
     }
     if (summary.lines().stream().anyMatch(line -> line.par2Ms().isPresent())) {
       notes.add("PAR2 is the mean time, with each unsolved instance charged twice the time limit.");
     }
-    if (summary.lines().stream()
-        .flatMap(line -> line.speedups().values().stream())
-        .anyMatch(speedup -> speedup.interval() == null)) {
-      notes.add(
-          Interval.NEEDS + " Each JVM has a speed of its own, which one repeat cannot reveal.");
-    }
+    notes.addAll(SpeedupNotes.whyNoInterval(summary.speedups()));
     List<String> twins =
         summary.suite().configs().stream()
             .filter(config -> config.sameAs() != null)

@@ -1,5 +1,6 @@
 package prunelab.reports.sweep;
 
+import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,14 +21,18 @@ import prunelab.reports.stats.TimeCaveats;
  * The statistics of one suite.
  *
  * @param baseline the config that speed-ups refer to
+ * @param bases one for each measure
  */
-public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lines) {
+public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lines, List<Basis> bases) {
+  /** How the speed-ups in one measure are taken. */
+  record Basis(Measure measure, Ratio ratio, Footing footing) {}
+
   /**
    * One config's statistics.
    *
    * @param par2Ms the mean time with every unsolved instance charged twice the time limit; empty
    *     without such a limit
-   * @param speedups over the baseline; a measure is absent where no pair says anything, and for the
+   * @param speedups over the baseline; a measure is absent where the config is left out, and for the
    *     baseline itself
    */
   public record Line(
@@ -36,14 +41,19 @@ public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lin
       OptionalDouble par2Ms,
       Map<Measure, Speedup> speedups) {}
 
-  /** Takes the named baseline if the suite has it, and else the suite's first config. */
+  /** With each measure's own shift. */
   public static Summary of(SuiteResults suite, @Nullable String baselineName) {
+    return of(suite, baselineName, Ratio::of);
+  }
+
+  /** Takes the named baseline if the suite has it, and else its first config that mostly works. */
+  static Summary of(SuiteResults suite, @Nullable String baselineName, Function<Measure, Ratio> ratios) {
     ConfigResults baseline =
-        Optional.ofNullable(baselineName).flatMap(suite::config).orElse(suite.configs().get(0));
-    return new Summary(
-        suite,
-        baseline,
-        suite.configs().stream().map(config -> line(suite, baseline, config)).toList());
+        Optional.ofNullable(baselineName).flatMap(suite::config)
+            .or(() -> suite.configs().stream().filter(config -> 2 * config.count(Ending.FAILED) <= config.outcomes().size()).findFirst())
+            .orElse(suite.configs().get(0));
+    List<Basis> bases = suite.measures().stream().map(measure -> new Basis(measure, ratios.apply(measure), Footing.of(suite, baseline, measure))).toList();
+    return new Summary(suite, baseline, suite.configs().stream().map(config -> line(suite, baseline, config, bases)).toList(), bases);
   }
 
   public boolean isBaseline(Line line) {
@@ -55,26 +65,30 @@ public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lin
     return lines.stream().filter(line -> !isBaseline(line)).toList();
   }
 
+  List<Speedup> speedups() {
+    return lines.stream().flatMap(line -> line.speedups().values().stream()).toList();
+  }
+
   /** What a reader must know about the times and their ratios, if there are any. */
   public List<String> timeCaveats() {
     if (!suite.measures().contains(Measure.TIME)) {
       return List.of();
     }
-    List<Speedup> speedups =
-        lines.stream().flatMap(line -> line.speedups().values().stream()).toList();
     return Stream.concat(
             TimeCaveats.ofConfigs(suite.configs()).stream(),
-            TimeCaveats.ofSpeedups(speedups).stream())
+            TimeCaveats.ofSpeedups(speedups()).stream())
         .toList();
   }
 
-  private static Line line(SuiteResults suite, ConfigResults baseline, ConfigResults config) {
+  private static Line line(SuiteResults suite, ConfigResults baseline, ConfigResults config, List<Basis> bases) {
     Map<Measure, Estimate> medians = new LinkedHashMap<>();
     Map<Measure, Speedup> speedups = new LinkedHashMap<>();
-    for (Measure measure : suite.measures()) {
+    for (Basis basis : bases) {
+      Measure measure = basis.measure();
       config.sample(measure).median().ifPresent(median -> medians.put(measure, median));
       if (!config.name().equals(baseline.name())) {
-        Speedup.of(baseline, config, Ratio.of(measure))
+        Speedup.on(basis.footing().pairs(baseline, config), basis.ratio())
+.map(speedup -> speedup.withApart(measure.isTime() && baseline.round() != config.round()))
             .ifPresent(speedup -> speedups.put(measure, speedup));
       }
     }

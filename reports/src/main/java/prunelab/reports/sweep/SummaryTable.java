@@ -41,7 +41,7 @@ public final class SummaryTable {
     }
     for (ConfigResults config : suite.configs()) {
       if (config.sameAs() != null) {
-        block.append("* " + config.name() + " is the same search as " + config.sameAs() + ".\n");
+        block.append(config.name() + " is the same search as " + config.sameAs() + ".\n");
       }
     }
     return block.toString();
@@ -50,7 +50,7 @@ public final class SummaryTable {
   private static List<String> costRow(Summary.Line line, List<Measure> measures) {
     ConfigResults config = line.config();
     List<String> cells = new ArrayList<>();
-    cells.add(config.name() + (config.sameAs() == null ? "" : "*"));
+    cells.add(config.label());
     cells.add(config.count(Ending.SOLVED) + "/" + config.outcomes().size());
     cells.add(Long.toString(config.count(Ending.STOPPED)));
     cells.add(Long.toString(config.count(Ending.FAILED)));
@@ -60,10 +60,10 @@ public final class SummaryTable {
   }
 
   private static String speedups(Summary summary) {
-    List<Speedup> all =
-        summary.lines().stream().flatMap(line -> line.speedups().values().stream()).toList();
+    List<Speedup> all = summary.speedups();
     if (all.isEmpty()) {
-      return "";
+      boolean anyFinished = summary.bases().stream().anyMatch(basis -> basis.footing().finished() > 0);
+      return anyFinished && !summary.rivals().isEmpty() ? TextTable.lines(SpeedupNotes.of(summary, summary.suite().measures())) : "";
     }
     List<Measure> measures = summary.suite().measures();
     List<String> header = new ArrayList<>(List.of("config"));
@@ -71,24 +71,13 @@ public final class SummaryTable {
     List<List<String>> rows = new ArrayList<>(List.of(header));
     summary.rivals().forEach(line -> rows.add(speedupRow(line, measures)));
 
-    StringBuilder block =
-        new StringBuilder(
-            "\nSpeed-up over " + summary.baseline().name() + "\n" + TextTable.align(rows));
-    int bothStopped = all.stream().mapToInt(Speedup::bothStopped).max().orElse(0);
-    if (bothStopped > 0) {
-      block.append(
-          "Pairs in which both hit a limit say nothing, and are left out: up to "
-              + bothStopped
-              + " a config.\n");
-    }
-    if (all.stream().anyMatch(speedup -> speedup.interval() == null)) {
-      block.append(Interval.NEEDS + "\n");
-    }
-    return block.toString();
+    return "\nSpeed-up over " + summary.baseline().label() + "\n" + TextTable.align(rows)
+        + TextTable.lines(SpeedupNotes.of(summary, measures))
+        + TextTable.lines(SpeedupNotes.whyNoInterval(all));
   }
 
   private static List<String> speedupRow(Summary.Line line, List<Measure> measures) {
-    List<String> cells = new ArrayList<>(List.of(line.config().name()));
+    List<String> cells = new ArrayList<>(List.of(line.config().label()));
     for (Measure measure : measures) {
       Speedup speedup = line.speedups().get(measure);
       Collections.addAll(cells, TextTable.factor(speedup), TextTable.interval(speedup));

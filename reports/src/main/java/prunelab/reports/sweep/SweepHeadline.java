@@ -46,25 +46,25 @@ final class SweepHeadline {
 
   private static String lead(Summary.Line leader, Summary summary) {
     ConfigResults baseline = summary.baseline();
-    String name = leader.config().name();
+    String name = leader.config().label();
     String score =
         solved(leader) + " of " + Plural.of(leader.config().outcomes().size(), "instance");
     if (summary.lines().size() == 1) {
       return name + " solved " + score + ".";
     }
     long ties = summary.lines().stream().filter(line -> solved(line) == solved(leader)).count() - 1;
-    return (name.equals(baseline.name()) ? "The baseline, " + name + "," : name)
+    return (name.equals(baseline.label()) ? "The baseline, " + name + "," : name)
         + (ties == 0
             ? " solved the most, " + score
             : " solved " + score + ", as did " + Plural.of(ties, "other config"))
         + (baseline.count(Ending.SOLVED) == solved(leader)
             ? "."
-            : "; " + baseline.name() + " solved " + baseline.count(Ending.SOLVED) + ".");
+            : "; " + baseline.label() + " solved " + baseline.count(Ending.SOLVED) + ".");
   }
 
   private static List<String> comparison(Summary.Line line, Summary summary) {
-    String name = line.config().name();
-    String baseline = summary.baseline().name();
+    String name = line.config().label();
+    String baseline = summary.baseline().label();
     List<String> sentences = new ArrayList<>();
     line.speedups()
         .forEach(
@@ -78,7 +78,7 @@ final class SweepHeadline {
                       + " over "
                       + baseline
                       + " is "
-                      + Words.speedup(speedup)
+                      + Words.speedup(speedup) + " on " + Plural.of(speedup.pairs(), "instance")
                       + (interval != null && interval.holds(1)
                           ? ", which may be no difference at all."
                           : "."));
@@ -90,15 +90,7 @@ final class SweepHeadline {
     if (sentences.isEmpty()) {
       sentences.add("No pair of runs says how " + name + " compares with " + baseline + ".");
     }
-    List<Pair> pairs = Pair.all(summary.baseline(), line.config());
-    long bothStopped = pairs.stream().filter(Pair::bothStopped).count();
-    if (bothStopped > 0) {
-      sentences.add(
-          bothStopped
-              + " of "
-              + Plural.of(pairs.size(), "pair")
-              + " said nothing, because both configs hit a limit.");
-    }
+      sentences.addAll(SpeedupNotes.whyNoInterval(List.copyOf(line.speedups().values())));
     return sentences;
   }
 
@@ -106,11 +98,8 @@ final class SweepHeadline {
     return line.config().count(Ending.SOLVED);
   }
 
-  /** In time, unless the suite measured only nodes. */
+  /** In the last measure shown, which is time if there is any. */
   private static double gain(Summary.Line line, Summary summary) {
-    Speedup speedup =
-        line.speedups()
-            .get(summary.suite().measures().contains(Measure.TIME) ? Measure.TIME : Measure.NODES);
-    return speedup == null ? 1 : speedup.factor();
+    return summary.suite().measures().stream().reduce((earlier, later) -> later).map(line.speedups()::get).map(Speedup::factor).orElse(1.0);
   }
 }

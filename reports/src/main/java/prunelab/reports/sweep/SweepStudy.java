@@ -1,5 +1,7 @@
 package prunelab.reports.sweep;
 
+import prunelab.reports.model.Measure;
+import java.util.Optional;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,19 +17,32 @@ import prunelab.reports.study.Study;
 /** What each config of a sweep costs. Other studies show their own measurements through it. */
 public final class SweepStudy implements Study {
   public static final String CSV = "summary.csv";
+  private static final String GROWTH_CSV = "growth.csv";
 
   private final Analysis analysis;
   private final List<Summary> summaries;
+  private final List<GrowthTable> growths;
 
   /** The model of {@code suites.html}. */
   private record Sections(List<SuiteSection> suites, boolean folded) {}
 
   public SweepStudy(Analysis analysis) {
     this.analysis = analysis;
-    summaries =
-        analysis.results().suites().stream()
-            .map(suite -> Summary.of(suite, analysis.view().baseline()))
-            .toList();
+    summaries = summarise(analysis.measure());
+    growths = summaries.stream().map(summary -> GrowthTable.of(analysis, summary.suite())).toList();
+  }
+
+  /** Whether a sweep may write a table of this name. */
+  public static boolean writes(String name) {
+    return name.equals(CSV) || name.equals(GROWTH_CSV);
+  }
+
+  /** Each suite in the chosen measure if it has that, and else in those of its own that it has. */
+  private List<Summary> summarise(Optional<Measure> chosen) {
+    return analysis.results().suites().stream()
+        .map(suite -> suite.in(chosen.filter(suite::has).map(List::of).orElseGet(() -> suite.measures().stream().filter(suite::has).toList())))
+        .map(suite -> Summary.of(suite, analysis.view().baseline(), analysis::ratio))
+        .toList();
   }
 
   /** One for each suite that has rows. */
@@ -48,7 +63,11 @@ public final class SweepStudy implements Study {
 
   @Override
   public Map<String, byte[]> tables() throws IOException {
-    return Map.of(CSV, SummaryCsv.of(summaries));
+    // Its columns are nodes and time, whichever measure is shown.
+    byte[] summary = SummaryCsv.of(analysis.measure().isEmpty() ? summaries : summarise(Optional.empty()));
+    return growths.stream().allMatch(growth -> growth.entries().isEmpty())
+        ? Map.of(CSV, summary)
+        : Map.of(CSV, summary, GROWTH_CSV, GrowthTable.csv(growths));
   }
 
   @Override
@@ -78,13 +97,14 @@ public final class SweepStudy implements Study {
 
   private String html(List<ChartFile> charts, boolean folded) throws IOException {
     List<SuiteSection> suites = new ArrayList<>();
-    for (Summary summary : summaries) {
+    for (int i = 0; i < summaries.size(); i++) {
+      Summary summary = summaries.get(i);
       String name = summary.suite().name();
       suites.add(
           SuiteSection.of(
               summary,
               analysis.info().flatMap(info -> info.plan().suite(name)),
-              Picture.ofSuite(name, charts)));
+              Picture.ofSuite(name, charts), growths.get(i)));
     }
     return Templates.fill("suites.html", new Sections(suites, folded));
   }

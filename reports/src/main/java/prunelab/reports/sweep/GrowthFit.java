@@ -1,0 +1,89 @@
+package prunelab.reports.sweep;
+
+import java.util.stream.Collectors;
+import prunelab.reports.model.Ending;
+import java.util.List;
+import java.util.Locale;
+import prunelab.reports.model.Measure;
+import java.util.Optional;
+import prunelab.reports.model.Outcome;
+import java.util.TreeMap;
+/**
+ * The factor by which a config's cost grows with the size.
+ *
+ * @param perDoubling whether it is for each doubling of the size, or for each unit
+ * @param least the least size of those that it stands on
+ */
+record GrowthFit(CensoredLine line, boolean perDoubling, int least, int most, int instances, long stopped) {
+  /**
+   * Leaves out the pools in which most runs were stopped, since only the model's assumptions would
+   * speak for them.
+   */
+  static Optional<GrowthFit> of(List<Outcome> outcomes, Measure measure, SizePools pools, boolean perDoubling) {
+    List<Outcome> used =
+        outcomes.stream()
+            .filter(outcome -> outcome.ending() != Ending.FAILED)
+            .collect(Collectors.groupingBy(outcome -> pools.place(outcome.origin()), TreeMap::new, Collectors.toList()))
+            .values().stream()
+            .filter(pool -> 2 * bounds(pool, measure) <= pool.size())
+            .flatMap(List::stream)
+            .toList();
+    var sizes = used.stream().mapToInt(outcome -> outcome.origin().size()).summaryStatistics();
+    return CensoredLine.fit(used.stream().map(outcome -> reading(outcome, measure, perDoubling)).toList())
+        .map(line -> new GrowthFit(line, perDoubling, sizes.getMin(), sizes.getMax(), used.size(), bounds(used, measure)))
+        .filter(fit -> Double.isFinite(fit.high()));
+  }
+
+  static String unit(boolean perDoubling) {
+    return perDoubling ? "doubling" : "unit";
+  }
+
+  double factor() {
+    return Math.exp(line.slope());
+  }
+
+  double low() {
+    return Math.exp(line.slope() - line.margin());
+  }
+
+  double high() {
+    return Math.exp(line.slope() + line.margin());
+  }
+
+  double costAt(double size) {
+    return Math.exp(line.intercept() + line.slope() * scaled(size, perDoubling));
+  }
+
+  /** Such as {@code x1.42}. */
+  String formatFactor() {
+    return "x" + digits(factor());
+  }
+
+  /** Such as {@code 1.38 to 1.47}. */
+  String formatInterval() {
+    return digits(low()) + " to " + digits(high());
+  }
+
+  /** Slow growth needs more decimals to differ from 1. */
+  private String digits(double factor) {
+    double reach = Math.abs(line.slope()) + line.margin();
+    return String.format(Locale.ROOT, reach < 0.01 ? "%.4f" : reach < 0.1 ? "%.3f" : "%.2f", factor);
+  }
+
+  private static CensoredLine.Reading reading(Outcome outcome, Measure measure, boolean perDoubling) {
+    double cost = measure.positive(measure.of(outcome).orElse(0));
+    return new CensoredLine.Reading(scaled(outcome.origin().size(), perDoubling), Math.log(cost), isBound(outcome, measure));
+  }
+
+  private static long bounds(List<Outcome> outcomes, Measure measure) {
+    return outcomes.stream().filter(outcome -> isBound(outcome, measure)).count();
+  }
+
+  private static boolean isBound(Outcome outcome, Measure measure) {
+    return outcome.ending() == Ending.STOPPED || measure.of(outcome).isEmpty();
+  }
+
+  private static double scaled(double size, boolean perDoubling) {
+    return perDoubling ? Math.log(size) / Math.log(2) : size;
+  }
+}
