@@ -143,7 +143,10 @@ public record Axis(
   /** Two or more values, evenly spaced from edge to edge. A value's place is its index. */
   public static Axis steps(String title, List<String> values) {
     int stride = 1 + (values.size() - 1) / MOST_TICKS;
-    List<Tick> ticks = IntStream.iterate(0, i -> i < values.size(), i -> i + stride).mapToObj(i -> new Tick(i, values.get(i))).toList();
+    List<Tick> ticks =
+        IntStream.iterate(0, i -> i < values.size(), i -> i + stride)
+            .mapToObj(i -> new Tick(i, values.get(i)))
+            .toList();
     return new Axis(title, index -> index, 0, values.size() - 1, ticks);
   }
 

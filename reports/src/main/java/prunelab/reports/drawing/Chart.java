@@ -8,7 +8,8 @@ import java.util.List;
  * @param suite the suite that it shows, or empty for a chart of the whole run
  * @param nameParts what its file is named after; any text, or empty
  */
-public record Chart(String suite, String kind, List<String> nameParts, String title, Drawing drawing) {
+public record Chart(
+    String suite, String kind, List<String> nameParts, String title, Drawing drawing) {
   public Chart(String suite, String kind, List<String> nameParts, Figure figure) {
     this(suite, kind, nameParts, figure.title(), figure);
   }

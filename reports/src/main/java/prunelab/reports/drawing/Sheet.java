@@ -9,7 +9,13 @@ import java.util.stream.Stream;
  *
  * @param hasHeadings whether a line above the plot is kept for keys and the heads of remarks
  */
-record Sheet(Figure figure, Text title, List<String> notes, boolean namesRows, boolean hasHeadings, int leastPlotWidth) {
+record Sheet(
+    Figure figure,
+    Text title,
+    List<String> notes,
+    boolean namesRows,
+    boolean hasHeadings,
+    int leastPlotWidth) {
   static final int MARGIN = 30;
   static final int LINE = 28;
   private static final int TITLE_HEIGHT = 80;
@@ -17,7 +23,8 @@ record Sheet(Figure figure, Text title, List<String> notes, boolean namesRows, b
   private static final int CELL = 130;
 
   static Sheet alone(Figure figure) {
-    return new Sheet(figure, Text.title(figure.title()), figure.notes(), true, figure.hasHeadings(), 900);
+    return new Sheet(
+        figure, Text.title(figure.title()), figure.notes(), true, figure.hasHeadings(), 900);
   }
 
   static Sheet panel(Figure figure, boolean namesRows, boolean hasHeadings) {
@@ -37,8 +44,10 @@ record Sheet(Figure figure, Text title, List<String> notes, boolean namesRows, b
 
   int leastWidth() {
     Axis x = plot().x();
-    int forTicks = x.ticks().size() * Math.max(x.named() ? CELL : 0, Text.widest(labels(x.ticks())) + 16);
-    int forKeys = figure.keys().stream().mapToInt(key -> Text.label(key.label()).width() + 64).sum();
+    int forTicks =
+        x.ticks().size() * Math.max(x.named() ? CELL : 0, Text.widest(labels(x.ticks())) + 16);
+    int forKeys =
+        figure.keys().stream().mapToInt(key -> Text.label(key.label()).width() + 64).sum();
     int forLegend = Text.widest(plot().keys().stream().map(Text::label));
     int forPlot = Math.max(Math.max(leastPlotWidth, forTicks), forKeys);
     return Math.max(left() + forPlot + forLegend + right(), textWidth(title, notes));
@@ -124,7 +133,9 @@ record Sheet(Figure figure, Text title, List<String> notes, boolean namesRows, b
   }
 
   private int left() {
-    return MARGIN + (plot().y().title().isEmpty() ? 0 : LINE + 8) + Text.widest(labels(rowLabels()));
+    return MARGIN
+        + (plot().y().title().isEmpty() ? 0 : LINE + 8)
+        + Text.widest(labels(rowLabels()));
   }
 
   private int right() {

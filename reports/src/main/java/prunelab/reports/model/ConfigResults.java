@@ -21,8 +21,15 @@ public record ConfigResults(
     boolean process,
     int round,
     List<Outcome> outcomes,
-    Map<String, Long> cuts, String rule) {
-  public ConfigResults(String name, @Nullable String sameAs, boolean process, int round, List<Outcome> outcomes, Map<String, Long> cuts) {
+    Map<String, Long> cuts,
+    String rule) {
+  public ConfigResults(
+      String name,
+      @Nullable String sameAs,
+      boolean process,
+      int round,
+      List<Outcome> outcomes,
+      Map<String, Long> cuts) {
     this(name, sameAs, process, round, outcomes, cuts, "");
   }
 

@@ -1,8 +1,8 @@
 package prunelab.reports.model;
 
-import java.util.Optional;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import prunelab.reports.folder.Origin;
 
@@ -43,7 +43,8 @@ public record Outcome(
 
   /** Empty unless it was solved, with an answer. */
   public Optional<String> answer() {
-    return Optional.of(repeats.get(0).answer()).filter(answer -> ending == Ending.SOLVED && !answer.isEmpty());
+    return Optional.of(repeats.get(0).answer())
+        .filter(answer -> ending == Ending.SOLVED && !answer.isEmpty());
   }
 
   public Clock clock() {

@@ -21,7 +21,8 @@ public record Repeat(
     double timeMs,
     Clock clock,
     float readMs,
-    double timeLimitMs, String answer) {
+    double timeLimitMs,
+    String answer) {
   private static final int LONGEST_ANSWER = 24;
 
   /** It also orders rows that stand twice, as a report must not depend on the order of the file. */
@@ -29,9 +30,17 @@ public record Repeat(
       Comparator.comparingInt(Repeat::number)
           .thenComparing(Repeat::status)
           .thenComparingDouble(Repeat::timeMs)
-          .thenComparing(repeat -> repeat.counts.toString()).thenComparing(Repeat::answer);
+          .thenComparing(repeat -> repeat.counts.toString())
+          .thenComparing(Repeat::answer);
 
-  public Repeat(int number, Status status, Counts counts, double timeMs, Clock clock, float readMs, double timeLimitMs) {
+  public Repeat(
+      int number,
+      Status status,
+      Counts counts,
+      double timeMs,
+      Clock clock,
+      float readMs,
+      double timeLimitMs) {
     this(number, status, counts, timeMs, clock, readMs, timeLimitMs, "");
   }
 
@@ -44,15 +53,22 @@ public record Repeat(
         cost.timeMs(),
         cost.hasCpuTime() ? Clock.CPU : Clock.WALL,
         Objects.requireNonNullElse(cost.readMs(), 0.0).floatValue(),
-        Objects.requireNonNullElse(row.timeLimitMs(), 0.0), compact(row.answer()));
+        Objects.requireNonNullElse(row.timeLimitMs(), 0.0),
+        compact(row.answer()));
   }
 
   /** All rows with the same answer share one copy of it. */
   private static String compact(String answer) {
-    return (answer.length() <= LONGEST_ANSWER ? answer : answer.substring(0, LONGEST_ANSWER / 2) + "..." + Integer.toHexString(answer.hashCode())).intern();
+    return (answer.length() <= LONGEST_ANSWER
+            ? answer
+            : answer.substring(0, LONGEST_ANSWER / 2)
+                + "..."
+                + Integer.toHexString(answer.hashCode()))
+        .intern();
   }
 
   Repeat orCounts(Counts others) {
-    return new Repeat(number, status, counts.orElse(others), timeMs, clock, readMs, timeLimitMs, answer);
+    return new Repeat(
+        number, status, counts.orElse(others), timeMs, clock, readMs, timeLimitMs, answer);
   }
 }

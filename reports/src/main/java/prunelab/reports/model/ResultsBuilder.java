@@ -118,7 +118,9 @@ final class ResultsBuilder {
         planned.map(Suite.Config::round).orElse(0),
         outcomes(runsByOrigin),
         Map.copyOf(cuts.getOrDefault(key, Map.of())),
- planned.map(config -> RuleName.of(config, plan.suite(key.suite()).orElseThrow().configs())).orElse(""));
+        planned
+            .map(config -> RuleName.of(config, plan.suite(key.suite()).orElseThrow().configs()))
+            .orElse(""));
   }
 
   private static List<Outcome> outcomes(Map<Origin, List<Repeat>> runsByOrigin) {

@@ -1,6 +1,5 @@
 package prunelab.reports.model;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import prunelab.reports.folder.Origin;
 
 /**
@@ -25,12 +25,17 @@ public record SuiteResults(String name, List<ConfigResults> configs, List<Measur
 
   /** Whether some run has a cost in the measure that is fit to show. */
   public boolean has(Measure measure) {
-    return (!measure.isTime() || measures.contains(measure)) && sound().anyMatch(outcome -> measure.of(outcome).isPresent());
+    return (!measure.isTime() || measures.contains(measure))
+        && sound().anyMatch(outcome -> measure.of(outcome).isPresent());
   }
 
   /** All the measures that it {@link #has}. */
   public List<Measure> measured() {
-    return Stream.concat(Stream.of(Measure.TIME).filter(this::has), sound().flatMap(outcome -> outcome.counts().measures().stream())).distinct().toList();
+    return Stream.concat(
+            Stream.of(Measure.TIME).filter(this::has),
+            sound().flatMap(outcome -> outcome.counts().measures().stream()))
+        .distinct()
+        .toList();
   }
 
   /** The same results, to be shown in these measures. */
@@ -39,7 +44,9 @@ public record SuiteResults(String name, List<ConfigResults> configs, List<Measur
   }
 
   private Stream<Outcome> sound() {
-    return configs.stream().flatMap(config -> config.outcomes().stream()).filter(outcome -> outcome.ending() != Ending.FAILED);
+    return configs.stream()
+        .flatMap(config -> config.outcomes().stream())
+        .filter(outcome -> outcome.ending() != Ending.FAILED);
   }
 
   /** The instances that any config ran, each once. */

@@ -12,9 +12,7 @@ public final class Words {
   public static String speedup(Speedup speedup) {
     Interval interval = speedup.interval();
     return speedup.format()
-        + (interval == null
-            ? " (no interval)"
-            : " (95% interval " + interval.format() + ")");
+        + (interval == null ? " (no interval)" : " (95% interval " + interval.format() + ")");
   }
 
   public static String bytes(long bytes) {

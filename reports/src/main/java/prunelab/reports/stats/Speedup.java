@@ -14,9 +14,11 @@ import prunelab.reports.text.Factors;
 /**
  * How many times cheaper a config is than a baseline, paired by instance.
  *
- * @param interval that of the figure with stopped runs at their bound; null where the runs are too few to show their spread
+ * @param interval that of the figure with stopped runs at their bound; null where the runs are too
+ *     few to show their spread
  * @param pairs the instances that both ran without a fault, even if both were stopped
- * @param bothStopped the pairs in which both hit a limit; only {@link #on} keeps them in a geometric mean
+ * @param bothStopped the pairs in which both hit a limit; only {@link #on} keeps them in a
+ *     geometric mean
  * @param apart whether it is a ratio of the times of configs that did not take turns
  * @param whyNoInterval a clause without a capital or a full stop; empty if there is an interval
  */
@@ -38,7 +40,10 @@ public record Speedup(
     AT_LEAST("at least "),
     /** Only the config was stopped. */
     AT_MOST("at most "),
-    /** Each was stopped somewhere, if only on the same instance, so the truth may lie on either side. */
+    /**
+     * Each was stopped somewhere, if only on the same instance, so the truth may lie on either
+     * side.
+     */
     UNKNOWN("roughly ");
 
     private final String words;
@@ -57,8 +62,20 @@ public record Speedup(
 
   /** A figure from elsewhere, which gives no reason of its own for lacking an interval. */
   public Speedup(
-      double factor, @Nullable Interval interval, Bound bound, int pairs, int bothStopped, boolean apart) {
-    this(factor, interval, bound, pairs, bothStopped, apart, interval == null ? "too few runs for an interval" : "");
+      double factor,
+      @Nullable Interval interval,
+      Bound bound,
+      int pairs,
+      int bothStopped,
+      boolean apart) {
+    this(
+        factor,
+        interval,
+        bound,
+        pairs,
+        bothStopped,
+        apart,
+        interval == null ? "too few runs for an interval" : "");
   }
 
   /** Empty if no pair says anything, or the ratio was not measured. */
@@ -90,7 +107,11 @@ public record Speedup(
     boolean inTime = ratio.isGeometric() && ratio.isTimed();
     List<Pair> tied =
         pairs.stream()
-            .map(pair -> inTime && pair.stoppedAlike() ? new Pair(pair.baseline(), pair.baseline()) : pair)
+            .map(
+                pair ->
+                    inTime && pair.stoppedAlike()
+                        ? new Pair(pair.baseline(), pair.baseline())
+                        : pair)
             .toList();
     return estimate(pairs, tied, ratio, ONE_STRATUM);
   }
@@ -99,7 +120,9 @@ public record Speedup(
       List<Pair> all, List<Pair> counted, Ratio ratio, ToIntFunction<Origin> stratum) {
     List<Pair> measured =
         counted.stream()
-            .filter(pair -> !Double.isNaN(ratio.logCost(pair.baseline()) + ratio.logCost(pair.config())))
+            .filter(
+                pair ->
+                    !Double.isNaN(ratio.logCost(pair.baseline()) + ratio.logCost(pair.config())))
             .toList();
     if (measured.isEmpty()) {
       return Optional.empty();

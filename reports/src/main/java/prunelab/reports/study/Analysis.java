@@ -31,7 +31,8 @@ public record Analysis(Optional<RunInfo> info, Results results, View view) {
               + "'; expected one of "
               + String.join(", ", results.configNames()));
     }
-    Analysis analysis = new Analysis(info, results, view.or(info.map(RunInfo::view).orElse(View.DEFAULT)));
+    Analysis analysis =
+        new Analysis(info, results, view.or(info.map(RunInfo::view).orElse(View.DEFAULT)));
     analysis.measure().ifPresent(measure -> Measures.require(measure, results));
     return analysis;
   }

@@ -1,10 +1,11 @@
 package prunelab.reports.study;
 
-import prunelab.reports.folder.BadFolderException;
 import java.util.List;
+import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
+
 /** Which measures a folder can be shown in. */
 final class Measures {
   private Measures() {}
@@ -15,13 +16,25 @@ final class Measures {
     if (suites.stream().anyMatch(suite -> suite.has(measure))) {
       return;
     }
-    if (measure.isTime() && !suites.isEmpty() && suites.stream().noneMatch(suite -> suite.measures().contains(measure))) {
+    if (measure.isTime()
+        && !suites.isEmpty()
+        && suites.stream().noneMatch(suite -> suite.measures().contains(measure))) {
       throw new BadFolderException(
           "this run has no times to report: with --nodes-only, workers are shared and cold, so their times mean little. Sweep without it to measure time");
     }
-    List<String> known = suites.stream().flatMap(suite -> suite.measured().stream()).map(Measure::id).distinct().sorted().toList();
+    List<String> known =
+        suites.stream()
+            .flatMap(suite -> suite.measured().stream())
+            .map(Measure::id)
+            .distinct()
+            .sorted()
+            .toList();
     if (!known.isEmpty()) {
-      throw new BadFolderException("no row has the measure '" + measure.id() + "'; expected one of " + String.join(", ", known));
+      throw new BadFolderException(
+          "no row has the measure '"
+              + measure.id()
+              + "'; expected one of "
+              + String.join(", ", known));
     }
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+
 /** Sorts answers into few enough groups for a chart. */
 final class AnswerGroups {
   private static final int MOST_GROUPS = 6;
@@ -26,15 +27,32 @@ final class AnswerGroups {
     Map<String, String> groups = new LinkedHashMap<>();
     counts.forEach(
         (answer, count) -> {
-          if (counts.size() <= MOST_GROUPS || answer.equals(IMPOSSIBLE) || 4 * count > answers.size()) {
+          if (counts.size() <= MOST_GROUPS
+              || answer.equals(IMPOSSIBLE)
+              || 4 * count > answers.size()) {
             groups.put(answer, answer);
           }
         });
-    List<String> numbers = answers.stream().filter(answer -> !groups.containsKey(answer) && Dimension.isNumber(answer)).sorted(Dimension.BY_NUMBER).toList();
+    List<String> numbers =
+        answers.stream()
+            .filter(answer -> !groups.containsKey(answer) && Dimension.isNumber(answer))
+            .sorted(Dimension.BY_NUMBER)
+            .toList();
     for (int range = 0; range < RANGES; range++) {
       List<String> members =
-          numbers.subList(range * numbers.size() / RANGES, (range + 1) * numbers.size() / RANGES).stream().filter(answer -> !groups.containsKey(answer)).distinct().toList();
-      members.forEach(answer -> groups.put(answer, members.size() == 1 ? answer : members.get(0) + " to " + members.get(members.size() - 1)));
+          numbers
+              .subList(range * numbers.size() / RANGES, (range + 1) * numbers.size() / RANGES)
+              .stream()
+              .filter(answer -> !groups.containsKey(answer))
+              .distinct()
+              .toList();
+      members.forEach(
+          answer ->
+              groups.put(
+                  answer,
+                  members.size() == 1
+                      ? answer
+                      : members.get(0) + " to " + members.get(members.size() - 1)));
     }
     counts.keySet().forEach(answer -> groups.putIfAbsent(answer, "other"));
     return groups;

@@ -1,21 +1,22 @@
 package prunelab.reports.sweep;
 
 import java.util.ArrayList;
-import prunelab.reports.drawing.Axis;
 import java.util.Collections;
-import prunelab.reports.drawing.Figure;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import prunelab.reports.model.Measure;
 import java.util.Optional;
-import prunelab.reports.folder.Origin;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import prunelab.reports.drawing.Axis;
+import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
-import java.util.SortedMap;
-import java.util.function.ToDoubleFunction;
-import java.util.TreeMap;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.model.Measure;
+
 /** How often each answer occurs, against a swept parameter. */
 final class AnswerShares implements ChartKind {
   private static final String UNKNOWN = "unsolved by all";
@@ -44,7 +45,11 @@ final class AnswerShares implements ChartKind {
     Map<Origin, String> answers = new HashMap<>();
     param.part().configs().stream()
         .flatMap(config -> config.outcomes().stream())
-        .forEach(outcome -> outcome.answer().ifPresent(answer -> answers.putIfAbsent(outcome.origin(), answer)));
+        .forEach(
+            outcome ->
+                outcome
+                    .answer()
+                    .ifPresent(answer -> answers.putIfAbsent(outcome.origin(), answer)));
     if (answers.isEmpty()) {
       return Optional.empty();
     }
@@ -53,7 +58,9 @@ final class AnswerShares implements ChartKind {
     ToDoubleFunction<Origin> places = param.places();
     SortedMap<Double, List<String>> byPlace = new TreeMap<>();
     for (Origin origin : origins) {
-      byPlace.computeIfAbsent(places.applyAsDouble(origin), first -> new ArrayList<>()).add(groups.getOrDefault(answers.getOrDefault(origin, ""), UNKNOWN));
+      byPlace
+          .computeIfAbsent(places.applyAsDouble(origin), first -> new ArrayList<>())
+          .add(groups.getOrDefault(answers.getOrDefault(origin, ""), UNKNOWN));
     }
     byPlace.remove(Double.NaN);
     List<String> legend = new ArrayList<>(groups.values().stream().distinct().toList());
@@ -64,13 +71,20 @@ final class AnswerShares implements ChartKind {
     for (int i = 0; i < legend.size(); i++) {
       drawShare(plot, legend.get(i), byPlace, Palette.ofRank(i + 1));
     }
-    String note = "Each point is a share of " + param.instancesOfAPoint() + ". The values are drawn evenly spaced.";
+    String note =
+        "Each point is a share of "
+            + param.instancesOfAPoint()
+            + ". The values are drawn evenly spaced.";
     return Optional.of(new Figure(param.title("answers"), List.of(note), plot));
   }
 
-  private static void drawShare(Plot plot, String group, SortedMap<Double, List<String>> byPlace, Palette.Look look) {
+  private static void drawShare(
+      Plot plot, String group, SortedMap<Double, List<String>> byPlace, Palette.Look look) {
     List<Point> points = new ArrayList<>();
-    byPlace.forEach((place, groups) -> points.add(new Point(place, 100.0 * Collections.frequency(groups, group) / groups.size())));
+    byPlace.forEach(
+        (place, groups) ->
+            points.add(
+                new Point(place, 100.0 * Collections.frequency(groups, group) / groups.size())));
     plot.line(points, look.colour(), look.stroke());
     plot.marks(points, look.colour(), look.marker());
     plot.key(group, look);

@@ -1,11 +1,12 @@
 package prunelab.reports.sweep;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.apache.commons.statistics.distribution.NormalDistribution;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
+
 /**
  * A straight line through points of which some are only lower bounds: Tobit regression, by maximum
  * likelihood with normal errors.
@@ -26,7 +27,8 @@ record CensoredLine(double intercept, double slope, double margin) {
 
   /** Empty where the exact points are too few to carry a line. */
   static Optional<CensoredLine> fit(List<Reading> readings) {
-    double[] exact = readings.stream().filter(reading -> !reading.atLeast()).mapToDouble(Reading::x).toArray();
+    double[] exact =
+        readings.stream().filter(reading -> !reading.atLeast()).mapToDouble(Reading::x).toArray();
     if (exact.length < FEWEST_EXACT || Arrays.stream(exact).distinct().count() < FEWEST_PLACES) {
       return Optional.empty();
     }
@@ -41,7 +43,9 @@ record CensoredLine(double intercept, double slope, double margin) {
         double slope = guess[1] / guess[2];
         double variance = here.varianceAlong(new double[] {0, 1 / guess[2], -slope / guess[2]});
         double freedom = exact.length - 2;
-        double margin = TDistribution.of(freedom).inverseCumulativeProbability(0.975) * Math.sqrt(variance * exact.length / freedom);
+        double margin =
+            TDistribution.of(freedom).inverseCumulativeProbability(0.975)
+                * Math.sqrt(variance * exact.length / freedom);
         return Optional.of(new CensoredLine(guess[0] / guess[2] - slope * centre, slope, margin));
       }
       // A damped Newton step, which keeps the deviation positive.

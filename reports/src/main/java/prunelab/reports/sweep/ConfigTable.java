@@ -15,7 +15,6 @@ import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Table;
-import prunelab.reports.stats.Pair;
 
 /** A suite's table: a row for each config. */
 final class ConfigTable {

@@ -1,14 +1,15 @@
 package prunelab.reports.sweep;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
-import java.util.stream.IntStream;
-import java.util.List;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import java.util.stream.Stream;
+
 /**
  * The configs that share one line of a chart, because they solved the same instances with the same
  * counts. The first stands for all.
@@ -22,14 +23,16 @@ record Curve(List<ConfigResults> configs) {
       groups.stream()
           .filter(group -> coincide(group.get(0), config, measure))
           .findFirst()
-          .ifPresentOrElse(group -> group.add(config), () -> groups.add(new ArrayList<>(List.of(config))));
+          .ifPresentOrElse(
+              group -> group.add(config), () -> groups.add(new ArrayList<>(List.of(config))));
     }
     return groups.stream().map(Curve::new).toList();
   }
 
   static List<String> notes(List<Curve> curves) {
     return curves.stream().anyMatch(curve -> curve.configs.size() > 1)
-        ? List.of("Configs that solved the same instances with the same counts share the line of the first.")
+        ? List.of(
+            "Configs that solved the same instances with the same counts share the line of the first.")
         : List.of();
   }
 
@@ -39,7 +42,9 @@ record Curve(List<ConfigResults> configs) {
 
   /** Such as {@code L07 (+first-piece), L08, L09}. */
   String label() {
-    return Stream.concat(Stream.of(first().label()), configs.stream().limit(MOST_NAMES).skip(1).map(ConfigResults::name))
+    return Stream.concat(
+                Stream.of(first().label()),
+                configs.stream().limit(MOST_NAMES).skip(1).map(ConfigResults::name))
             .collect(Collectors.joining(", "))
         + (configs.size() > MOST_NAMES ? " and " + (configs.size() - MOST_NAMES) + " more" : "");
   }
@@ -48,7 +53,8 @@ record Curve(List<ConfigResults> configs) {
     int instances = one.outcomes().size();
     return !measure.isTime()
         && instances == other.outcomes().size()
-        && IntStream.range(0, instances).allMatch(i -> agree(one.outcomes().get(i), other.outcomes().get(i), measure))
+        && IntStream.range(0, instances)
+            .allMatch(i -> agree(one.outcomes().get(i), other.outcomes().get(i), measure))
         && one.count(Ending.SOLVED) > 0;
   }
 

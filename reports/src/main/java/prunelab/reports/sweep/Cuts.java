@@ -29,7 +29,9 @@ final class Cuts implements ChartKind {
             .flatMap(config -> config.cuts().values().stream())
             .mapToDouble(Long::doubleValue)
             .toArray();
-    if (!measure.equals(Measure.NODES) || counts.length < 2 || DoubleStream.of(counts).noneMatch(count -> count > 0)) {
+    if (!measure.equals(Measure.NODES)
+        || counts.length < 2
+        || DoubleStream.of(counts).noneMatch(count -> count > 0)) {
       return Map.of();
     }
     // In order of first use, so that a ladder of configs shows as a staircase.

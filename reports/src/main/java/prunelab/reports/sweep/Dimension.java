@@ -21,8 +21,7 @@ record Dimension(String name, List<String> values) {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
   static final Comparator<String> BY_NUMBER =
       Comparator.<String>comparingDouble(
-              value ->
-                  isNumber(value) ? Double.parseDouble(value) : Double.MAX_VALUE)
+              value -> isNumber(value) ? Double.parseDouble(value) : Double.MAX_VALUE)
           .thenComparing(Comparator.naturalOrder());
 
   /** What the instances of one batch share. */

@@ -1,21 +1,22 @@
 package prunelab.reports.sweep;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Ending;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import prunelab.reports.model.Measure;
-import prunelab.reports.folder.Origin;
-import prunelab.reports.model.Outcome;
-import prunelab.reports.stats.Pair;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.Outcome;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Pair;
+
 /**
  * The instances that all speed-ups of a table stand on, in one measure: those that some config
  * finished, and for which every config of the table has a cost or a bound.
@@ -35,12 +36,16 @@ record Footing(Set<Origin> instances, int finished, List<String> leftOut) {
     shared.retainAll(measured(baseline, measure).collect(Collectors.toSet()));
     int most = shared.size();
     Map<String, Long> coverage = new HashMap<>();
-    suite.configs().forEach(config -> coverage.put(config.name(), measured(config, measure).count()));
+    suite
+        .configs()
+        .forEach(config -> coverage.put(config.name(), measured(config, measure).count()));
     List<ConfigResults> fullestFirst = new ArrayList<>(suite.configs());
-    fullestFirst.sort(Comparator.comparingLong(config -> -coverage.getOrDefault(config.name(), 0L)));
+    fullestFirst.sort(
+        Comparator.comparingLong(config -> -coverage.getOrDefault(config.name(), 0L)));
     List<String> leftOut = new ArrayList<>();
     for (ConfigResults config : fullestFirst) {
-      Set<Origin> left = measured(config, measure).filter(shared::contains).collect(Collectors.toSet());
+      Set<Origin> left =
+          measured(config, measure).filter(shared::contains).collect(Collectors.toSet());
       if (2 * left.size() < most) {
         leftOut.add(config.name());
       } else {

@@ -1,36 +1,51 @@
 package prunelab.reports.sweep;
 
-import java.util.stream.Collectors;
-import prunelab.reports.model.Ending;
 import java.util.List;
 import java.util.Locale;
-import prunelab.reports.model.Measure;
 import java.util.Optional;
-import prunelab.reports.model.Outcome;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import prunelab.reports.model.Ending;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.Outcome;
+
 /**
  * The factor by which a config's cost grows with the size.
  *
  * @param perDoubling whether it is for each doubling of the size, or for each unit
  * @param least the least size of those that it stands on
  */
-record GrowthFit(CensoredLine line, boolean perDoubling, int least, int most, int instances, long stopped) {
+record GrowthFit(
+    CensoredLine line, boolean perDoubling, int least, int most, int instances, long stopped) {
   /**
    * Leaves out the pools in which most runs were stopped, since only the model's assumptions would
    * speak for them.
    */
-  static Optional<GrowthFit> of(List<Outcome> outcomes, Measure measure, SizePools pools, boolean perDoubling) {
+  static Optional<GrowthFit> of(
+      List<Outcome> outcomes, Measure measure, SizePools pools, boolean perDoubling) {
     List<Outcome> used =
         outcomes.stream()
             .filter(outcome -> outcome.ending() != Ending.FAILED)
-            .collect(Collectors.groupingBy(outcome -> pools.place(outcome.origin()), TreeMap::new, Collectors.toList()))
-            .values().stream()
+            .collect(
+                Collectors.groupingBy(
+                    outcome -> pools.place(outcome.origin()), TreeMap::new, Collectors.toList()))
+            .values()
+            .stream()
             .filter(pool -> 2 * bounds(pool, measure) <= pool.size())
             .flatMap(List::stream)
             .toList();
     var sizes = used.stream().mapToInt(outcome -> outcome.origin().size()).summaryStatistics();
-    return CensoredLine.fit(used.stream().map(outcome -> reading(outcome, measure, perDoubling)).toList())
-        .map(line -> new GrowthFit(line, perDoubling, sizes.getMin(), sizes.getMax(), used.size(), bounds(used, measure)))
+    return CensoredLine.fit(
+            used.stream().map(outcome -> reading(outcome, measure, perDoubling)).toList())
+        .map(
+            line ->
+                new GrowthFit(
+                    line,
+                    perDoubling,
+                    sizes.getMin(),
+                    sizes.getMax(),
+                    used.size(),
+                    bounds(used, measure)))
         .filter(fit -> Double.isFinite(fit.high()));
   }
 
@@ -67,12 +82,15 @@ record GrowthFit(CensoredLine line, boolean perDoubling, int least, int most, in
   /** Slow growth needs more decimals to differ from 1. */
   private String digits(double factor) {
     double reach = Math.abs(line.slope()) + line.margin();
-    return String.format(Locale.ROOT, reach < 0.01 ? "%.4f" : reach < 0.1 ? "%.3f" : "%.2f", factor);
+    return String.format(
+        Locale.ROOT, reach < 0.01 ? "%.4f" : reach < 0.1 ? "%.3f" : "%.2f", factor);
   }
 
-  private static CensoredLine.Reading reading(Outcome outcome, Measure measure, boolean perDoubling) {
+  private static CensoredLine.Reading reading(
+      Outcome outcome, Measure measure, boolean perDoubling) {
     double cost = measure.positive(measure.of(outcome).orElse(0));
-    return new CensoredLine.Reading(scaled(outcome.origin().size(), perDoubling), Math.log(cost), isBound(outcome, measure));
+    return new CensoredLine.Reading(
+        scaled(outcome.origin().size(), perDoubling), Math.log(cost), isBound(outcome, measure));
   }
 
   private static long bounds(List<Outcome> outcomes, Measure measure) {

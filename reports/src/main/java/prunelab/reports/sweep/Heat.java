@@ -52,7 +52,8 @@ final class Heat implements ChartKind {
 
   private static Map<String, Figure> byFamily(SuiteResults suite, String name, Measure measure) {
     Map<String, Figure> figures = new LinkedHashMap<>();
-    String title = suite.name() + ": " + measure.label() + " of " + suite.config(name).orElseThrow().label();
+    String title =
+        suite.name() + ": " + measure.label() + " of " + suite.config(name).orElseThrow().label();
     suite
         .split(Origin::family)
         .forEach(

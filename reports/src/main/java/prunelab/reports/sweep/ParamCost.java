@@ -1,13 +1,14 @@
 package prunelab.reports.sweep;
 
 import java.util.ArrayList;
-import prunelab.reports.drawing.Figure;
 import java.util.List;
 import java.util.Map;
-import prunelab.reports.model.Measure;
 import java.util.Optional;
+import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
+import prunelab.reports.model.Measure;
+
 /** The cost against a swept parameter. */
 final class ParamCost implements ChartKind {
   @Override
@@ -26,7 +27,10 @@ final class ParamCost implements ChartKind {
   }
 
   private static Optional<Figure> figure(SweptParam param, Measure measure, Palette palette) {
-    List<Trend> trends = Curve.of(param.part().configs(), measure).stream().map(curve -> Trend.of(curve, measure, param.places())).toList();
+    List<Trend> trends =
+        Curve.of(param.part().configs(), measure).stream()
+            .map(curve -> Trend.of(curve, measure, param.places()))
+            .toList();
     if (trends.stream().allMatch(trend -> trend.steps().size() < 2)) {
       return Optional.empty();
     }
@@ -34,7 +38,10 @@ final class ParamCost implements ChartKind {
     Trend.featured(trends).forEach(trend -> trend.drawBand(plot, palette));
     trends.forEach(trend -> trend.drawLine(plot, palette, ""));
     List<String> notes = new ArrayList<>();
-    notes.add("Each point is the median of " + param.instancesOfAPoint() + ". The values are drawn evenly spaced.");
+    notes.add(
+        "Each point is the median of "
+            + param.instancesOfAPoint()
+            + ". The values are drawn evenly spaced.");
     notes.addAll(Trend.notes(trends));
     return Optional.of(new Figure(param.title(measure.id()), notes, plot));
   }

@@ -69,7 +69,9 @@ final class Profile implements ChartKind {
             "Higher is better. At 1x, a line shows how often the config is the best; at the far right, how much it solves.",
             "A run that a limit stopped never counts as solved.");
     return Map.of(
-        "", new Figure(suite.name() + ": performance profile in " + measure.id(), notes, plot).withNotes(Curve.notes(curves)));
+        "",
+        new Figure(suite.name() + ": performance profile in " + measure.id(), notes, plot)
+            .withNotes(Curve.notes(curves)));
   }
 
   /** For each config, its costs over the best cost of the instance, ascending: solved ones only. */

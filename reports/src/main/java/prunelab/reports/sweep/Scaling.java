@@ -1,20 +1,21 @@
 package prunelab.reports.sweep;
 
-import java.util.ArrayList;
-import prunelab.reports.drawing.Axis;
 import java.awt.BasicStroke;
-import prunelab.reports.drawing.Figure;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import prunelab.reports.model.Measure;
 import java.util.Optional;
-import prunelab.reports.folder.Origin;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import prunelab.reports.drawing.Axis;
+import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
-import java.util.function.Predicate;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.model.Measure;
+
 /** The cost against the size, with its fitted growth: a chart for each family. */
 final class Scaling implements ChartKind {
   private static final int FIT_SEGMENTS = 24;
@@ -40,13 +41,17 @@ final class Scaling implements ChartKind {
     List<SizeSeries> all = SizeSeries.of(summary.suite());
     Map<String, Figure> figures = new LinkedHashMap<>();
     for (SizeSeries series : all.stream().filter(wanted).toList()) {
-      figure(series, measure, palette).ifPresent(figure -> figures.put(all.size() > 1 ? series.name() : "", figure));
+      figure(series, measure, palette)
+          .ifPresent(figure -> figures.put(all.size() > 1 ? series.name() : "", figure));
     }
     return figures;
   }
 
   private static Optional<Figure> figure(SizeSeries series, Measure measure, Palette palette) {
-    List<Trend> trends = Curve.of(series.part().configs(), measure).stream().map(curve -> Trend.of(curve, measure, series.pools()::place)).toList();
+    List<Trend> trends =
+        Curve.of(series.part().configs(), measure).stream()
+            .map(curve -> Trend.of(curve, measure, series.pools()::place))
+            .toList();
     if (trends.stream().allMatch(trend -> trend.steps().size() < 2)) {
       return Optional.empty();
     }
@@ -59,11 +64,20 @@ final class Scaling implements ChartKind {
       Optional<GrowthFit> growth = series.growth(trend.curve().first(), measure);
       fitted |= growth.isPresent();
       if (featured.contains(trend)) {
-        growth.ifPresent(fit -> plot.line(points(fit), trend.look(palette).colour(), new BasicStroke(1)));
+        growth.ifPresent(
+            fit -> plot.line(points(fit), trend.look(palette).colour(), new BasicStroke(1)));
       }
-      trend.drawLine(plot, palette, growth.map(fit -> ": " + fit.formatFactor() + ", " + fit.formatInterval()).orElse(""));
+      trend.drawLine(
+          plot,
+          palette,
+          growth.map(fit -> ": " + fit.formatFactor() + ", " + fit.formatInterval()).orElse(""));
     }
-    String title = series.part().name() + ": " + measure.id() + " by size" + (series.name().isEmpty() ? "" : ", " + series.name());
+    String title =
+        series.part().name()
+            + ": "
+            + measure.id()
+            + " by size"
+            + (series.name().isEmpty() ? "" : ", " + series.name());
     return Optional.of(new Figure(title, notes(series, trends, fitted), plot));
   }
 
@@ -74,8 +88,10 @@ final class Scaling implements ChartKind {
     }
     notes.addAll(Trend.notes(trends));
     if (fitted) {
-      notes.add("The legend and the thin lines give the fitted growth for each " + GrowthFit.unit(series.perDoubling())
-          + " of size. Its 95% interval allows for stopped runs; with too few solved, there is no fit.");
+      notes.add(
+          "The legend and the thin lines give the fitted growth for each "
+              + GrowthFit.unit(series.perDoubling())
+              + " of size. Its 95% interval allows for stopped runs; with too few solved, there is no fit.");
     }
     return notes;
   }

@@ -1,14 +1,14 @@
 package prunelab.reports.sweep;
 
-import prunelab.reports.model.ConfigResults;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
+import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.TimeCaveats;
@@ -21,7 +21,9 @@ final class Selection {
       List.of(
           new Speedups(),
           new Ladder(),
-          new Scaling(series -> true), new ParamCost(), new AnswerShares(),
+          new Scaling(series -> true),
+          new ParamCost(),
+          new AnswerShares(),
           new Heat(),
           new Cactus(),
           new Profile(),
@@ -29,8 +31,15 @@ final class Selection {
           new Cuts());
 
   // A run of claims has many suites, so each gets few charts.
-  private static final List<ChartKind> FOR_CLAIMS = List.of(new Speedups(), new Ladder(), new Scaling(SizeSeries::isAmple), new ParamCost(), new AnswerShares());
-  private static final List<ChartKind> FOR_CLAIMS_OF_MANY_CONFIGS = Stream.concat(FOR_CLAIMS.stream(), Stream.of(new Cactus())).toList();
+  private static final List<ChartKind> FOR_CLAIMS =
+      List.of(
+          new Speedups(),
+          new Ladder(),
+          new Scaling(SizeSeries::isAmple),
+          new ParamCost(),
+          new AnswerShares());
+  private static final List<ChartKind> FOR_CLAIMS_OF_MANY_CONFIGS =
+      Stream.concat(FOR_CLAIMS.stream(), Stream.of(new Cactus())).toList();
   private static final int MANY_CONFIGS = 5;
 
   /** Each input file is a family, so there can be any number. */
@@ -61,8 +70,12 @@ final class Selection {
     for (ChartKind kind : kinds) {
       for (Measure measure : kind.showsCost() ? measures : measures.stream().limit(1).toList()) {
         for (var variant : bounded(kind.draw(summary, measure, palette)).entrySet()) {
-          List<String> name = List.of(prefix, kind.id(), kind.showsCost() ? measure.id() : "", variant.getKey());
-          Figure figure = variant.getValue().withNotes(measure.isTime() && kind.showsCost() ? caveats : List.of());
+          List<String> name =
+              List.of(prefix, kind.id(), kind.showsCost() ? measure.id() : "", variant.getKey());
+          Figure figure =
+              variant
+                  .getValue()
+                  .withNotes(measure.isTime() && kind.showsCost() ? caveats : List.of());
           charts.add(new Chart(suite.name(), kind.id(), name, figure));
         }
       }

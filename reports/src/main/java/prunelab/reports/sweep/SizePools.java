@@ -2,8 +2,9 @@ package prunelab.reports.sweep;
 
 import java.util.ArrayList;
 import java.util.List;
-import prunelab.reports.folder.Origin;
 import java.util.SortedMap;
+import prunelab.reports.folder.Origin;
+
 /** Neighbouring sizes, pooled until each point of a chart has enough instances. */
 record SizePools(List<Pool> pools, boolean pooled) {
   static final int ENOUGH = 10;
@@ -53,6 +54,8 @@ record SizePools(List<Pool> pools, boolean pooled) {
         : "Each point is the median of "
             + (counts.getMin() < counts.getMax() ? counts.getMin() + " to " : "")
             + counts.getMax()
-            + (pooled ? " instances, pooled from neighbouring sizes and drawn at their mean size." : " instances of a size.");
+            + (pooled
+                ? " instances, pooled from neighbouring sizes and drawn at their mean size."
+                : " instances of a size.");
   }
 }

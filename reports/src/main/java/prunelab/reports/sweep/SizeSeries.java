@@ -1,34 +1,41 @@
 package prunelab.reports.sweep;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import prunelab.reports.model.ConfigResults;
 import java.util.List;
-import prunelab.reports.model.Measure;
 import java.util.Optional;
-import prunelab.reports.folder.Origin;
 import java.util.SortedMap;
-import prunelab.reports.model.SuiteResults;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.SuiteResults;
+
 /**
  * The instances of a family that has several sizes.
  *
  * @param name the family, with its parameters where each setting of them stands apart
  * @param counts the number of instances of each size
  */
-record SizeSeries(String name, SuiteResults part, SortedMap<Integer, Long> counts, SizePools pools) {
+record SizeSeries(
+    String name, SuiteResults part, SortedMap<Integer, Long> counts, SizePools pools) {
   private static final int FEW_SETTINGS = 4;
 
   /** Over sizes that span this factor, growth is given for each doubling. */
   private static final long WIDE_SPAN = 16;
 
   static List<SizeSeries> of(SuiteResults suite) {
-    boolean apart = suite.origins().stream().map(SizeSeries::setting).distinct().count() <= FEW_SETTINGS;
+    boolean apart =
+        suite.origins().stream().map(SizeSeries::setting).distinct().count() <= FEW_SETTINGS;
     List<SizeSeries> all = new ArrayList<>();
-    suite.split(apart ? SizeSeries::setting : Origin::family)
+    suite
+        .split(apart ? SizeSeries::setting : Origin::family)
         .forEach(
             (name, part) -> {
-              SortedMap<Integer, Long> counts = part.origins().stream().collect(Collectors.groupingBy(Origin::size, TreeMap::new, Collectors.counting()));
+              SortedMap<Integer, Long> counts =
+                  part.origins().stream()
+                      .collect(
+                          Collectors.groupingBy(Origin::size, TreeMap::new, Collectors.counting()));
               if (counts.size() > 1) {
                 all.add(new SizeSeries(name, part, counts, SizePools.of(counts)));
               }

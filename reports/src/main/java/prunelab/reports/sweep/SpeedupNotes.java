@@ -1,25 +1,35 @@
 package prunelab.reports.sweep;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import prunelab.reports.model.Measure;
-import prunelab.reports.text.Plural;
 import prunelab.reports.stats.Speedup;
+import prunelab.reports.text.Plural;
+
 /** What the speed-ups of a table stand on, in the same words wherever they are shown. */
 final class SpeedupNotes {
   private SpeedupNotes() {}
 
   static List<String> of(Summary summary, List<Measure> measures) {
     List<String> notes = new ArrayList<>();
-    List<Summary.Basis> bases = summary.bases().stream().filter(basis -> measures.contains(basis.measure())).toList();
+    List<Summary.Basis> bases =
+        summary.bases().stream().filter(basis -> measures.contains(basis.measure())).toList();
     bases.forEach(basis -> notes.add(mean(basis)));
     for (Summary.Basis basis : bases) {
       Footing footing = basis.footing();
-      String where = bases.stream().allMatch(other -> other.footing().equals(footing)) ? "" : " in " + basis.measure().id();
+      String where =
+          bases.stream().allMatch(other -> other.footing().equals(footing))
+              ? ""
+              : " in " + basis.measure().id();
       notes.add(instances(footing, where));
       if (!footing.leftOut().isEmpty()) {
-        notes.add("No speed-up" + where + " for " + String.join(", ", footing.leftOut()) + ": too many runs failed, are missing or have no count.");
+        notes.add(
+            "No speed-up"
+                + where
+                + " for "
+                + String.join(", ", footing.leftOut())
+                + ": too many runs failed, are missing or have no count.");
       }
     }
     return notes.stream().distinct().toList();
@@ -27,22 +37,34 @@ final class SpeedupNotes {
 
   /** Each reason why one of them has no interval. */
   static List<String> whyNoInterval(List<Speedup> speedups) {
-    return speedups.stream().filter(speedup -> speedup.interval() == null).map(speedup -> "No interval: " + speedup.whyNoInterval() + ".").distinct().toList();
+    return speedups.stream()
+        .filter(speedup -> speedup.interval() == null)
+        .map(speedup -> "No interval: " + speedup.whyNoInterval() + ".")
+        .distinct()
+        .toList();
   }
 
   private static String mean(Summary.Basis basis) {
     double shift = basis.ratio().shift();
-    String added = BigDecimal.valueOf(shift).stripTrailingZeros().toPlainString() + (basis.measure().isTime() ? " ms" : "");
-    return "In " + basis.measure().id() + ", a speed-up is the geometric mean of the ratios, with "
+    String added =
+        BigDecimal.valueOf(shift).stripTrailingZeros().toPlainString()
+            + (basis.measure().isTime() ? " ms" : "");
+    return "In "
+        + basis.measure().id()
+        + ", a speed-up is the geometric mean of the ratios, with "
         + (shift == 0 ? "no shift." : "a shift of " + added + " added to each cost.");
   }
 
   private static String instances(Footing footing, String where) {
     int used = footing.instances().size();
-    return "All rows" + where + " stand on "
+    return "All rows"
+        + where
+        + " stand on "
         + (used == footing.finished() ? "the " : used + " of the ")
         + Plural.of(footing.finished(), "instance")
         + " that some config finished, with stopped runs at their bound."
-        + (used == footing.finished() ? "" : " On the rest, a run failed, is missing or has no count.");
+        + (used == footing.finished()
+            ? ""
+            : " On the rest, a run failed, is missing or has no count.");
   }
 }

@@ -1,9 +1,9 @@
 package prunelab.reports.sweep;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Suite;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
@@ -11,16 +11,21 @@ import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Picture;
 import prunelab.reports.page.Table;
 import prunelab.reports.page.Words;
-import prunelab.reports.stats.Interval;
 import prunelab.reports.text.Plural;
 
 /** One suite on the page: how it was run, its charts, its table and how to read that. */
 record SuiteSection(
-    String name, String setup, List<Picture> figures, Table table, List<String> notes, @Nullable Growth growth) {
+    String name,
+    String setup,
+    List<Picture> figures,
+    Table table,
+    List<String> notes,
+    @Nullable Growth growth) {
   /** The part on growth with size. */
   record Growth(Table table, String method) {}
 
-  static SuiteSection of(Summary summary, Optional<Suite> plan, List<Picture> figures, GrowthTable growth) {
+  static SuiteSection of(
+      Summary summary, Optional<Suite> plan, List<Picture> figures, GrowthTable growth) {
     SuiteResults suite = summary.suite();
     String setup =
         Plural.of(suite.configs().size(), "config")
@@ -33,7 +38,8 @@ record SuiteSection(
         setup,
         figures,
         ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())),
-        notes(summary), growth.table().map(table -> new Growth(table, GrowthTable.METHOD)).orElse(null));
+        notes(summary),
+        growth.table().map(table -> new Growth(table, GrowthTable.METHOD)).orElse(null));
   }
 
   private static String method(Suite.Method method) {
@@ -56,10 +62,13 @@ record SuiteSection(
   private static List<String> notes(Summary summary) {
     List<String> notes = new ArrayList<>(summary.timeCaveats());
     if (summary.suite().measures().contains(Measure.NODES)) {
-    notes.add("A node is one step of the search; its count is the same on every machine.");
+      notes.add("A node is one step of the search; its count is the same on every machine.");
     }
     if (summary.lines().size() > 1) {
-      notes.add("Speed-ups are over " + summary.baseline().label() + ", each with its 95% interval below it.");
+      notes.add(
+          "Speed-ups are over "
+              + summary.baseline().label()
+              + ", each with its 95% interval below it.");
       notes.addAll(SpeedupNotes.of(summary, summary.suite().measures()));
     }
     if (summary.suite().configs().stream().anyMatch(config -> config.count(Ending.STOPPED) > 0)) {

@@ -1,11 +1,11 @@
 package prunelab.reports.sweep;
 
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.model.ConfigResults;
@@ -23,7 +23,8 @@ import prunelab.reports.stats.TimeCaveats;
  * @param baseline the config that speed-ups refer to
  * @param bases one for each measure
  */
-public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lines, List<Basis> bases) {
+public record Summary(
+    SuiteResults suite, ConfigResults baseline, List<Line> lines, List<Basis> bases) {
   /** How the speed-ups in one measure are taken. */
   record Basis(Measure measure, Ratio ratio, Footing footing) {}
 
@@ -32,8 +33,8 @@ public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lin
    *
    * @param par2Ms the mean time with every unsolved instance charged twice the time limit; empty
    *     without such a limit
-   * @param speedups over the baseline; a measure is absent where the config is left out, and for the
-   *     baseline itself
+   * @param speedups over the baseline; a measure is absent where the config is left out, and for
+   *     the baseline itself
    */
   public record Line(
       ConfigResults config,
@@ -47,13 +48,29 @@ public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lin
   }
 
   /** Takes the named baseline if the suite has it, and else its first config that mostly works. */
-  static Summary of(SuiteResults suite, @Nullable String baselineName, Function<Measure, Ratio> ratios) {
+  static Summary of(
+      SuiteResults suite, @Nullable String baselineName, Function<Measure, Ratio> ratios) {
     ConfigResults baseline =
-        Optional.ofNullable(baselineName).flatMap(suite::config)
-            .or(() -> suite.configs().stream().filter(config -> 2 * config.count(Ending.FAILED) <= config.outcomes().size()).findFirst())
+        Optional.ofNullable(baselineName)
+            .flatMap(suite::config)
+            .or(
+                () ->
+                    suite.configs().stream()
+                        .filter(
+                            config -> 2 * config.count(Ending.FAILED) <= config.outcomes().size())
+                        .findFirst())
             .orElse(suite.configs().get(0));
-    List<Basis> bases = suite.measures().stream().map(measure -> new Basis(measure, ratios.apply(measure), Footing.of(suite, baseline, measure))).toList();
-    return new Summary(suite, baseline, suite.configs().stream().map(config -> line(suite, baseline, config, bases)).toList(), bases);
+    List<Basis> bases =
+        suite.measures().stream()
+            .map(
+                measure ->
+                    new Basis(measure, ratios.apply(measure), Footing.of(suite, baseline, measure)))
+            .toList();
+    return new Summary(
+        suite,
+        baseline,
+        suite.configs().stream().map(config -> line(suite, baseline, config, bases)).toList(),
+        bases);
   }
 
   public boolean isBaseline(Line line) {
@@ -80,7 +97,8 @@ public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lin
         .toList();
   }
 
-  private static Line line(SuiteResults suite, ConfigResults baseline, ConfigResults config, List<Basis> bases) {
+  private static Line line(
+      SuiteResults suite, ConfigResults baseline, ConfigResults config, List<Basis> bases) {
     Map<Measure, Estimate> medians = new LinkedHashMap<>();
     Map<Measure, Speedup> speedups = new LinkedHashMap<>();
     for (Basis basis : bases) {
@@ -88,7 +106,9 @@ public record Summary(SuiteResults suite, ConfigResults baseline, List<Line> lin
       config.sample(measure).median().ifPresent(median -> medians.put(measure, median));
       if (!config.name().equals(baseline.name())) {
         Speedup.on(basis.footing().pairs(baseline, config), basis.ratio())
-.map(speedup -> speedup.withApart(measure.isTime() && baseline.round() != config.round()))
+            .map(
+                speedup ->
+                    speedup.withApart(measure.isTime() && baseline.round() != config.round()))
             .ifPresent(speedup -> speedups.put(measure, speedup));
       }
     }

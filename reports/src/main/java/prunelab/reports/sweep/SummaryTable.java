@@ -9,7 +9,6 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.TextTable;
 
@@ -62,8 +61,11 @@ public final class SummaryTable {
   private static String speedups(Summary summary) {
     List<Speedup> all = summary.speedups();
     if (all.isEmpty()) {
-      boolean anyFinished = summary.bases().stream().anyMatch(basis -> basis.footing().finished() > 0);
-      return anyFinished && !summary.rivals().isEmpty() ? TextTable.lines(SpeedupNotes.of(summary, summary.suite().measures())) : "";
+      boolean anyFinished =
+          summary.bases().stream().anyMatch(basis -> basis.footing().finished() > 0);
+      return anyFinished && !summary.rivals().isEmpty()
+          ? TextTable.lines(SpeedupNotes.of(summary, summary.suite().measures()))
+          : "";
     }
     List<Measure> measures = summary.suite().measures();
     List<String> header = new ArrayList<>(List.of("config"));
@@ -71,7 +73,10 @@ public final class SummaryTable {
     List<List<String>> rows = new ArrayList<>(List.of(header));
     summary.rivals().forEach(line -> rows.add(speedupRow(line, measures)));
 
-    return "\nSpeed-up over " + summary.baseline().label() + "\n" + TextTable.align(rows)
+    return "\nSpeed-up over "
+        + summary.baseline().label()
+        + "\n"
+        + TextTable.align(rows)
         + TextTable.lines(SpeedupNotes.of(summary, measures))
         + TextTable.lines(SpeedupNotes.whyNoInterval(all));
   }

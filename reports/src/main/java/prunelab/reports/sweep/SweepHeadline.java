@@ -10,7 +10,6 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Words;
 import prunelab.reports.stats.Interval;
-import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
 import prunelab.reports.text.Plural;
@@ -78,7 +77,9 @@ final class SweepHeadline {
                       + " over "
                       + baseline
                       + " is "
-                      + Words.speedup(speedup) + " on " + Plural.of(speedup.pairs(), "instance")
+                      + Words.speedup(speedup)
+                      + " on "
+                      + Plural.of(speedup.pairs(), "instance")
                       + (interval != null && interval.holds(1)
                           ? ", which may be no difference at all."
                           : "."));
@@ -90,7 +91,7 @@ final class SweepHeadline {
     if (sentences.isEmpty()) {
       sentences.add("No pair of runs says how " + name + " compares with " + baseline + ".");
     }
-      sentences.addAll(SpeedupNotes.whyNoInterval(List.copyOf(line.speedups().values())));
+    sentences.addAll(SpeedupNotes.whyNoInterval(List.copyOf(line.speedups().values())));
     return sentences;
   }
 
@@ -100,6 +101,10 @@ final class SweepHeadline {
 
   /** In the last measure shown, which is time if there is any. */
   private static double gain(Summary.Line line, Summary summary) {
-    return summary.suite().measures().stream().reduce((earlier, later) -> later).map(line.speedups()::get).map(Speedup::factor).orElse(1.0);
+    return summary.suite().measures().stream()
+        .reduce((earlier, later) -> later)
+        .map(line.speedups()::get)
+        .map(Speedup::factor)
+        .orElse(1.0);
   }
 }

@@ -1,13 +1,13 @@
 package prunelab.reports.sweep;
 
-import prunelab.reports.model.Measure;
-import java.util.Optional;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
+import prunelab.reports.model.Measure;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Picture;
 import prunelab.reports.page.Templates;
@@ -40,7 +40,13 @@ public final class SweepStudy implements Study {
   /** Each suite in the chosen measure if it has that, and else in those of its own that it has. */
   private List<Summary> summarise(Optional<Measure> chosen) {
     return analysis.results().suites().stream()
-        .map(suite -> suite.in(chosen.filter(suite::has).map(List::of).orElseGet(() -> suite.measures().stream().filter(suite::has).toList())))
+        .map(
+            suite ->
+                suite.in(
+                    chosen
+                        .filter(suite::has)
+                        .map(List::of)
+                        .orElseGet(() -> suite.measures().stream().filter(suite::has).toList())))
         .map(suite -> Summary.of(suite, analysis.view().baseline(), analysis::ratio))
         .toList();
   }
@@ -64,7 +70,8 @@ public final class SweepStudy implements Study {
   @Override
   public Map<String, byte[]> tables() throws IOException {
     // Its columns are nodes and time, whichever measure is shown.
-    byte[] summary = SummaryCsv.of(analysis.measure().isEmpty() ? summaries : summarise(Optional.empty()));
+    byte[] summary =
+        SummaryCsv.of(analysis.measure().isEmpty() ? summaries : summarise(Optional.empty()));
     return growths.stream().allMatch(growth -> growth.entries().isEmpty())
         ? Map.of(CSV, summary)
         : Map.of(CSV, summary, GROWTH_CSV, GrowthTable.csv(growths));
@@ -104,7 +111,8 @@ public final class SweepStudy implements Study {
           SuiteSection.of(
               summary,
               analysis.info().flatMap(info -> info.plan().suite(name)),
-              Picture.ofSuite(name, charts), growths.get(i)));
+              Picture.ofSuite(name, charts),
+              growths.get(i)));
     }
     return Templates.fill("suites.html", new Sections(suites, folded));
   }

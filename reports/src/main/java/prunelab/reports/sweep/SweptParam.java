@@ -1,19 +1,20 @@
 package prunelab.reports.sweep;
 
-import prunelab.reports.drawing.Axis;
-import java.util.stream.Collectors;
-import prunelab.reports.drawing.Figure;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import prunelab.reports.folder.Origin;
-import prunelab.reports.text.Plural;
 import java.util.SortedMap;
-import prunelab.reports.model.SuiteResults;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import prunelab.reports.drawing.Axis;
+import prunelab.reports.drawing.Figure;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.model.SuiteResults;
+import prunelab.reports.text.Plural;
+
 /**
  * A parameter that has several values within a family.
  *
@@ -21,23 +22,37 @@ import java.util.function.ToDoubleFunction;
  */
 record SweptParam(String family, SuiteResults part, Dimension dimension, List<String> pooled) {
   /** A figure for each one of the suite, by the words that tell them apart. */
-  static Map<String, Figure> draw(SuiteResults suite, Function<SweptParam, Optional<Figure>> drawing) {
+  static Map<String, Figure> draw(
+      SuiteResults suite, Function<SweptParam, Optional<Figure>> drawing) {
     Map<String, Figure> figures = new LinkedHashMap<>();
     SortedMap<String, SuiteResults> families = suite.split(Origin::family);
     families.forEach(
         (family, part) -> {
           List<Dimension> varying = Dimension.varying(part.origins());
           for (Dimension param : varying.stream().filter(Dimension::isParam).toList()) {
-            List<String> others = varying.stream().filter(other -> !other.equals(param)).map(Dimension::name).toList();
-            drawing.apply(new SweptParam(family, part, param, others))
-                .ifPresent(figure -> figures.put(param.name() + (families.size() > 1 ? " " + family : ""), figure));
+            List<String> others =
+                varying.stream()
+                    .filter(other -> !other.equals(param))
+                    .map(Dimension::name)
+                    .toList();
+            drawing
+                .apply(new SweptParam(family, part, param, others))
+                .ifPresent(
+                    figure ->
+                        figures.put(
+                            param.name() + (families.size() > 1 ? " " + family : ""), figure));
           }
         });
     return figures;
   }
 
   String title(String what) {
-    return part.name() + ": " + what + " by " + dimension.name() + (family.isEmpty() ? "" : ", " + family);
+    return part.name()
+        + ": "
+        + what
+        + " by "
+        + dimension.name()
+        + (family.isEmpty() ? "" : ", " + family);
   }
 
   Axis axis() {
@@ -56,7 +71,13 @@ record SweptParam(String family, SuiteResults part, Dimension dimension, List<St
   /** Such as {@code 20 instances, pooled over size}. */
   String instancesOfAPoint() {
     ToDoubleFunction<Origin> places = places();
-    var counts = part.origins().stream().collect(Collectors.groupingBy(places::applyAsDouble, Collectors.counting())).values().stream().mapToLong(Long::longValue).summaryStatistics();
+    var counts =
+        part.origins().stream()
+            .collect(Collectors.groupingBy(places::applyAsDouble, Collectors.counting()))
+            .values()
+            .stream()
+            .mapToLong(Long::longValue)
+            .summaryStatistics();
     return (counts.getMin() < counts.getMax() ? counts.getMin() + " to " : "")
         + Plural.of(counts.getMax(), "instance")
         + (pooled.isEmpty() ? "" : ", pooled over " + String.join(", ", pooled));

@@ -1,23 +1,24 @@
 package prunelab.reports.sweep;
 
 import java.util.ArrayList;
-import prunelab.reports.drawing.Axis;
-import prunelab.reports.drawing.BoundMarker;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import prunelab.reports.model.Estimate;
-import java.util.List;
-import prunelab.reports.model.Measure;
-import java.util.Optional;
-import prunelab.reports.folder.Origin;
+import prunelab.reports.drawing.Axis;
+import prunelab.reports.drawing.BoundMarker;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
-import java.util.function.Predicate;
-import prunelab.reports.model.Sample;
 import prunelab.reports.drawing.Thinning;
-import java.util.function.ToDoubleFunction;
-import java.util.TreeMap;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.model.Estimate;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.Sample;
+
 /** A curve's median and quartiles along an axis, such as the size. */
 record Trend(Curve curve, List<Step> steps) {
   /** More bands than these would hide each other. */
@@ -30,14 +31,21 @@ record Trend(Curve curve, List<Step> steps) {
   static Trend of(Curve curve, Measure measure, ToDoubleFunction<Origin> place) {
     List<Step> steps = new ArrayList<>();
     curve.first().outcomes().stream()
-        .collect(Collectors.groupingBy(outcome -> place.applyAsDouble(outcome.origin()), TreeMap::new, Collectors.toList()))
+        .collect(
+            Collectors.groupingBy(
+                outcome -> place.applyAsDouble(outcome.origin()),
+                TreeMap::new,
+                Collectors.toList()))
         .headMap(Double.NaN)
         .forEach((at, outcomes) -> step(at, Sample.of(outcomes, measure)).ifPresent(steps::add));
     return new Trend(curve, steps);
   }
 
   static Axis axis(List<Trend> trends, Measure measure) {
-    DoubleStream ends = trends.stream().flatMap(trend -> trend.steps.stream()).flatMapToDouble(step -> DoubleStream.of(step.low(), step.high()));
+    DoubleStream ends =
+        trends.stream()
+            .flatMap(trend -> trend.steps.stream())
+            .flatMapToDouble(step -> DoubleStream.of(step.low(), step.high()));
     return Axis.log(Labels.axis(measure) + ", median", ends, measure::format);
   }
 
@@ -50,11 +58,13 @@ record Trend(Curve curve, List<Step> steps) {
     List<String> notes = new ArrayList<>();
     List<Step> steps = trends.stream().flatMap(trend -> trend.steps.stream()).toList();
     if (steps.stream().anyMatch(step -> step.low() < step.high())) {
-      notes.add("A band runs between the quartiles, with stopped runs at their bound."
-          + (trends.size() > MOST_BANDS ? " Only the first and the last line have one." : ""));
+      notes.add(
+          "A band runs between the quartiles, with stopped runs at their bound."
+              + (trends.size() > MOST_BANDS ? " Only the first and the last line have one." : ""));
     }
     if (steps.stream().anyMatch(step -> step.median().lowerBound())) {
-      notes.add("Hollow triangle: a limit stopped runs, so the true median is at least this. A line that flattens there shows the limit.");
+      notes.add(
+          "Hollow triangle: a limit stopped runs, so the true median is at least this. A line that flattens there shows the limit.");
     }
     notes.addAll(Curve.notes(trends.stream().map(Trend::curve).toList()));
     return notes;
@@ -77,16 +87,25 @@ record Trend(Curve curve, List<Step> steps) {
     plot.line(medians(median -> true), look.colour(), look.stroke());
     plot.marks(medians(median -> !median.lowerBound()), look.colour(), look.marker());
     plot.marks(medians(Estimate::lowerBound), look.colour(), BoundMarker.UP);
-    plot.key(curve.label() + Labels.failures(curve.first()) + (steps.isEmpty() ? ", no data" : remark), look);
+    plot.key(
+        curve.label() + Labels.failures(curve.first()) + (steps.isEmpty() ? ", no data" : remark),
+        look);
   }
 
   private List<Point> medians(Predicate<Estimate> wanted) {
-    return steps.stream().filter(step -> wanted.test(step.median())).map(step -> new Point(step.place(), step.median().value())).toList();
+    return steps.stream()
+        .filter(step -> wanted.test(step.median()))
+        .map(step -> new Point(step.place(), step.median().value()))
+        .toList();
   }
 
   private static Optional<Step> step(double place, Sample sample) {
     double[] sorted = sample.values().sorted().toArray();
     int quarter = (sorted.length - 1) / 4;
-    return sample.median().map(median -> new Step(place, median, sorted[quarter], sorted[sorted.length - 1 - quarter]));
+    return sample
+        .median()
+        .map(
+            median ->
+                new Step(place, median, sorted[quarter], sorted[sorted.length - 1 - quarter]));
   }
 }

@@ -1,16 +1,19 @@
 package prunelab.reports.drawing;
 
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PaletteTest {
   @Test
   void aLadderAndItsUsualCompanyDifferInColour() {
     Stream<String> steps = IntStream.rangeClosed(0, 12).mapToObj(step -> "L0" + step);
-    assertThat(Stream.concat(steps, Stream.of("plain", "blog", "all", "best")).map(Palette::ofConfig)).doesNotHaveDuplicates();
+    assertThat(
+            Stream.concat(steps, Stream.of("plain", "blog", "all", "best")).map(Palette::ofConfig))
+        .doesNotHaveDuplicates();
   }
 
   @Test
