@@ -7,7 +7,6 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Ending;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.text.Factors;
 
@@ -137,7 +136,7 @@ public record Speedup(
         new Speedup(
             Math.exp(before.logCost() - after.logCost()),
             uncertainty.interval(),
-            ratio.isGeometric() ? Bound.of(anyStopped(from), anyStopped(to)) : Bound.EXACT,
+            ratio.isGeometric() ? Bound.of(before.anyStopped(), after.anyStopped()) : Bound.EXACT,
             all.size(),
             (int) all.stream().filter(Pair::bothStopped).count(),
             false,
@@ -152,10 +151,6 @@ public record Speedup(
   /** Such as {@code 1.25x}, {@code at least 40x} or {@code 2.00x (apart)}. */
   public String format() {
     return bound.words + Factors.format(factor) + (apart ? " " + TimeCaveats.APART_MARK : "");
-  }
-
-  private static boolean anyStopped(List<Outcome> outcomes) {
-    return outcomes.stream().anyMatch(outcome -> outcome.ending() == Ending.STOPPED);
   }
 
   /**
