@@ -29,8 +29,13 @@ class ReportFilesTest {
   private RunFolder folder;
 
   @BeforeEach
-  void oneRow() throws IOException {
-    folder = Fixtures.folder(directory, List.of(Fixtures.row("a", 1, 1, Status.SOLVED, 5L, 1)));
+  void twoRows() throws IOException {
+    folder =
+        Fixtures.folder(
+            directory,
+            List.of(
+                Fixtures.row("a", 1, 1, Status.SOLVED, 5L, 1),
+                Fixtures.row("a", 2, 1, Status.SOLVED, 6L, 1)));
   }
 
   private void report(boolean svg) throws IOException {

@@ -64,7 +64,8 @@ class ReportTest {
 
   @Test
   void nodesOnlyRemovesTheTimeChartsButNotTheUsersFiles() throws IOException {
-    RunFolder folder = folder(directory, List.of(row("a", 1, 1, SOLVED, 5L, 1)));
+    RunFolder folder =
+        folder(directory, List.of(row("a", 1, 1, SOLVED, 5L, 1), row("a", 2, 1, SOLVED, 6L, 1)));
     Report.write(folder, Report.Options.DEFAULT);
     Files.createFile(chart(folder, "mine.png"));
     folder.writeInfo(info(true));
@@ -97,6 +98,8 @@ class ReportTest {
         .containsExactlyInAnyOrder(
             "a-b-ladder-nodes.png",
             "a-b-ladder-nodes-2.png",
+            "a-b-param-nodes-k.png",
+            "a-b-param-nodes-k-2.png",
             "a-b-heat-nodes-plain-f.png",
             "a-b-scaling-nodes-f-k-1.png",
             "a-b-scaling-nodes-f-k-2.png");
@@ -104,17 +107,17 @@ class ReportTest {
 
   @ParameterizedTest
   @CsvSource({
-    "SOLVED, 0, 0, 2",
-    "SOLVED, , 1, 1",
-    "TIME_LIMIT, 7, 1000, 2",
-    "MEMORY_LIMIT, , 5, 1",
-    "ERROR, , 0, 0"
+    "SOLVED, 0, 0",
+    "SOLVED, , 1",
+    "TIME_LIMIT, 7, 1000",
+    "MEMORY_LIMIT, , 5",
+    "ERROR, , 0"
   })
-  void oneRowIsEnough(Status status, Long nodes, double ms, int charts) throws IOException {
+  void oneRowGetsATableAndNoChart(Status status, Long nodes, double ms) throws IOException {
     RunFolder folder = folder(directory, List.of(row("a", 1, 1, status, nodes, ms)));
     assertThat(Report.write(folder, Report.Options.DEFAULT))
         .contains(status == SOLVED ? "1/1" : "0/1");
-    assertThat(charts(folder)).hasSize(charts);
+    assertThat(directory.resolve("charts")).doesNotExist();
   }
 
   @Test

@@ -30,14 +30,17 @@ class TimeCaveatsTest {
   /** The first config costs {@link #SEARCH}, and the second as given. */
   private String report(Suite.Config first, Suite.Config second, Cost cost, Claim... claims)
       throws IOException {
+    // A chart of speed-ups needs two of them.
+    Suite.Config twin = config("twin", first.command(), first.round());
     RunFolder folder = new RunFolder(directory);
     folder.writeInfo(
         Fixtures.info(
-            new Plan(List.of(Fixtures.suite(1, 1, first, second)), List.of(claims), null)));
+            new Plan(List.of(Fixtures.suite(1, 1, first, second, twin)), List.of(claims), null)));
     Fixtures.folder(
         directory,
         List.of(
             Fixtures.planned(first.name(), 1, 1, Status.SOLVED, "", SEARCH),
+            Fixtures.planned(twin.name(), 1, 1, Status.SOLVED, "", SEARCH),
             Fixtures.planned(second.name(), 1, 1, Status.SOLVED, "", cost)));
     return Report.write(folder, new Report.Options(View.DEFAULT, true));
   }

@@ -89,9 +89,9 @@ final class Scaling implements ChartKind {
     notes.addAll(Trend.notes(trends));
     if (fitted) {
       notes.add(
-          "The legend and the thin lines give the fitted growth for each "
+          "Thin lines fit the mean log cost over the sizes that they span. The legend gives the growth for each "
               + GrowthFit.unit(series.perDoubling())
-              + " of size. Its 95% interval allows for stopped runs; with too few solved, there is no fit.");
+              + " of size. Its 95% interval allows for stopped runs.");
     }
     return notes;
   }

@@ -39,9 +39,13 @@ final class SpeedupNotes {
   static List<String> whyNoInterval(List<Speedup> speedups) {
     return speedups.stream()
         .filter(speedup -> speedup.interval() == null)
-        .map(speedup -> "No interval: " + speedup.whyNoInterval() + ".")
+        .map(speedup -> sentence(speedup.whyNoInterval()))
         .distinct()
         .toList();
+  }
+
+  private static String sentence(String clause) {
+    return Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".";
   }
 
   private static String mean(Summary.Basis basis) {

@@ -31,7 +31,7 @@ class PageTest {
     assertThat(page(Fixtures.folder(directory, Examples.rows())))
         .containsSubsequence(
             "hundred solved 3 of 3 instances, as did 2 other configs.",
-            "In time, the speed-up of hundred over plain is 100x (95% interval 100 to 100).",
+            "In time, the speed-up of hundred over plain is 100x (95% interval 100 to 100) on 3 instances.",
             "<img src=\"data:image/png;base64,iVBOR",
             "<table",
             "has no run.json")
@@ -53,9 +53,9 @@ class PageTest {
     assertThat(page(folder))
         .containsSubsequence(
             "c gave a wrong answer on 1 instance: i#2.",
-            "b solved the most, 1 of 2 instances; a solved 0.",
-            "at least 200x (too few runs for an interval)",
-            "1 of 2 pairs said nothing",
+            "b (= a) solved the most, 1 of 2 instances; a (memo) solved 0.",
+            "at least 200x (no interval)",
+            "stand on the 1 instance that some config finished",
             "limited to 1 s and 1.0 GiB of memory. 3 repeats",
             "b is the same search as a");
   }

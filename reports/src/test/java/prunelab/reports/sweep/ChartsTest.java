@@ -40,10 +40,18 @@ class ChartsTest {
 
   @Test
   void aSweepGetsEveryKindInOrder() throws IOException {
-    List<ChartFile> charts = Charts.draw(charts(sweep(2, 1, 3)), false);
+    List<ChartFile> charts = Charts.draw(charts(sweep(3, 1, 3)), false);
     assertThat(charts.stream().map(ChartFile::kind).distinct())
         .containsExactly(
-            "speedups", "ladder", "scaling", "heat", "cactus", "profile", "scatter", "cuts");
+            "speedups",
+            "ladder",
+            "scaling",
+            "param",
+            "heat",
+            "cactus",
+            "profile",
+            "scatter",
+            "cuts");
     assertThat(charts.get(0).title()).isEqualTo("toy: speed-up over c0<&> in nodes");
     for (ChartFile chart : charts) {
       assertThat(chart.suite()).isEqualTo("toy");
@@ -55,7 +63,7 @@ class ChartsTest {
   void oneConfigIsComparedWithNothing() throws IOException {
     assertThat(Charts.draw(charts(sweep(1, 1, 1)), false))
         .extracting(ChartFile::kind)
-        .containsOnly("ladder", "scaling", "cuts");
+        .containsOnly("ladder", "scaling");
   }
 
   @Test
@@ -85,10 +93,10 @@ class ChartsTest {
   @Test
   void claimsComeFirstAndKeepTheFolderSmall() throws IOException {
     assertThat(names(Charts.draw(new SweepStudy(analyse(sweep(2, 1, 3))).fewCharts(), false)))
-        .containsExactly("speedups-time.png", "ladder-time.png");
+        .containsExactly("ladder-time.png", "param-time-k.png");
     assertThat(names(Charts.draw(new SweepStudy(analyse(sweep(5, 1, 3))).fewCharts(), false)))
         .containsExactly(
-            "speedups-time.png", "ladder-time.png", "scaling-time.png", "cactus-time.png");
+            "speedups-time.png", "ladder-time.png", "param-time-k.png", "cactus-time.png");
     Report.write(Examples.claims(directory), Report.Options.DEFAULT);
     assertThat(directory.resolve("charts/claims.png")).exists();
     Files.delete(directory.resolve("run.json"));
@@ -98,7 +106,7 @@ class ChartsTest {
 
   @Test
   void svgIsEscapedRepeatableAndRemovedWhenStale() throws IOException {
-    List<Row> rows = sweep(2, 1, 2);
+    List<Row> rows = sweep(3, 1, 2);
     report(rows, true);
     Path svg = directory.resolve("charts/speedups-nodes.svg");
     String first = Files.readString(svg);
@@ -127,7 +135,7 @@ class ChartsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"SOLVED, 0, 10", "SOLVED, , 5", "TIME_LIMIT, 7, 4", "ERROR, , 0"})
+  @CsvSource({"SOLVED, 0, 7", "SOLVED, , 4", "TIME_LIMIT, 7, 4", "ERROR, , 0"})
   void degenerateRunsAreDrawnWhereTheySaySomething(Status status, Long nodes, int charts)
       throws IOException {
     List<Row> rows = new ArrayList<>();

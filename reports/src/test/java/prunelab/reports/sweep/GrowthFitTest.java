@@ -29,14 +29,15 @@ class GrowthFitTest {
 
   @ParameterizedTest
   @CsvSource({
-    "10, 1e18, 0",
-    "10, 1e6, 0",
-    "10, 1e5, 0",
-    "3, 1e6, 0",
-    "10, 1e18, 0.05",
-    "10, 1e6, 0.03"
+    "10, 1e18, 0, 0.015",
+    "10, 1e6, 0, 0.015",
+    "10, 1e5, 0, 0.015",
+    "3, 1e6, 0, 0.015",
+    "10, 1e18, 0.05, 0.015",
+    // A spread that widens where runs are stopped biases the fit a little.
+    "10, 1e6, 0.03, 0.03"
   })
-  void theIntervalHoldsTheTrueGrowth(int count, double limit, double widening) {
+  void theIntervalHoldsTheTrueGrowth(int count, double limit, double widening, double bias) {
     Random random = new Random(1);
     int held = 0;
     double sum = 0;
@@ -54,7 +55,7 @@ class GrowthFitTest {
       sum += fit.factor();
     }
     assertThat((double) held / TRIALS).isBetween(0.9, 0.995);
-    assertThat(sum / TRIALS).isCloseTo(GROWTH, within(0.015));
+    assertThat(sum / TRIALS).isCloseTo(GROWTH, within(bias));
   }
 
   @Test

@@ -35,17 +35,23 @@ class TablesTest {
             """
             toy
             config    solved  stopped  failed  median nodes  median time
-            z            0/1        1       0         >= 2M       >= 1 s
-            a*           1/2        0       1          1.5k        10 us
+            z (memo)     0/1        1       0         >= 2M       >= 1 s
+            a (= z)      1/2        0       1          1.5k        10 us
             external     1/1        0       0             -         3 ms
             >= marks a lower bound: a limit stopped runs that could raise it.
-            * a is the same search as z.
+            a is the same search as z.
 
-            Speed-up over z
+            Speed-up over z (memo)
             config             nodes  95% interval               time  95% interval
-            a         at least 1250x             -  at least 100,000x             -
+            a (= z)   at least 1250x             -  at least 100,000x             -
             external               -             -      at least 333x             -
-            An interval needs two repeats for a time. For a count it needs two instances, and five that differ unless all do.
+            In nodes, a speed-up is the geometric mean of the ratios, with a shift of 100 added to each cost.
+            In time, a speed-up is the geometric mean of the ratios, with no shift.
+            All rows in nodes stand on the 1 instance that some config finished, with stopped runs at their bound.
+            No speed-up in nodes for external: too many runs failed, are missing or have no count.
+            All rows in time stand on the 1 instance that some config finished, with stopped runs at their bound.
+            One instance gives no interval.
+            One repeat gives no interval in time.
             """);
     assertThat(Files.readAllLines(directory.resolve("summary.csv")))
         .contains("toy,z,z,1,0,1,0,,,2000000.0,true,1000.0,true,,,,,,,,,,,,");
