@@ -53,7 +53,7 @@ class PageTest {
     assertThat(page(folder))
         .containsSubsequence(
             "c gave a wrong answer on 1 instance: i#2.",
-            "b (= a) solved the most, 1 of 2 instances; a (memo) solved 0.",
+            "b (&#x3D; a) solved the most, 1 of 2 instances; a (memo) solved 0.",
             "at least 200x (no interval)",
             "stand on the 1 instance that some config finished",
             "limited to 1 s and 1.0 GiB of memory. 3 repeats",
