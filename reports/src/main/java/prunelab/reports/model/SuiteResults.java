@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import prunelab.reports.folder.Origin;
 
 /**
@@ -20,6 +21,32 @@ import prunelab.reports.folder.Origin;
 public record SuiteResults(String name, List<ConfigResults> configs, List<Measure> measures) {
   public Optional<ConfigResults> config(String name) {
     return configs.stream().filter(config -> config.name().equals(name)).findFirst();
+  }
+
+  /** Whether some run has a cost in the measure that is fit to show. */
+  public boolean has(Measure measure) {
+    return (!measure.isTime() || measures.contains(measure))
+        && sound().anyMatch(outcome -> measure.of(outcome).isPresent());
+  }
+
+  /** All the measures that it {@link #has}. */
+  public List<Measure> measured() {
+    return Stream.concat(
+            Stream.of(Measure.TIME).filter(this::has),
+            sound().flatMap(outcome -> outcome.counts().measures().stream()))
+        .distinct()
+        .toList();
+  }
+
+  /** The same results, to be shown in these measures. */
+  public SuiteResults in(List<Measure> shown) {
+    return new SuiteResults(name, configs, shown);
+  }
+
+  private Stream<Outcome> sound() {
+    return configs.stream()
+        .flatMap(config -> config.outcomes().stream())
+        .filter(outcome -> outcome.ending() != Ending.FAILED);
   }
 
   /** The instances that any config ran, each once. */
