@@ -5,7 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.Collection;
+import java.util.stream.Stream;
+import prunelab.harness.target.Solver;
+import prunelab.harness.target.Target;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +22,54 @@ import prunelab.search.Switchboard;
 
 /** Plans the subsets of techniques between two configs. */
 public final class Ablations {
-  /** With more valid subsets than this, orders are sampled. */
-  private static final int MOST_SUBSETS = 512;
+  /** Two antithetic pairs are the fewest that give an interval. */
+  private static final int FEWEST_ORDERS = 4;
 
-  private static final int SAMPLED_ORDERS = 24;
+  private static final int MOST_ORDERS = 200;
 
   private Ablations() {}
 
-  /** Samples so many orders, or with null only if there are too many subsets. */
-  public static Ablation between(
-      Switchboard switchboard, Config from, Config to, @Nullable Integer orderCount) {
+  /** Samples so many orders, or with null only if there are more subsets than the budget has. */
+  public static Ablation between(Solver start, Solver end, @Nullable Integer orderCount, Budget budget) {
+    Config from = start.config();
+    Config to = end.config();
+    List<Ablation.Player> players = players(end.target(), from, to);
+    Orders orders = new Orders(players);
+    Collection<Long> subsets = orders.subsets(budget.subsets());
+    List<List<Integer>> sample = List.of();
+    if (orderCount != null || subsets.size() > budget.subsets()) {
+      // Pairs grow with the square of the players, and must not crowd out the orders.
+      Set<Long> pairs = orders.subsetsForPairs();
+      Set<Long> extra = pairs.size() <= budget.subsets() / 4 ? pairs : Set.of();
+      sample = orderCount == null ? affordable(orders, extra, budget) : orders.sample(orderCount);
+      subsets = Stream.concat(orders.subsetsFor(sample).stream(), extra.stream()).toList();
+    }
+    Map<Long, String> configs = new TreeMap<>();
+    for (long subset : subsets) {
+      String mix =
+          IntStream.range(0, players.size())
+              .filter(player -> (subset & (1L << player)) != 0)
+              .mapToObj(player -> "+" + players.get(player).technique())
+              .collect(joining());
+      configs.put(subset, Long.bitCount(subset) == players.size() ? to.name() : from.name() + mix);
+    }
+    return new Ablation(from.name(), to.name(), players, configs, sample);
+  }
+
+  /** As many pairs of orders as fit beside the extra subsets. */
+  private static List<List<Integer>> affordable(Orders orders, Set<Long> extra, Budget budget) {
+    List<List<Integer>> sample = orders.sample(MOST_ORDERS);
+    Set<Long> subsets = new HashSet<>(extra);
+    for (int count = FEWEST_ORDERS; count < MOST_ORDERS; count += 2) {
+      subsets.addAll(orders.subsetsFor(sample.subList(0, count + 2)));
+      if (subsets.size() > budget.subsets()) {
+        return sample.subList(0, count);
+      }
+    }
+    return sample;
+  }
+
+  private static List<Ablation.Player> players(Target target, Config from, Config to) {
     if (from.isTuned() || to.isTuned()) {
       throw new BadInputException("best is another algorithm, without switches; ablate up to all");
     }
@@ -35,7 +78,7 @@ public final class Ablations {
           "expected " + to.name() + " to have every technique of " + from.name() + ", and more");
     }
     List<Switchboard.Switch> added =
-        switchboard.switchesOf(to).stream().filter(entry -> !from.has(entry.technique())).toList();
+        target.switchboard().switchesOf(to).stream().filter(entry -> !from.has(entry.technique())).toList();
     List<Ablation.Player> players = new ArrayList<>();
     for (Switchboard.Switch entry : added) {
       long requires = 0;
@@ -45,23 +88,9 @@ public final class Ablations {
                 ? 1L << earlier | players.get(earlier).requires()
                 : 0;
       }
-      players.add(new Ablation.Player(entry.technique().id(), requires));
+      Boolean cuts = target.command(to) == null ? entry.cuts() : null;
+      players.add(new Ablation.Player(entry.technique().id(), requires, cuts));
     }
-    Orders orders = new Orders(players);
-    List<Long> subsets = orders.subsets(MOST_SUBSETS);
-    List<List<Integer>> sample =
-        orderCount == null && subsets.size() <= MOST_SUBSETS
-            ? List.of()
-            : orders.sample(Objects.requireNonNullElse(orderCount, SAMPLED_ORDERS));
-    Map<Long, String> configs = new TreeMap<>();
-    for (long subset : sample.isEmpty() ? subsets : orders.subsetsFor(sample)) {
-      String mix =
-          IntStream.range(0, players.size())
-              .filter(player -> (subset & (1L << player)) != 0)
-              .mapToObj(player -> "+" + players.get(player).technique())
-              .collect(joining());
-      configs.put(subset, Long.bitCount(subset) == players.size() ? to.name() : from.name() + mix);
-    }
-    return new Ablation(from.name(), to.name(), players, configs, sample);
+    return players;
   }
 }

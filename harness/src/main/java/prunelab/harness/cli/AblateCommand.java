@@ -1,27 +1,46 @@
 package prunelab.harness.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Model.CommandSpec;
+import prunelab.harness.ablation.Budget;
+import prunelab.harness.ablation.Scale;
+import prunelab.harness.sweep.Instances;
+import prunelab.harness.target.Source;
+import prunelab.input.Names;
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Plan;
+import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.RunInfo;
+import prunelab.reports.folder.Suite;
+import prunelab.reports.model.Measure;
+import prunelab.reports.text.Plural;
+
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import prunelab.generators.Generator;
 import prunelab.harness.ablation.Ablations;
 import prunelab.harness.sweep.Experiment;
 import prunelab.harness.target.Solver;
 import prunelab.harness.target.Target;
 import prunelab.reports.folder.Ablation;
-import prunelab.search.Switchboard;
 
 @Command(
     description =
-        "Runs the subsets of the techniques between two configs, and gives each technique its fair share of the gain in nodes.",
+        "Runs the subsets of the techniques between two configs, and gives each technique its fair share of the gain. By default it takes all families at the larger default sizes, and counts and limits that fit two minutes.",
     footer = "%nExample: prunelab ablate sticks --from L00 --to L12")
 final class AblateCommand implements Callable<Integer> {
-
-  private static final int DEFAULT_COUNT = 30;
 
   @Mixin private final ProblemOptions problem = new ProblemOptions();
 
@@ -38,30 +57,102 @@ final class AblateCommand implements Callable<Integer> {
       names = "--orders",
       paramLabel = "N",
       converter = Units.OrderCount.class,
-      description = "Sample so many orders (default: only if there are over 512 subsets).")
+      description = "Sample so many orders (default: only if there are over 512 subsets, or 80 in time).")
   private @Nullable Integer orders;
 
   @Mixin private final InstanceOptions instances = new InstanceOptions();
   @Mixin private final MethodOptions method = new MethodOptions();
   @Mixin private final RunOptions how = new RunOptions();
 
+  @Spec private @Nullable CommandSpec command;
+
   @Override
   public Integer call() throws IOException {
     Target target = problem.target();
-    Switchboard switchboard = target.switchboard();
+    Budget budget = measure(target).isTime() ? Budget.TIMING : Budget.COUNTING;
+    Solver end = target.solver(to);
+    Ablation planned = Ablations.between(target.solver(from), end, orders, budget);
+    Optional<Plan> earlier = earlierPlan(planned, target.source());
     Ablation ablation =
-        Ablations.between(switchboard, switchboard.config(from), switchboard.config(to), orders);
-    List<Solver> solvers = ablation.configs().values().stream().map(target::solver).toList();
-    // The smallest sizes, on which even the weakest subset tends to finish. One count of 1 means
-    // one instance a size.
-    Generator.Defaults defaults = target.source().defaults();
-    List<Integer> sizes = defaults.sizes().stream().limit(2).toList();
-    Experiment experiment =
-        new Experiment(
-            target.source().problem(),
-            solvers,
-            instances.instances(target.source(), sizes, defaults.count() == 1 ? 1 : DEFAULT_COUNT),
-            method.inNodes());
+        earlier
+            .map(Plan::ablation)
+            .filter(old -> orders == null || orders == old.orders().size())
+            .orElse(planned);
+    Scale fresh = scale(budget, end, ablation.configs().size());
+    Scale scale =
+        earlier
+            .map(plan -> plan.suites().get(0))
+            .filter(old -> !budget.timed() || !old.method().nodesOnly())
+            .map(fresh::asIn)
+            .orElse(fresh);
+    if (given("--family").isEmpty() && given("--input").isEmpty()) {
+      requireNonNull(command).findOption("--family").setValue(scale.families());
+    }
+    Instances chosen = instances.instances(target.source(), scale.sizes(), scale.count());
+    Suite.Method limits = method.over(scale.method(), target.command(end.config()) != null);
+    List<Solver> solvers =
+        new TreeMap<>(ablation.configs()).values().stream().map(target::solver).toList();
+    Experiment experiment = new Experiment(target.source().problem(), solvers, chosen, limits);
+    System.err.println(outline(ablation, chosen.count(), limits));
     return how.sweep("ablate", List.of(experiment), List.of(), ablation);
+  }
+
+  /** Refuses an unknown one now, and not after all runs. */
+  private Measure measure(Target target) {
+    List<Measure> known =
+        Stream.concat(
+                target.counters().stream()
+                    .filter(counter -> !counter.startsWith(Cost.CUTS))
+                    .map(Measure::ofCounter),
+                Stream.of(Measure.TIME, Measure.MEMORY))
+            .distinct()
+            .toList();
+    String name = how.measure();
+    if (name == null) {
+      return known.contains(Measure.NODES) ? Measure.NODES : Measure.TIME;
+    }
+    return Names.find("measure", name, known, Measure::id);
+  }
+
+  private Scale scale(Budget budget, Solver end, int subsets) {
+    Source source = end.target().source();
+    List<Integer> sizes =
+        this.<String>given("--size").map(Units::sizes).orElseGet(() -> Scale.sizes(source));
+    List<String> families =
+        this.<List<String>>given("--family").orElseGet(() -> Scale.families(source, sizes));
+    return Scale.of(budget, end, subsets, families, sizes);
+  }
+
+  /** The plan in the folder of {@code --out}, if it ablates the same techniques. */
+  private Optional<Plan> earlierPlan(Ablation planned, Source source) throws IOException {
+    Optional<Path> out = this.<Path>given("--out").filter(Files::isDirectory);
+    if (out.isEmpty()) {
+      return Optional.empty();
+    }
+    return new RunFolder(out.get())
+        .info()
+        .map(RunInfo::plan)
+        .filter(plan -> plan.suite(source.problem()).isPresent())
+        .filter(plan -> plan.ablation() != null && plan.ablation().asksTheSameAs(planned));
+  }
+
+  /** The value of an option that this command shares with others, if the user gave it. */
+  private <T> Optional<T> given(String option) {
+    ParseResult parsed = requireNonNull(command).commandLine().getParseResult();
+    return Optional.ofNullable(parsed.matchedOption(option)).map(found -> found.<T>getValue());
+  }
+
+  private static String outline(Ablation ablation, int instances, Suite.Method method) {
+    int subsets = ablation.configs().size();
+    Long nodes = method.nodeLimit();
+    Double millis = method.timeLimitMs();
+    return Plural.of(subsets, "subset")
+        + (ablation.orders().isEmpty() ? "" : " (" + Plural.of(ablation.orders().size(), "sampled order") + ")")
+        + " x " + Plural.of(instances, "instance")
+        + (method.nodesOnly() ? "" : " x " + Plural.of(method.repeats(), "repeat"))
+        + " = " + Plural.of((long) subsets * instances * method.repeats(), "run")
+        + (nodes == null ? "" : ", each up to " + Measure.NODES.format((double) nodes) + " nodes")
+        + (millis == null ? "" : ", each up to " + Measure.TIME.format(millis))
+        + ".";
   }
 }

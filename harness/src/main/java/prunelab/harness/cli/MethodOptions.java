@@ -66,16 +66,31 @@ final class MethodOptions {
             false);
   }
 
-  /** For a study that reads only node counts. */
-  Suite.Method inNodes() {
-    return inNodes(timeLimit);
+  /** A study's own method, with what the user has said. A limit given replaces the study's. */
+  Suite.Method over(Suite.Method study, boolean isProgram) {
+    if (study.nodesOnly()) {
+      requireOneRepeat();
+    } else if (nodesOnly) {
+      throw new BadInputException("--nodes-only measures no time; expected a --measure that is a count");
+    }
+    boolean limited = timeLimit != null || (nodeLimit != null && !isProgram);
+    return new Suite.Method(
+        limited ? millis(timeLimit) : study.timeLimitMs(),
+        limited ? nodeLimit : study.nodeLimit(),
+        memoryLimit,
+        Objects.requireNonNullElse(repeats, study.repeats()),
+        study.nodesOnly());
   }
 
-  private Suite.Method inNodes(@Nullable Duration time) {
+  private void requireOneRepeat() {
     if (repeats != null && repeats > 1) {
       throw new BadInputException(
           "--repeats: expected 1, as this run counts only nodes, which never vary");
     }
+  }
+
+  private Suite.Method inNodes(@Nullable Duration time) {
+    requireOneRepeat();
     // By default nodes set the limit, as a clock would make the counts of stopped runs vary.
     Long nodes = nodeLimit == null && timeLimit == null ? DEFAULT_NODE_LIMIT : nodeLimit;
     return new Suite.Method(millis(time), nodes, memoryLimit, 1, true);

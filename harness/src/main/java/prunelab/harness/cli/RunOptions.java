@@ -126,6 +126,10 @@ final class RunOptions {
     }
   }
 
+  @Nullable String measure() {
+    return report.measure;
+  }
+
   private void validate(Plan plan) {
     if (report.baseline != null) {
       Names.find(

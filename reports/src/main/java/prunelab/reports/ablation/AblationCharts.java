@@ -1,9 +1,11 @@
 package prunelab.reports.ablation;
 
+import static java.util.stream.Collectors.joining;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 import prunelab.reports.drawing.Axis;
 import prunelab.reports.drawing.Dot;
@@ -15,11 +17,12 @@ import prunelab.reports.drawing.Remarks;
 import prunelab.reports.drawing.ShapeMarker;
 import prunelab.reports.drawing.Text;
 import prunelab.reports.text.Factors;
+import prunelab.reports.text.Plural;
 
-/** Each technique's credit, and the pairs that help or replace each other. */
+/** Each technique's credit, also by family, and the pairs that help or replace each other. */
 final class AblationCharts {
-  private static final Color ALONE = new Color(0x009E73);
-  private static final Color IN_ORDER = new Color(0xE69F00);
+  /** Colour stands for the technique, so the other figures of its row differ only in shape. */
+  private static final Color ASIDE = new Color(0x8C8C8C);
 
   private AblationCharts() {}
 
@@ -32,42 +35,73 @@ final class AblationCharts {
                     new IntervalPlot.Line(
                         credit.technique(),
                         List.of(
-                            Dot.bare(credit.alone().factor(), ALONE, ShapeMarker.RING),
-                            Dot.bare(credit.inPostsOrder().factor(), IN_ORDER, ShapeMarker.DIAMOND),
-                            Dot.bare(
-                                credit.last().factor(), Palette.VERMILION, SeriesMarkers.CROSS),
-                            Dot.of(credit.share(), Palette.BLUE))))
+                            Dot.bare(credit.alone().factor(), ASIDE, SeriesMarkers.SQUARE),
+                            Dot.bare(credit.inLadderOrder().factor(), ASIDE, ShapeMarker.DIAMOND),
+                            Dot.bare(credit.last().factor(), ASIDE, SeriesMarkers.CROSS),
+                            share(credit))))
             .toList();
-    List<String> notes =
-        new ArrayList<>(
-            List.of(
-                "A share is the mean gain over all orders in which the techniques could be added. One that only makes nodes cheaper gets 1x."));
-    notes.addAll(
-        Dot.explain(
-            credits.stream().map(Attribution.Credit::share).toList(),
-            "An interval needs two instances, or where orders are sampled, two orders."));
     return new Figure(
-        "Fair credit for the "
-            + attribution.total().format()
-            + " from "
-            + attribution.ablation().from()
-            + " to "
-            + attribution.ablation().to(),
-        notes,
-        IntervalPlot.ofFactors("Speed-up in nodes", lines),
+        "Fair credit from " + attribution.ablation().from() + " to " + attribution.ablation().to()
+            + ": " + attribution.total().format() + " on " + Plural.of(attribution.costs().instances(), "instance"),
+        notes(attribution, credits),
+        IntervalPlot.ofFactors("Speed-up in " + attribution.measure(), lines),
+        remarks(credits),
         List.of(
-            Remarks.plain(
-                "Share", credits.stream().map(credit -> credit.share().format()).toList())),
-        List.of(
-            new Figure.Key("Share, with its 95% interval", Palette.BLUE, ShapeMarker.DOT),
-            new Figure.Key("Alone", ALONE, ShapeMarker.RING),
-            new Figure.Key("In the post's order", IN_ORDER, ShapeMarker.DIAMOND),
-            new Figure.Key("Added last", Palette.VERMILION, SeriesMarkers.CROSS)));
+            new Figure.Key("Share, in colour, with its 95% interval", Palette.BLUE, ShapeMarker.DOT),
+            new Figure.Key("Alone", ASIDE, SeriesMarkers.SQUARE),
+            new Figure.Key("In ladder order", ASIDE, ShapeMarker.DIAMOND),
+            new Figure.Key("Added last", ASIDE, SeriesMarkers.CROSS)));
+  }
+
+  static Figure byFamily(Attribution whole, Map<String, Attribution> families) {
+    List<Attribution.Credit> credits = new ArrayList<>();
+    List<IntervalPlot.Line> lines = new ArrayList<>();
+    for (int player = 0; player < whole.credits().size(); player++) {
+      for (Map.Entry<String, Attribution> family : families.entrySet()) {
+        Attribution.Credit credit = family.getValue().credits().get(player);
+        credits.add(credit);
+        lines.add(new IntervalPlot.Line(credit.technique() + " on " + family.getKey(), List.of(share(credit))));
+      }
+    }
+    String counts =
+        families.entrySet().stream()
+            .map(family -> family.getKey() + " " + family.getValue().costs().instances())
+            .collect(joining(", "));
+    return new Figure(
+            "Each technique’s share, by family",
+            notes(whole, credits),
+            IntervalPlot.ofFactors("Speed-up in " + whole.measure(), lines),
+            remarks(credits),
+            List.of())
+        .withNotes(List.of("Instances: " + counts + "."));
+  }
+
+  private static Dot share(Attribution.Credit credit) {
+    return Dot.of(credit.share(), Palette.ofTechnique(credit.technique()));
+  }
+
+  private static List<Remarks> remarks(List<Attribution.Credit> credits) {
+    return List.of(
+        Remarks.plain("Share", credits.stream().map(credit -> Advice.withInterval(credit.share())).toList()));
+  }
+
+  private static List<String> notes(Attribution attribution, List<Attribution.Credit> credits) {
+    List<String> notes = new ArrayList<>();
+    notes.add(
+        "A share is the mean gain over all orders in which the techniques could be added."
+            + (attribution.costs().ratio().isTimed() ? "" : " One that only makes nodes cheaper gets 1x."));
+    notes.addAll(
+        Dot.explain(credits.stream().map(Attribution.Credit::share).toList(), "A share without a bar has no interval; the reason stands on its right."));
+    return notes;
   }
 
   static Figure pairs(Attribution attribution) {
     List<String> names = attribution.credits().stream().map(Attribution.Credit::technique).toList();
-    double[][] synergy = attribution.synergy();
+    double[][] synergy = new double[names.size()][names.size()];
+    for (int row = 0; row < names.size(); row++) {
+      int one = row;
+      Arrays.setAll(synergy[row], other -> attribution.synergy(one, other));
+    }
     double strongest =
         Arrays.stream(synergy)
             .flatMapToDouble(Arrays::stream)
@@ -92,9 +126,12 @@ final class AblationCharts {
     List<String> notes =
         new ArrayList<>(
             List.of(
-                "A cell is how many times more one technique is worth, in nodes, when the other is there too.",
+                "A cell is how many times more one technique is worth, in " + attribution.measure() + ", when the other is there too.",
                 "Blue, over 1x: they help each other. Orange, under 1x: they replace each other. Blank: one requires the other."));
-    if (attribution.limited() > 0) {
+    if (attribution.costs().ratio().isTimed()) {
+      notes.add("The cells have no intervals, and times vary: read nothing into those near 1x.");
+    }
+    if (attribution.costs().limited() > 0) {
       notes.add("A limit stopped some runs, so these figures rest on bounds.");
     }
     return new Figure("Pairs of techniques that help or replace each other", notes, plot);

@@ -1,38 +1,54 @@
 package prunelab.reports.ablation;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import prunelab.reports.page.Cell;
-import prunelab.reports.page.Headline;
 import prunelab.reports.page.Table;
+import prunelab.reports.stats.Speedup;
+import prunelab.reports.text.Plural;
 
-/** An ablation on the page: its finding, and a table of the techniques. */
-record AblationSection(Table table) {
-  static Headline headline(Attribution attribution) {
-    List<String> sentences = attribution.sentences();
-    return new Headline("", sentences.get(0), sentences.subList(1, sentences.size()));
+/** An ablation on the page: a table of the techniques, and one of their shares by family. */
+record AblationSection(List<Part> parts) {
+  record Part(String heading, Table table) {}
+
+  static AblationSection of(Attribution whole, Map<String, Attribution> families) {
+    Part credits = new Part("Credit for each technique", credits(whole));
+    return new AblationSection(
+        families.isEmpty() ? List.of(credits) : List.of(credits, new Part("Shares by family", byFamily(whole, families))));
   }
 
-  static AblationSection of(Attribution attribution) {
-    List<Cell> headings =
+  private static Table credits(Attribution attribution) {
+    return new Table(
+        "Each technique’s speed-up in " + attribution.measure(),
         List.of(
             Cell.words("Technique", ""),
             Cell.numberLabel("Share", "95% interval"),
             Cell.numberLabel("Alone", ""),
-            Cell.numberLabel("In the post’s order", ""),
-            Cell.numberLabel("Added last", ""));
-    return new AblationSection(
-        new Table(
-            "Each technique’s speed-up in nodes",
-            headings,
-            attribution.credits().stream()
-                .map(
-                    credit ->
-                        List.of(
-                            Cell.words(credit.technique(), ""),
-                            Cell.of(credit.share()),
-                            Cell.of(credit.alone()),
-                            Cell.of(credit.inPostsOrder()),
-                            Cell.of(credit.last())))
-                .toList()));
+            Cell.numberLabel("In ladder order", ""),
+            Cell.numberLabel("Added last", "")),
+        attribution.credits().stream()
+            .map(credit -> List.of(Cell.words(credit.technique(), ""), cell(credit.share()), cell(credit.alone()), cell(credit.inLadderOrder()), cell(credit.last())))
+            .toList());
+  }
+
+  private static Table byFamily(Attribution whole, Map<String, Attribution> families) {
+    List<Cell> headings = new ArrayList<>(List.of(Cell.words("Technique", "")));
+    List<List<Cell>> rows = new ArrayList<>();
+    whole.credits().forEach(credit -> rows.add(new ArrayList<>(List.of(Cell.words(credit.technique(), "")))));
+    families.forEach(
+        (family, part) -> {
+          headings.add(Cell.numberLabel(family, Plural.of(part.costs().instances(), "instance")));
+          for (int player = 0; player < rows.size(); player++) {
+            rows.get(player).add(cell(part.credits().get(player).share()));
+          }
+        });
+    return new Table("Each technique’s share in " + whole.measure() + ", by family", headings, rows);
+  }
+
+  private static Cell cell(Speedup speedup) {
+    return speedup.interval() == null
+        ? Cell.number(speedup.format(), speedup.whyNoInterval(), speedup.factor())
+        : Cell.of(speedup);
   }
 }

@@ -1,38 +1,77 @@
 package prunelab.reports.ablation;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
+import prunelab.reports.folder.Ablation;
+import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Templates;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.Study;
+import prunelab.reports.study.TextTable;
 import prunelab.reports.sweep.SweepStudy;
 
 /** What each technique is worth between two configs. */
-public record AblationStudy(Attribution attribution, SweepStudy measurements) implements Study {
+public final class AblationStudy implements Study {
   public static final String CSV = "attribution.csv";
+  private static final String CSV_BY_FAMILY = "attribution-by-family.csv";
+
+  /** Each of a user's files is a family, and more than these fit only the CSV. */
+  private static final int MOST_FAMILIES_SHOWN = 8;
+
+  private final Attribution attribution;
+  private final Map<String, Attribution> families;
+  private final Map<String, Attribution> shownFamilies;
+  private final List<String> findings;
+  private final SweepStudy measurements;
+
+  private AblationStudy(Attribution attribution, SuiteResults suite, Analysis analysis) {
+    this.attribution = attribution;
+    families = attribution.byFamily();
+    shownFamilies = families.size() > 1 && families.size() <= MOST_FAMILIES_SHOWN ? families : Map.of();
+    findings = Findings.of(attribution, suite);
+    measurements = new SweepStudy(analysis);
+  }
 
   /** Empty until the folder has an ablation, and some instance has run under every subset. */
   public static Optional<AblationStudy> of(Analysis analysis) {
-    return analysis
-        .info()
-        .map(info -> info.plan().ablation())
-        .flatMap(
-            ablation ->
-                analysis.results().suites().stream()
-                    .findFirst()
-                    .flatMap(suite -> Attribution.of(ablation, suite)))
-        .map(attribution -> new AblationStudy(attribution, new SweepStudy(analysis)));
+    Ablation ablation = analysis.info().map(info -> info.plan().ablation()).orElse(null);
+    if (ablation == null || analysis.results().suites().isEmpty()) {
+      return Optional.empty();
+    }
+    SuiteResults suite = analysis.results().suites().get(0);
+    return Attribution.of(ablation, suite, analysis.ratio(measure(analysis, suite)))
+        .map(attribution -> new AblationStudy(attribution, suite, analysis));
+  }
+
+  private static Measure measure(Analysis analysis, SuiteResults suite) {
+    Measure measure = analysis.measure().orElse(has(suite, Measure.NODES) ? Measure.NODES : Measure.TIME);
+    // The times of cold, shared workers would give credit to whatever ran last.
+    boolean measured = measure.isTime() ? suite.measures().contains(measure) : has(suite, measure);
+    if (!measured && analysis.measure().isPresent()) {
+      throw new BadFolderException(
+          "this ablation has not measured " + measure.id() + "; run ablate --measure " + measure.id() + " in a new folder");
+    }
+    return measured ? measure : Measure.NODES;
+  }
+
+  private static boolean has(SuiteResults suite, Measure measure) {
+    return suite.configs().stream()
+        .flatMap(config -> config.outcomes().stream())
+        .anyMatch(outcome -> measure.of(outcome).isPresent());
   }
 
   /** Whether a table of this name is the study's. */
   public static boolean writes(String name) {
-    return name.equals(CSV);
+    return name.equals(CSV) || name.equals(CSV_BY_FAMILY);
   }
 
   @Override
@@ -42,32 +81,42 @@ public record AblationStudy(Attribution attribution, SweepStudy measurements) im
 
   @Override
   public String text() {
-    return AttributionTable.text(attribution);
+    return AttributionTable.text(attribution)
+        + (shownFamilies.isEmpty() ? "" : "\n" + AttributionTable.text(attribution, shownFamilies))
+        + "\n"
+        + TextTable.lines(findings);
   }
 
   @Override
   public Map<String, byte[]> tables() throws IOException {
     Map<String, byte[]> tables = new HashMap<>(measurements.tables());
     tables.put(CSV, AttributionTable.csv(attribution));
+    tables.put(CSV_BY_FAMILY, AttributionTable.csv(families));
     return tables;
   }
 
   @Override
   public List<Chart> charts() {
     // Hundreds of subsets would only clutter the usual charts.
-    return List.of(
-        Chart.ofRun("attribution", AblationCharts.credits(attribution)),
-        Chart.ofRun("pairs", AblationCharts.pairs(attribution)));
+    List<Chart> charts = new ArrayList<>();
+    charts.add(Chart.ofRun("attribution", AblationCharts.credits(attribution)));
+    if (!shownFamilies.isEmpty()) {
+      charts.add(Chart.ofRun("attribution-by-family", AblationCharts.byFamily(attribution, shownFamilies)));
+    }
+    if (attribution.hasPairs()) {
+      charts.add(Chart.ofRun("pairs", AblationCharts.pairs(attribution)));
+    }
+    return charts;
   }
 
   @Override
   public List<Headline> headlines() {
-    return List.of(AblationSection.headline(attribution));
+    return List.of(new Headline("", findings.get(0), findings.subList(1, findings.size())));
   }
 
   @Override
   public String html(List<ChartFile> charts) throws IOException {
-    return Templates.fill("ablation.html", AblationSection.of(attribution))
-        + measurements.html(charts);
+    return Templates.fill("ablation.html", AblationSection.of(attribution, shownFamilies))
+        + measurements.appendix(charts);
   }
 }

@@ -3,53 +3,80 @@ package prunelab.reports.ablation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Csv;
 import prunelab.reports.study.SpeedupCells;
 import prunelab.reports.study.TextTable;
 
-/** An ablation's result, as {@code attribution.csv} and for the terminal. */
-public final class AttributionTable {
+/** An ablation's shares, as CSV and for the terminal. */
+final class AttributionTable {
+  private static final List<String> COLUMNS =
+      List.of("technique", "factor", "low", "high", "bound", "alone", "in_posts_order", "last", "measure", "instances");
+
   private AttributionTable() {}
 
-  public static byte[] csv(Attribution attribution) throws IOException {
+  static byte[] csv(Attribution attribution) throws IOException {
+    return Csv.table(COLUMNS, rows(attribution, List.of()));
+  }
+
+  static byte[] csv(Map<String, Attribution> families) throws IOException {
     return Csv.table(
-        List.of("technique", "factor", "low", "high", "bound", "alone", "in_posts_order", "last"),
-        attribution.credits().stream().map(AttributionTable::cells).toList());
+        Stream.concat(Stream.of("family"), COLUMNS.stream()).toList(),
+        families.entrySet().stream()
+            .flatMap(family -> rows(family.getValue(), List.of(family.getKey())).stream())
+            .toList());
   }
 
-  private static @Nullable Object[] cells(Attribution.Credit credit) {
-    SpeedupCells share = SpeedupCells.of(credit.share());
-    return new @Nullable Object[] {
-      credit.technique(),
-      share.factor(),
-      share.low(),
-      share.high(),
-      share.bound(),
-      credit.alone().factor(),
-      credit.inPostsOrder().factor(),
-      credit.last().factor()
-    };
+  private static List<@Nullable Object[]> rows(Attribution attribution, List<String> leading) {
+    List<@Nullable Object[]> rows = new ArrayList<>();
+    for (Attribution.Credit credit : attribution.credits()) {
+      SpeedupCells share = SpeedupCells.of(credit.share());
+      List<@Nullable Object> cells = new ArrayList<>(leading);
+      cells.add(credit.technique());
+      cells.add(share.factor());
+      cells.add(share.low());
+      cells.add(share.high());
+      cells.add(share.bound());
+      cells.add(credit.alone().factor());
+      cells.add(credit.inLadderOrder().factor());
+      cells.add(credit.last().factor());
+      cells.add(attribution.costs().ratio().measure().id());
+      cells.add(attribution.costs().instances());
+      rows.add(cells.toArray());
+    }
+    return rows;
   }
 
-  public static String text(Attribution attribution) {
-    List<List<String>> rows =
-        new ArrayList<>(
-            List.of(
-                List.of(
-                    "technique", "share", "95% interval", "alone", "post's order", "added last")));
-    attribution
-        .credits()
-        .forEach(
-            credit ->
-                rows.add(
-                    List.of(
-                        credit.technique(),
-                        credit.share().format(),
-                        TextTable.interval(credit.share()),
-                        credit.alone().format(),
-                        credit.inPostsOrder().format(),
-                        credit.last().format())));
-    return TextTable.align(rows) + String.join("\n", attribution.sentences()) + "\n";
+  static String text(Attribution attribution) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of("technique", "share", "95% interval", "alone", "in ladder order", "added last"));
+    for (Attribution.Credit credit : attribution.credits()) {
+      rows.add(
+          List.of(
+              credit.technique(),
+              credit.share().format(),
+              TextTable.interval(credit.share()),
+              credit.alone().format(),
+              credit.inLadderOrder().format(),
+              credit.last().format()));
+    }
+    return TextTable.align(rows);
+  }
+
+  /** Only the shares, with a column for each family. */
+  static String text(Attribution whole, Map<String, Attribution> families) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(new ArrayList<>(List.of("share by family (instances)")));
+    whole.credits().forEach(credit -> rows.add(new ArrayList<>(List.of(credit.technique()))));
+    families.forEach(
+        (family, part) -> {
+          rows.get(0).add(family + " (" + part.costs().instances() + ")");
+          for (int player = 0; player < part.credits().size(); player++) {
+            rows.get(player + 1).add(part.credits().get(player).share().format());
+          }
+        });
+    return TextTable.align(rows);
   }
 }

@@ -96,33 +96,78 @@ public final class Orders {
   }
 
   /**
-   * Valid orders, all about equally likely: the post's, shuffled by swaps of neighbours that keep
-   * it valid.
+   * Valid orders, all about equally likely, in antithetic pairs: a player that comes early in one
+   * comes late in the other, so that much of their luck cancels. A larger sample extends a smaller.
    */
   public List<List<Integer>> sample(int count) {
     Random random = new Random(1);
-    int size = requires.length;
-    List<Integer> order = new ArrayList<>(IntStream.range(0, size).boxed().toList());
     List<List<Integer>> sample = new ArrayList<>();
     while (sample.size() < count) {
-      for (int swaps = 0; swaps < 10 * size * size * size && size > 1; swaps++) {
-        int at = random.nextInt(size - 1);
-        if (random.nextBoolean() && (requires[order.get(at + 1)] & (1L << order.get(at))) == 0) {
-          Collections.swap(order, at, at + 1);
-        }
-      }
-      sample.add(List.copyOf(order));
+      List<Integer> order = shuffled(random);
+      sample.add(order);
+      sample.add(mirrored(order, shuffled(random)));
     }
-    return sample;
+    return List.copyOf(sample.subList(0, count));
+  }
+
+  /** Ladder order, after many swaps of neighbours that keep it valid. */
+  private List<Integer> shuffled(Random random) {
+    int size = requires.length;
+    List<Integer> order = new ArrayList<>(IntStream.range(0, size).boxed().toList());
+    for (int swaps = 0; swaps < 10 * size * size * size && size > 1; swaps++) {
+      int at = random.nextInt(size - 1);
+      if (random.nextBoolean() && (requires[order.get(at + 1)] & (1L << order.get(at))) == 0) {
+        Collections.swap(order, at, at + 1);
+      }
+    }
+    return order;
+  }
+
+  /**
+   * The order backwards. Players that requirements tie together cannot be reversed, so they fill
+   * their group's places in the sequence that they have in {@code other}. That favours no order.
+   */
+  private List<Integer> mirrored(List<Integer> order, List<Integer> other) {
+    List<Integer> waiting = new ArrayList<>(other);
+    List<Integer> mirror = new ArrayList<>();
+    for (int at = order.size() - 1; at >= 0; at--) {
+      long group = groupOf(order.get(at));
+      Integer next =
+          waiting.stream().filter(player -> (group & 1L << player) != 0).findFirst().orElseThrow();
+      waiting.remove(next);
+      mirror.add(next);
+    }
+    return mirror;
+  }
+
+  /** The players that a chain of requirements, in either direction, ties to this one. */
+  private long groupOf(int player) {
+    long group = 1L << player;
+    for (long before = 0; before != group; ) {
+      before = group;
+      for (int other = 0; other < requires.length; other++) {
+        long tied = requires[other] | 1L << other;
+        group |= (tied & group) == 0 ? 0 : tied;
+      }
+    }
+    return group;
   }
 
   /** The subsets that sampled orders and the other columns of a report need. */
-  public List<Long> subsetsFor(List<List<Integer>> orders) {
+  public Set<Long> subsetsFor(List<List<Integer>> orders) {
     Set<Long> subsets = new TreeSet<>(Set.of(0L));
     orders.forEach(order -> stepsOf(order, 0).forEach(step -> subsets.add(step.after())));
     for (int player = 0; player < requires.length; player++) {
-      Stream.of(alone(player), inPostsOrder(player), last(player))
+      Stream.of(alone(player), inLadderOrder(player), last(player))
           .forEach(step -> subsets.addAll(List.of(step.before, step.after())));
+    }
+    return subsets;
+  }
+
+  /** The subsets that the map of pairs needs: each pair on top of what it requires. */
+  public Set<Long> subsetsForPairs() {
+    Set<Long> subsets = new TreeSet<>();
+    for (int player = 0; player < requires.length; player++) {
       for (int other = 0; other < player; other++) {
         long base = requires[player] | requires[other];
         subsets.addAll(
@@ -130,7 +175,7 @@ public final class Orders {
                 base, base | 1L << player, base | 1L << other, base | 1L << player | 1L << other));
       }
     }
-    return List.copyOf(subsets);
+    return subsets;
   }
 
   /** Joining only what the player requires. */
@@ -138,7 +183,7 @@ public final class Orders {
     return new Step(requires[player], player, 1);
   }
 
-  Step inPostsOrder(int player) {
+  Step inLadderOrder(int player) {
     return new Step((1L << player) - 1, player, 1);
   }
 
