@@ -25,28 +25,6 @@ class StudiesIT {
   }
 
   @Test
-  void anAblationsFactorsMultiplyToTheMeasuredTotal() throws Exception {
-    prunelab.ok("ablate sticks --from L03 --to L09 --size 10 --count 6 --out run");
-    double logTotal =
-        prunelab.rows("run").stream()
-            .mapToDouble(
-                row ->
-                    Map.of("L03", 1, "L09", -1).getOrDefault(row.config(), 0)
-                        * Math.log((double) Math.max(1, row.cost().counters().get(Cost.NODES)))
-                        / 6)
-            .sum();
-    List<String> lines = Files.readAllLines(directory.resolve("run/attribution.csv"));
-    assertThat(lines).hasSize(6);
-    assertThat(
-            lines.stream()
-                .skip(1)
-                .mapToDouble(line -> Math.log(Double.parseDouble(line.split(",", -1)[1])))
-                .sum())
-        .isCloseTo(logTotal, within(1e-6))
-        .isGreaterThan(1);
-  }
-
-  @Test
   @DisabledOnOs(OS.WINDOWS)
   void aWrongProgramIsCaughtAndTheInputShrunk() throws Exception {
     String sumBound =

@@ -69,7 +69,7 @@ class OneInstanceTest {
   @Test
   void anAblationLeavesItsIntervalsEmpty() throws IOException {
     planAblation(List.of());
-    assertThat(report()).contains("on 1 instance,", "An interval needs two instances.");
+    assertThat(report()).contains("on 1 instance,", "one instance gives no interval");
     assertThat(directory.resolve("attribution.csv")).content().contains("memo,8.0,,,exact,");
   }
 

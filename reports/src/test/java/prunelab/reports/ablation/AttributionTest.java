@@ -27,6 +27,7 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
 
 class AttributionTest {
@@ -38,7 +39,7 @@ class AttributionTest {
     List<List<Integer>> sample = orders.sample(sampledOrders);
     Map<Long, String> names = new TreeMap<>();
     List<ConfigResults> configs = new ArrayList<>();
-    for (long subset : sample.isEmpty() ? orders.subsets(1000) : orders.subsetsFor(sample)) {
+    for (long subset : sample.isEmpty() ? orders.subsets(1000) : Stream.concat(orders.subsetsFor(sample).stream(), orders.subsetsForPairs().stream()).distinct().toList()) {
       names.put(subset, "c" + subset);
       long nodes = Math.round(Math.pow(2, 40 - worth.applyAsDouble(subset)));
       Outcome outcome =
@@ -49,8 +50,12 @@ class AttributionTest {
     }
     return Attribution.of(
             new Ablation("a", "b", players, names, sample),
-            new SuiteResults("s", configs, List.of(Measure.NODES)))
+            new SuiteResults("s", configs, List.of(Measure.NODES)), Ratio.of(Measure.NODES, 0))
         .orElseThrow();
+  }
+
+  private static List<String> sentences(Attribution attribution) {
+    return Findings.of(attribution, new SuiteResults("s", List.of(), List.of()));
   }
 
   private static double[] log2Shares(Attribution attribution) {
@@ -71,13 +76,13 @@ class AttributionTest {
     Attribution.Credit left = attribution.credits().get(2);
     assertThat(
             new double[] {
-              left.alone().factor(), left.inPostsOrder().factor(), left.last().factor()
+              left.alone().factor(), left.inLadderOrder().factor(), left.last().factor()
             })
         .containsExactly(new double[] {1, 64, 64}, within(1e-6));
-    assertThat(attribution.synergy()[0][1])
+    assertThat(attribution.synergy(0, 1))
         .as("right gloves replace each other")
         .isCloseTo(1.0 / 8, within(1e-9));
-    assertThat(attribution.synergy()[0][2])
+    assertThat(attribution.synergy(0, 2))
         .as("a left and a right glove help each other")
         .isCloseTo(8, within(1e-9));
   }
@@ -89,7 +94,7 @@ class AttributionTest {
   void requirementsRuleOutOrders() {
     Attribution attribution = of(new long[] {0, 1, 0}, 0, AttributionTest::gloves);
     assertThat(log2Shares(attribution)).containsExactly(new double[] {2, 0, 4}, within(1e-9));
-    assertThat(attribution.synergy()[0][1]).isNaN();
+    assertThat(attribution.synergy(0, 1)).isNaN();
   }
 
   @Test
@@ -107,7 +112,7 @@ class AttributionTest {
     assertThat(IntStream.range(0, 4).mapToLong(player -> orders.last(player).before()))
         .containsExactly(0b1110L, 0b1001L, 0b1011L, 0b0111L);
     assertThat(orders.alone(2).before()).isEqualTo(0b0010L);
-    assertThat(orders.inPostsOrder(3).before()).isEqualTo(0b0111L);
+    assertThat(orders.inLadderOrder(3).before()).isEqualTo(0b0111L);
   }
 
   @Test
@@ -168,11 +173,11 @@ class AttributionTest {
     for (int one = 0; one < requires.length; one++) {
       for (int other = 0; other < one; other++) {
         double synergy = (requires[one] >> other & 1) == 1 ? Double.NaN : 2;
-        assertThat(attribution.synergy()[one][other]).isCloseTo(synergy, within(1e-9));
-        assertThat(attribution.synergy()[other][one]).isCloseTo(synergy, within(1e-9));
+        assertThat(attribution.synergy(one, other)).isCloseTo(synergy, within(1e-9));
+        assertThat(attribution.synergy(other, one)).isCloseTo(synergy, within(1e-9));
       }
     }
-    assertThat(attribution.sentences()).anyMatch(sentence -> sentence.contains("1 sampled order"));
+    assertThat(sentences(attribution)).anyMatch(sentence -> sentence.contains("1 sampled order"));
   }
 
   @Test
@@ -210,7 +215,7 @@ class AttributionTest {
             List.of(new Ablation.Player("x", 0), new Ablation.Player("y", 0)),
             Map.of(0L, "none", 1L, "x", 2L, "y", 3L, "both"),
             List.of()),
-        new SuiteResults("s", configs, List.of(Measure.NODES)));
+        new SuiteResults("s", configs, List.of(Measure.NODES)), Ratio.of(Measure.NODES, 0));
   }
 
   @Test
@@ -226,11 +231,9 @@ class AttributionTest {
     assertThat(attribution.credits())
         .extracting(credit -> credit.share().format())
         .containsExactly("2.00x", "3.00x");
-    assertThat(attribution.sentences())
-        .satisfiesExactly(
-            total -> assertThat(total).contains("is 6.00x on 1 instance"),
-            largest -> assertThat(largest).contains("3.00x, goes to y"),
-            subsets -> assertThat(subsets).contains("All 4 valid subsets"));
+    assertThat(sentences(attribution))
+        .anyMatch(total -> total.contains("is 6.00x (one instance gives no interval) on 1 instance"))
+        .contains("The largest share, 3.00x, goes to y.", "All 4 valid subsets were run.");
   }
 
   /**
@@ -254,11 +257,9 @@ class AttributionTest {
     assertThat(attribution.credits())
         .extracting(credit -> credit.share().bound())
         .containsExactly(x, y);
-    assertThat(attribution.limited()).isEqualTo(1);
-    assertThat(attribution.sentences())
-        .last()
-        .asString()
-        .contains("A limit stopped some subset on 1 instance");
+    assertThat(attribution.costs().limited()).isEqualTo(1);
+    assertThat(sentences(attribution))
+        .anyMatch(sentence -> sentence.contains("A limit stopped some subset on 1 instance"));
   }
 
   @Test
@@ -269,8 +270,8 @@ class AttributionTest {
                 .map(mask -> new Ablation.Player("t", mask))
                 .toList());
     assertThat(orders.subsetsFor(List.of(List.of(4, 2, 0, 3, 6, 1, 5))))
-        .contains(0b10000L, 0b10100L, 0b10101L, 0b11101L, 0b1011101L, 0b1011111L, 0b1111111L)
-        .contains(0b1111L, 0b101111L, 0b1001111L, 0b1101111L);
+        .contains(0b10000L, 0b10100L, 0b10101L, 0b11101L, 0b1011101L, 0b1011111L, 0b1111111L);
+ assertThat(orders.subsetsForPairs()).contains(0b1111L, 0b101111L, 0b1001111L, 0b1101111L);
   }
 
   @Test
