@@ -17,7 +17,8 @@ class AblationIT {
   @Test
   void sharesMultiplyToTheMeasuredTotalAndTheFolderResumes() throws Exception {
     Prunelab prunelab = new Prunelab(directory);
-    assertThat(prunelab.run("ablate sticks --from L03 --to L09 --size 10 --count 3 --out run").err())
+    assertThat(
+            prunelab.run("ablate sticks --from L03 --to L09 --size 10 --count 3 --out run").err())
         .contains("24 subsets x 12 instances = 288 runs");
     double logTotal =
         prunelab.rows("run").stream()
@@ -29,17 +30,24 @@ class AblationIT {
             .sum();
     List<String> lines = Files.readAllLines(directory.resolve("run/attribution.csv"));
     assertThat(lines).hasSize(6);
-    assertThat(lines.stream().skip(1).mapToDouble(line -> Math.log(Double.parseDouble(line.split(",", -1)[1]))).sum())
+    assertThat(
+            lines.stream()
+                .skip(1)
+                .mapToDouble(line -> Math.log(Double.parseDouble(line.split(",", -1)[1])))
+                .sum())
         .isCloseTo(logTotal, within(1e-6))
         .isPositive();
-    assertThat(Files.readAllLines(directory.resolve("run/attribution-by-family.csv"))).hasSize(1 + 4 * 5);
-    assertThat(prunelab.run("ablate sticks --from L03 --to L09 --out run").err()).contains("0 rows run, 288 reused");
+    assertThat(Files.readAllLines(directory.resolve("run/attribution-by-family.csv")))
+        .hasSize(1 + 4 * 5);
+    assertThat(prunelab.run("ablate sticks --from L03 --to L09 --out run").err())
+        .contains("0 rows run, 288 reused");
     assertThat(prunelab.run("report run --measure time").status()).isEqualTo(2);
   }
 
   @Test
   void anUnknownMeasureIsRefusedBeforeAnyRun() throws Exception {
-    Prunelab.Outcome outcome = new Prunelab(directory).run("ablate sticks --measure speed --out run");
+    Prunelab.Outcome outcome =
+        new Prunelab(directory).run("ablate sticks --measure speed --out run");
     assertThat(outcome.status()).isEqualTo(2);
     assertThat(outcome.err()).contains("speed", "nodes");
     assertThat(directory.resolve("run")).doesNotExist();

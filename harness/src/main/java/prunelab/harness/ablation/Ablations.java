@@ -3,17 +3,17 @@ package prunelab.harness.ablation;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.HashSet;
-import java.util.Collection;
-import java.util.stream.Stream;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Target;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.target.Solver;
+import prunelab.harness.target.Target;
 import prunelab.input.BadInputException;
 import prunelab.reports.ablation.Orders;
 import prunelab.reports.folder.Ablation;
@@ -30,7 +30,8 @@ public final class Ablations {
   private Ablations() {}
 
   /** Samples so many orders, or with null only if there are more subsets than the budget has. */
-  public static Ablation between(Solver start, Solver end, @Nullable Integer orderCount, Budget budget) {
+  public static Ablation between(
+      Solver start, Solver end, @Nullable Integer orderCount, Budget budget) {
     Config from = start.config();
     Config to = end.config();
     List<Ablation.Player> players = players(end.target(), from, to);
@@ -78,7 +79,9 @@ public final class Ablations {
           "expected " + to.name() + " to have every technique of " + from.name() + ", and more");
     }
     List<Switchboard.Switch> added =
-        target.switchboard().switchesOf(to).stream().filter(entry -> !from.has(entry.technique())).toList();
+        target.switchboard().switchesOf(to).stream()
+            .filter(entry -> !from.has(entry.technique()))
+            .toList();
     List<Ablation.Player> players = new ArrayList<>();
     for (Switchboard.Switch entry : added) {
       long requires = 0;

@@ -14,13 +14,13 @@ import java.math.RoundingMode;
 public record Budget(boolean timed, int subsets, int runs) {
   public static final Budget COUNTING = new Budget(false, 512, 16_000);
 
-  /** Each subset needs a fresh worker for each repeat, which costs half a second. */
-  public static final Budget TIMING = new Budget(true, 80, 5_000);
+  /** Each subset needs a fresh worker for each repeat, which costs up to a second. */
+  public static final Budget TIMING = new Budget(true, 60, 4_000);
 
   private static final int INSTANCES = 60;
-  private static final int WORKERS = 160;
+  private static final int WORKERS = 120;
   private static final double NODES_FOR_A_SUBSET = 1e8;
-  private static final double MILLIS_IN_ALL = 100_000;
+  private static final double MILLIS_IN_ALL = 80_000;
 
   /** Two repeats are the fewest that show the workers' spread. */
   int repeats(int subsetsRun) {

@@ -32,14 +32,18 @@ public record Scale(List<String> families, List<Integer> sizes, int count, Suite
   public static List<String> families(Source source, List<Integer> sizes) {
     List<String> able =
         source.families().stream()
-            .filter(family -> sizes.stream().allMatch(size -> family.minSize() <= size && size <= family.maxSize()))
+            .filter(
+                family ->
+                    sizes.stream()
+                        .allMatch(size -> family.minSize() <= size && size <= family.maxSize()))
             .map(Family::name)
             .toList();
     return able.isEmpty() ? source.families().stream().limit(1).map(Family::name).toList() : able;
   }
 
   /** Shares the budget among so many subsets of the solver, and these families and sizes. */
-  public static Scale of(Budget budget, Solver solver, int subsets, List<String> families, List<Integer> sizes) {
+  public static Scale of(
+      Budget budget, Solver solver, int subsets, List<String> families, List<Integer> sizes) {
     Generator.Defaults defaults = solver.target().source().defaults();
     int kinds = Math.max(1, families.size() * sizes.size());
     // A default count of 1 says that a size has only one instance.
@@ -57,7 +61,8 @@ public record Scale(List<String> families, List<Integer> sizes, int count, Suite
         families,
         sizes,
         count,
-        new Suite.Method(millis, nodes, Jvm.DEFAULT_HEAP, budget.repeats(subsets), !budget.timed()));
+        new Suite.Method(
+            millis, nodes, Jvm.DEFAULT_HEAP, budget.repeats(subsets), !budget.timed()));
   }
 
   /** That of an earlier run, so that its folder resumes whatever the defaults have become. */

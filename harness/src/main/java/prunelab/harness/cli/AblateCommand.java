@@ -5,17 +5,28 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.ParseResult;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
+import prunelab.harness.ablation.Ablations;
 import prunelab.harness.ablation.Budget;
 import prunelab.harness.ablation.Scale;
+import prunelab.harness.sweep.Experiment;
 import prunelab.harness.sweep.Instances;
+import prunelab.harness.target.Solver;
 import prunelab.harness.target.Source;
+import prunelab.harness.target.Target;
 import prunelab.input.Names;
+import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
@@ -23,18 +34,6 @@ import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Suite;
 import prunelab.reports.model.Measure;
 import prunelab.reports.text.Plural;
-
-import java.util.List;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import prunelab.harness.ablation.Ablations;
-import prunelab.harness.sweep.Experiment;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Target;
-import prunelab.reports.folder.Ablation;
 
 @Command(
     description =
@@ -57,7 +56,8 @@ final class AblateCommand implements Callable<Integer> {
       names = "--orders",
       paramLabel = "N",
       converter = Units.OrderCount.class,
-      description = "Sample so many orders (default: only if there are over 512 subsets, or 80 in time).")
+      description =
+          "Sample so many orders (default: only if there are over 512 subsets, or 60 in time).")
   private @Nullable Integer orders;
 
   @Mixin private final InstanceOptions instances = new InstanceOptions();
@@ -147,10 +147,14 @@ final class AblateCommand implements Callable<Integer> {
     Long nodes = method.nodeLimit();
     Double millis = method.timeLimitMs();
     return Plural.of(subsets, "subset")
-        + (ablation.orders().isEmpty() ? "" : " (" + Plural.of(ablation.orders().size(), "sampled order") + ")")
-        + " x " + Plural.of(instances, "instance")
+        + (ablation.orders().isEmpty()
+            ? ""
+            : " (" + Plural.of(ablation.orders().size(), "sampled order") + ")")
+        + " x "
+        + Plural.of(instances, "instance")
         + (method.nodesOnly() ? "" : " x " + Plural.of(method.repeats(), "repeat"))
-        + " = " + Plural.of((long) subsets * instances * method.repeats(), "run")
+        + " = "
+        + Plural.of((long) subsets * instances * method.repeats(), "run")
         + (nodes == null ? "" : ", each up to " + Measure.NODES.format((double) nodes) + " nodes")
         + (millis == null ? "" : ", each up to " + Measure.TIME.format(millis))
         + ".";

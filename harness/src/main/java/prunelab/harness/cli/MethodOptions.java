@@ -71,7 +71,8 @@ final class MethodOptions {
     if (study.nodesOnly()) {
       requireOneRepeat();
     } else if (nodesOnly) {
-      throw new BadInputException("--nodes-only measures no time; expected a --measure that is a count");
+      throw new BadInputException(
+          "--nodes-only measures no time; expected a --measure that is a count");
     }
     boolean limited = timeLimit != null || (nodeLimit != null && !isProgram);
     return new Suite.Method(

@@ -1,6 +1,7 @@
 package prunelab.reports.ablation;
 
 import static java.util.stream.Collectors.joining;
+
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,19 +36,26 @@ final class AblationCharts {
                     new IntervalPlot.Line(
                         credit.technique(),
                         List.of(
-                            Dot.bare(credit.alone().factor(), ASIDE, SeriesMarkers.SQUARE),
                             Dot.bare(credit.inLadderOrder().factor(), ASIDE, ShapeMarker.DIAMOND),
+                            Dot.bare(credit.alone().factor(), ASIDE, SeriesMarkers.SQUARE),
                             Dot.bare(credit.last().factor(), ASIDE, SeriesMarkers.CROSS),
                             share(credit))))
             .toList();
     return new Figure(
-        "Fair credit from " + attribution.ablation().from() + " to " + attribution.ablation().to()
-            + ": " + attribution.total().format() + " on " + Plural.of(attribution.costs().instances(), "instance"),
+        "Fair credit from "
+            + attribution.ablation().from()
+            + " to "
+            + attribution.ablation().to()
+            + ": "
+            + attribution.total().format()
+            + " on "
+            + Plural.of(attribution.costs().instances(), "instance"),
         notes(attribution, credits),
         IntervalPlot.ofFactors("Speed-up in " + attribution.measure(), lines),
         remarks(credits),
         List.of(
-            new Figure.Key("Share, in colour, with its 95% interval", Palette.BLUE, ShapeMarker.DOT),
+            new Figure.Key(
+                "Share, in colour, with its 95% interval", Palette.BLUE, ShapeMarker.DOT),
             new Figure.Key("Alone", ASIDE, SeriesMarkers.SQUARE),
             new Figure.Key("In ladder order", ASIDE, ShapeMarker.DIAMOND),
             new Figure.Key("Added last", ASIDE, SeriesMarkers.CROSS)));
@@ -60,7 +68,9 @@ final class AblationCharts {
       for (Map.Entry<String, Attribution> family : families.entrySet()) {
         Attribution.Credit credit = family.getValue().credits().get(player);
         credits.add(credit);
-        lines.add(new IntervalPlot.Line(credit.technique() + " on " + family.getKey(), List.of(share(credit))));
+        lines.add(
+            new IntervalPlot.Line(
+                credit.technique() + " on " + family.getKey(), List.of(share(credit))));
       }
     }
     String counts =
@@ -82,16 +92,21 @@ final class AblationCharts {
 
   private static List<Remarks> remarks(List<Attribution.Credit> credits) {
     return List.of(
-        Remarks.plain("Share", credits.stream().map(credit -> Advice.withInterval(credit.share())).toList()));
+        Remarks.plain(
+            "Share", credits.stream().map(credit -> Advice.withInterval(credit.share())).toList()));
   }
 
   private static List<String> notes(Attribution attribution, List<Attribution.Credit> credits) {
     List<String> notes = new ArrayList<>();
     notes.add(
         "A share is the mean gain over all orders in which the techniques could be added."
-            + (attribution.costs().ratio().isTimed() ? "" : " One that only makes nodes cheaper gets 1x."));
+            + (attribution.costs().ratio().isTimed()
+                ? ""
+                : " One that only makes nodes cheaper gets 1x."));
     notes.addAll(
-        Dot.explain(credits.stream().map(Attribution.Credit::share).toList(), "A share without a bar has no interval; the reason stands on its right."));
+        Dot.explain(
+            credits.stream().map(Attribution.Credit::share).toList(),
+            "A share without a bar has no interval; the reason stands on its right."));
     return notes;
   }
 
@@ -126,7 +141,9 @@ final class AblationCharts {
     List<String> notes =
         new ArrayList<>(
             List.of(
-                "A cell is how many times more one technique is worth, in " + attribution.measure() + ", when the other is there too.",
+                "A cell is how many times more one technique is worth, in "
+                    + attribution.measure()
+                    + ", when the other is there too.",
                 "Blue, over 1x: they help each other. Orange, under 1x: they replace each other. Blank: one requires the other."));
     if (attribution.costs().ratio().isTimed()) {
       notes.add("The cells have no intervals, and times vary: read nothing into those near 1x.");

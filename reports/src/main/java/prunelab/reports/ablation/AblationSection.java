@@ -15,7 +15,9 @@ record AblationSection(List<Part> parts) {
   static AblationSection of(Attribution whole, Map<String, Attribution> families) {
     Part credits = new Part("Credit for each technique", credits(whole));
     return new AblationSection(
-        families.isEmpty() ? List.of(credits) : List.of(credits, new Part("Shares by family", byFamily(whole, families))));
+        families.isEmpty()
+            ? List.of(credits)
+            : List.of(credits, new Part("Shares by family", byFamily(whole, families))));
   }
 
   private static Table credits(Attribution attribution) {
@@ -28,14 +30,23 @@ record AblationSection(List<Part> parts) {
             Cell.numberLabel("In ladder order", ""),
             Cell.numberLabel("Added last", "")),
         attribution.credits().stream()
-            .map(credit -> List.of(Cell.words(credit.technique(), ""), cell(credit.share()), cell(credit.alone()), cell(credit.inLadderOrder()), cell(credit.last())))
+            .map(
+                credit ->
+                    List.of(
+                        Cell.words(credit.technique(), ""),
+                        cell(credit.share()),
+                        cell(credit.alone()),
+                        cell(credit.inLadderOrder()),
+                        cell(credit.last())))
             .toList());
   }
 
   private static Table byFamily(Attribution whole, Map<String, Attribution> families) {
     List<Cell> headings = new ArrayList<>(List.of(Cell.words("Technique", "")));
     List<List<Cell>> rows = new ArrayList<>();
-    whole.credits().forEach(credit -> rows.add(new ArrayList<>(List.of(Cell.words(credit.technique(), "")))));
+    whole
+        .credits()
+        .forEach(credit -> rows.add(new ArrayList<>(List.of(Cell.words(credit.technique(), "")))));
     families.forEach(
         (family, part) -> {
           headings.add(Cell.numberLabel(family, Plural.of(part.costs().instances(), "instance")));
@@ -43,7 +54,8 @@ record AblationSection(List<Part> parts) {
             rows.get(player).add(cell(part.credits().get(player).share()));
           }
         });
-    return new Table("Each technique’s share in " + whole.measure() + ", by family", headings, rows);
+    return new Table(
+        "Each technique’s share in " + whole.measure() + ", by family", headings, rows);
   }
 
   private static Cell cell(Speedup speedup) {

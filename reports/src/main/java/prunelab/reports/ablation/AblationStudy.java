@@ -36,7 +36,8 @@ public final class AblationStudy implements Study {
   private AblationStudy(Attribution attribution, SuiteResults suite, Analysis analysis) {
     this.attribution = attribution;
     families = attribution.byFamily();
-    shownFamilies = families.size() > 1 && families.size() <= MOST_FAMILIES_SHOWN ? families : Map.of();
+    shownFamilies =
+        families.size() > 1 && families.size() <= MOST_FAMILIES_SHOWN ? families : Map.of();
     findings = Findings.of(attribution, suite);
     measurements = new SweepStudy(analysis);
   }
@@ -53,12 +54,17 @@ public final class AblationStudy implements Study {
   }
 
   private static Measure measure(Analysis analysis, SuiteResults suite) {
-    Measure measure = analysis.measure().orElse(has(suite, Measure.NODES) ? Measure.NODES : Measure.TIME);
+    Measure measure =
+        analysis.measure().orElse(has(suite, Measure.NODES) ? Measure.NODES : Measure.TIME);
     // The times of cold, shared workers would give credit to whatever ran last.
     boolean measured = measure.isTime() ? suite.measures().contains(measure) : has(suite, measure);
     if (!measured && analysis.measure().isPresent()) {
       throw new BadFolderException(
-          "this ablation has not measured " + measure.id() + "; run ablate --measure " + measure.id() + " in a new folder");
+          "this ablation has not measured "
+              + measure.id()
+              + "; run ablate --measure "
+              + measure.id()
+              + " in a new folder");
     }
     return measured ? measure : Measure.NODES;
   }
@@ -101,7 +107,9 @@ public final class AblationStudy implements Study {
     List<Chart> charts = new ArrayList<>();
     charts.add(Chart.ofRun("attribution", AblationCharts.credits(attribution)));
     if (!shownFamilies.isEmpty()) {
-      charts.add(Chart.ofRun("attribution-by-family", AblationCharts.byFamily(attribution, shownFamilies)));
+      charts.add(
+          Chart.ofRun(
+              "attribution-by-family", AblationCharts.byFamily(attribution, shownFamilies)));
     }
     if (attribution.hasPairs()) {
       charts.add(Chart.ofRun("pairs", AblationCharts.pairs(attribution)));

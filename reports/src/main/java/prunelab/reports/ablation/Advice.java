@@ -1,6 +1,7 @@
 package prunelab.reports.ablation;
 
 import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,19 +35,26 @@ final class Advice {
         unseen.add(credit.technique());
       } else if (canGo(attribution, player)) {
         spare.add(
-            credit.technique() + " can go: in " + attribution.measure()
+            credit.technique()
+                + " can go: in "
+                + attribution.measure()
                 + (isHarmful(credit.last()) ? " it does harm" : " it adds nothing")
-                + " once the others are on, " + withInterval(credit.last())
-                + " on " + Plural.of(credit.last().pairs(), "instance") + ".");
+                + " once the others are on, "
+                + withInterval(credit.last())
+                + " on "
+                + Plural.of(credit.last().pairs(), "instance")
+                + ".");
       }
     }
     sentences.addAll(spare);
     if (spare.size() > 1) {
-      sentences.add("Each was taken out alone, and one may stand in for another: drop one at a time.");
+      sentences.add(
+          "Each was taken out alone, and one may stand in for another: drop one at a time.");
     }
     if (!unseen.isEmpty()) {
       sentences.add(
-          "A count cannot judge " + String.join(", ", unseen)
+          "A count cannot judge "
+              + String.join(", ", unseen)
               + ", which may only make nodes cheaper: use ablate --measure time.");
     }
     return sentences;
@@ -55,7 +63,12 @@ final class Advice {
   private static String describe(BestSubset best, Attribution attribution) {
     Ablation ablation = attribution.ablation();
     String choice =
-        "The best subset in " + attribution.measure() + ", chosen on " + Plural.of(best.chosenOn(), "instance") + ", is " + ablation.to();
+        "The best subset in "
+            + attribution.measure()
+            + ", chosen on "
+            + Plural.of(best.chosenOn(), "instance")
+            + ", is "
+            + ablation.to();
     String dropped =
         IntStream.range(0, ablation.players().size())
             .filter(player -> (best.subset() & 1L << player) == 0)
@@ -64,9 +77,16 @@ final class Advice {
     if (dropped.isEmpty()) {
       return choice + " itself.";
     }
-    return choice + " without " + dropped + ". On the other " + best.againstAll().pairs()
+    return choice
+        + " without "
+        + dropped
+        + ". On the other "
+        + best.againstAll().pairs()
         + (best.beatsAll() ? " it beats " : " it is not shown to beat ")
-        + ablation.to() + ": " + withInterval(best.againstAll()) + ".";
+        + ablation.to()
+        + ": "
+        + withInterval(best.againstAll())
+        + ".";
   }
 
   /** It cuts no branch, and the count sees neither gain nor harm when it comes last. */
@@ -86,7 +106,8 @@ final class Advice {
     boolean surelySmall =
         (interval != null && interval.high() < LARGER)
             || (!costs.ratio().isTimed()
-                && Arrays.stream(costs.gains(step.before(), step.after())).allMatch(gain -> gain < Math.log(LARGER)));
+                && Arrays.stream(costs.gains(step.before(), step.after()))
+                    .allMatch(gain -> gain < Math.log(LARGER)));
     return !required
         && costs.instances() >= FEWEST_INSTANCES
         && costs.keepsUpWith(step.before(), step.after())
@@ -101,6 +122,9 @@ final class Advice {
 
   static String withInterval(Speedup speedup) {
     Interval interval = speedup.interval();
-    return speedup.format() + " (" + (interval == null ? speedup.whyNoInterval() : interval.format()) + ")";
+    return speedup.format()
+        + " ("
+        + (interval == null ? speedup.whyNoInterval() : interval.format())
+        + ")";
   }
 }

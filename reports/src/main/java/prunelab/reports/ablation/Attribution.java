@@ -19,7 +19,8 @@ record Attribution(Ablation ablation, SubsetCosts costs, Speedup total, List<Cre
    * @param alone with only the techniques that it requires
    * @param last with all that do not require it
    */
-  record Credit(String technique, Speedup share, Speedup alone, Speedup inLadderOrder, Speedup last) {}
+  record Credit(
+      String technique, Speedup share, Speedup alone, Speedup inLadderOrder, Speedup last) {}
 
   /** Empty until some instance has run under every subset, and finished under one. */
   static Optional<Attribution> of(Ablation ablation, SuiteResults suite, Ratio ratio) {
@@ -43,7 +44,10 @@ record Attribution(Ablation ablation, SubsetCosts costs, Speedup total, List<Cre
                 player ->
                     new Credit(
                         ablation.players().get(player).technique(),
-                        Gains.share(costs, steps.stream().filter(step -> step.player() == player).toList(), sampled),
+                        Gains.share(
+                            costs,
+                            steps.stream().filter(step -> step.player() == player).toList(),
+                            sampled),
                         Gains.of(costs, orders.alone(player)),
                         Gains.of(costs, orders.inLadderOrder(player)),
                         Gains.of(costs, orders.last(player))))

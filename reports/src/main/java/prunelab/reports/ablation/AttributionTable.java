@@ -13,7 +13,17 @@ import prunelab.reports.study.TextTable;
 /** An ablation's shares, as CSV and for the terminal. */
 final class AttributionTable {
   private static final List<String> COLUMNS =
-      List.of("technique", "factor", "low", "high", "bound", "alone", "in_posts_order", "last", "measure", "instances");
+      List.of(
+          "technique",
+          "factor",
+          "low",
+          "high",
+          "bound",
+          "alone",
+          "in_posts_order",
+          "last",
+          "measure",
+          "instances");
 
   private AttributionTable() {}
 
@@ -51,7 +61,8 @@ final class AttributionTable {
 
   static String text(Attribution attribution) {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("technique", "share", "95% interval", "alone", "in ladder order", "added last"));
+    rows.add(
+        List.of("technique", "share", "95% interval", "alone", "in ladder order", "added last"));
     for (Attribution.Credit credit : attribution.credits()) {
       rows.add(
           List.of(

@@ -27,7 +27,8 @@ record BestSubset(long subset, int chosenOn, Speedup againstAll, boolean beatsAl
         choosing.subsets().stream()
             .filter(subset -> choosing.keepsUpWith(subset, all))
             .min(
-                Comparator.<Long>comparingLong(subset -> Math.round(choosing.gain(subset, all) / ROUNDING))
+                Comparator.<Long>comparingLong(
+                        subset -> Math.round(choosing.gain(subset, all) / ROUNDING))
                     .thenComparingInt(Long::bitCount))
             .orElseThrow();
     Speedup gain = Gains.between(measuring, all, best);

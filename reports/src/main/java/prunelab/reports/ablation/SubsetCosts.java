@@ -1,6 +1,7 @@
 package prunelab.reports.ablation;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -44,8 +45,13 @@ final class SubsetCosts {
   /** On the instances that every subset measured without a fault, and that some subset finished. */
   static SubsetCosts of(Ablation ablation, SuiteResults suite, Ratio ratio) {
     Map<Long, ConfigResults> configs = new TreeMap<>();
-    ablation.configs().forEach((subset, name) ->
-        configs.put(subset, suite.config(name).orElseGet(() -> new ConfigResults(name, null, List.of()))));
+    ablation
+        .configs()
+        .forEach(
+            (subset, name) ->
+                configs.put(
+                    subset,
+                    suite.config(name).orElseGet(() -> new ConfigResults(name, null, List.of()))));
     List<Origin> origins = new ArrayList<>(Pair.commonInstances(List.copyOf(configs.values())));
     configs.values().stream()
         .flatMap(config -> config.outcomes().stream())
@@ -63,7 +69,9 @@ final class SubsetCosts {
         (subset, config) -> {
           Map<Origin, Outcome> byOrigin = new HashMap<>();
           config.outcomes().forEach(outcome -> byOrigin.put(outcome.origin(), outcome));
-          outcomes.put(subset, origins.stream().map(origin -> requireNonNull(byOrigin.get(origin))).toList());
+          outcomes.put(
+              subset,
+              origins.stream().map(origin -> requireNonNull(byOrigin.get(origin))).toList());
         });
     return new SubsetCosts(ratio, origins, outcomes);
   }
@@ -121,7 +129,9 @@ final class SubsetCosts {
     return indices().anyMatch(i -> stopped(subset, i));
   }
 
-  /** Whether a subset finished every instance that another did. If not, its bound may flatter it. */
+  /**
+   * Whether a subset finished every instance that another did. If not, its bound may flatter it.
+   */
   boolean keepsUpWith(long subset, long other) {
     return indices().allMatch(i -> !stopped(subset, i) || stopped(other, i));
   }

@@ -31,7 +31,8 @@ final class WorkerSpread {
         return with(figure, null, "one repeat gives no interval in time");
       }
       if (offsets.length > 1) {
-        double part = Math.pow(entry.getValue(), 2) * Variance.of(offsets).getAsDouble() / offsets.length;
+        double part =
+            Math.pow(entry.getValue(), 2) * Variance.of(offsets).getAsDouble() / offsets.length;
         variance += part;
         squares += part * part / (offsets.length - 1);
       }
@@ -59,7 +60,8 @@ final class WorkerSpread {
     for (Outcome outcome : costs.outcomes(subset)) {
       if (outcome.ending() == Ending.SOLVED) {
         for (Repeat run : outcome.repeats()) {
-          double offset = ratio.logCost(Outcome.of(outcome.origin(), List.of(run))) - ratio.logCost(outcome);
+          double offset =
+              ratio.logCost(Outcome.of(outcome.origin(), List.of(run))) - ratio.logCost(outcome);
           offsets.merge(run.number(), offset / costs.instances(), Double::sum);
         }
       }
@@ -69,6 +71,12 @@ final class WorkerSpread {
 
   private static Speedup with(Speedup figure, @Nullable Interval interval, String whyNone) {
     return new Speedup(
-        figure.factor(), interval, figure.bound(), figure.pairs(), figure.bothStopped(), figure.apart(), whyNone);
+        figure.factor(),
+        interval,
+        figure.bound(),
+        figure.pairs(),
+        figure.bothStopped(),
+        figure.apart(),
+        whyNone);
   }
 }

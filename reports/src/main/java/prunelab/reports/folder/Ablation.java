@@ -54,7 +54,8 @@ public record Ablation(
    * @param requires the subset of the players that it requires, directly or not
    * @param cuts whether it removes branches; null for a program's switch, and in format 1
    */
-  public record Player(String technique, long requires, @JsonSetter(nulls = Nulls.SET) @Nullable Boolean cuts) {
+  public record Player(
+      String technique, long requires, @JsonSetter(nulls = Nulls.SET) @Nullable Boolean cuts) {
     public Player(String technique, long requires) {
       this(technique, requires, null);
     }

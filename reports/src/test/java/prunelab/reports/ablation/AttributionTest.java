@@ -39,7 +39,12 @@ class AttributionTest {
     List<List<Integer>> sample = orders.sample(sampledOrders);
     Map<Long, String> names = new TreeMap<>();
     List<ConfigResults> configs = new ArrayList<>();
-    for (long subset : sample.isEmpty() ? orders.subsets(1000) : Stream.concat(orders.subsetsFor(sample).stream(), orders.subsetsForPairs().stream()).distinct().toList()) {
+    for (long subset :
+        sample.isEmpty()
+            ? orders.subsets(1000)
+            : Stream.concat(orders.subsetsFor(sample).stream(), orders.subsetsForPairs().stream())
+                .distinct()
+                .toList()) {
       names.put(subset, "c" + subset);
       long nodes = Math.round(Math.pow(2, 40 - worth.applyAsDouble(subset)));
       Outcome outcome =
@@ -50,7 +55,8 @@ class AttributionTest {
     }
     return Attribution.of(
             new Ablation("a", "b", players, names, sample),
-            new SuiteResults("s", configs, List.of(Measure.NODES)), Ratio.of(Measure.NODES, 0))
+            new SuiteResults("s", configs, List.of(Measure.NODES)),
+            Ratio.of(Measure.NODES, 0))
         .orElseThrow();
   }
 
@@ -215,7 +221,8 @@ class AttributionTest {
             List.of(new Ablation.Player("x", 0), new Ablation.Player("y", 0)),
             Map.of(0L, "none", 1L, "x", 2L, "y", 3L, "both"),
             List.of()),
-        new SuiteResults("s", configs, List.of(Measure.NODES)), Ratio.of(Measure.NODES, 0));
+        new SuiteResults("s", configs, List.of(Measure.NODES)),
+        Ratio.of(Measure.NODES, 0));
   }
 
   @Test
@@ -232,7 +239,8 @@ class AttributionTest {
         .extracting(credit -> credit.share().format())
         .containsExactly("2.00x", "3.00x");
     assertThat(sentences(attribution))
-        .anyMatch(total -> total.contains("is 6.00x (one instance gives no interval) on 1 instance"))
+        .anyMatch(
+            total -> total.contains("is 6.00x (one instance gives no interval) on 1 instance"))
         .contains("The largest share, 3.00x, goes to y.", "All 4 valid subsets were run.");
   }
 
@@ -271,7 +279,7 @@ class AttributionTest {
                 .toList());
     assertThat(orders.subsetsFor(List.of(List.of(4, 2, 0, 3, 6, 1, 5))))
         .contains(0b10000L, 0b10100L, 0b10101L, 0b11101L, 0b1011101L, 0b1011111L, 0b1111111L);
- assertThat(orders.subsetsForPairs()).contains(0b1111L, 0b101111L, 0b1001111L, 0b1101111L);
+    assertThat(orders.subsetsForPairs()).contains(0b1111L, 0b101111L, 0b1001111L, 0b1101111L);
   }
 
   @Test

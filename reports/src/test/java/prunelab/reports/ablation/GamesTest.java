@@ -3,6 +3,7 @@ package prunelab.reports.ablation;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -36,7 +37,8 @@ class GamesTest {
   }
 
   /** Instances under 5 are of one family, and the others of another. */
-  private static Attribution play(List<Ablation.Player> players, int sampled, Measure measure, int repeats, Game game) {
+  private static Attribution play(
+      List<Ablation.Player> players, int sampled, Measure measure, int repeats, Game game) {
     Orders orders = new Orders(players);
     List<List<Integer>> sample = orders.sample(sampled);
     Map<Long, String> names = new TreeMap<>();
@@ -49,7 +51,8 @@ class GamesTest {
           double cost = game.cost(subset, instance, repeat);
           runs.add(Fixtures.repeat(repeat, Status.SOLVED, Math.round(cost), cost, 0, 0));
         }
-        outcomes.add(Outcome.of(new Origin("i#" + instance, instance < 5 ? "f" : "g", 1, "", 1L), runs));
+        outcomes.add(
+            Outcome.of(new Origin("i#" + instance, instance < 5 ? "f" : "g", 1, "", 1L), runs));
       }
       names.put(subset, "c" + subset);
       configs.add(new ConfigResults("c" + subset, null, outcomes));
@@ -72,9 +75,13 @@ class GamesTest {
   @Test
   void theBestSubsetDropsAHarmfulAndAUselessTechnique() {
     Attribution attribution =
-        count(switches("good", "harmful", "useless"), (subset, instance, repeat) -> 800 * ifOn(subset, 0, 0.25) * ifOn(subset, 1, 2));
+        count(
+            switches("good", "harmful", "useless"),
+            (subset, instance, repeat) -> 800 * ifOn(subset, 0, 0.25) * ifOn(subset, 1, 2));
     assertThat(Advice.of(attribution))
-        .anyMatch(line -> line.contains("all without harmful, useless. On the other 5 it beats all: 2.00x"))
+        .anyMatch(
+            line ->
+                line.contains("all without harmful, useless. On the other 5 it beats all: 2.00x"))
         .anyMatch(line -> line.startsWith("harmful can go: in nodes it does harm"))
         .anyMatch(line -> line.startsWith("useless can go: in nodes it adds nothing"))
         .noneMatch(line -> line.startsWith("good"));
@@ -83,7 +90,12 @@ class GamesTest {
   @Test
   void aSubsetThatWinsOnlyWhereItWasChosenBeatsNothing() {
     BestSubset best =
-        BestSubset.of(count(switches("x"), (subset, instance, repeat) -> 800 * ifOn(subset, 0, instance % 2 == 0 ? 8 : 0.5))).orElseThrow();
+        BestSubset.of(
+                count(
+                    switches("x"),
+                    (subset, instance, repeat) ->
+                        800 * ifOn(subset, 0, instance % 2 == 0 ? 8 : 0.5)))
+            .orElseThrow();
     assertThat(best.subset()).isZero();
     assertThat(best.againstAll().factor()).isCloseTo(0.5, within(1e-9));
     assertThat(best.beatsAll()).isFalse();
@@ -92,24 +104,41 @@ class GamesTest {
   @Test
   void aTechniqueWithAShareCanGoIfAnotherCoversIt() {
     Attribution attribution =
-        count(switches("strong", "weak"), (subset, instance, repeat) -> 1600 * Math.min(ifOn(subset, 0, 0.125), ifOn(subset, 1, 0.25)));
+        count(
+            switches("strong", "weak"),
+            (subset, instance, repeat) ->
+                1600 * Math.min(ifOn(subset, 0, 0.125), ifOn(subset, 1, 0.25)));
     assertThat(attribution.credits().get(1).share().factor()).isCloseTo(2, within(1e-9));
-    assertThat(Advice.of(attribution)).filteredOn(line -> line.contains("can go")).singleElement().asString().startsWith("weak can go");
+    assertThat(Advice.of(attribution))
+        .filteredOn(line -> line.contains("can go"))
+        .singleElement()
+        .asString()
+        .startsWith("weak can go");
   }
 
   @Test
   void aCountDismissesNeitherARareHelperNorATechniqueThatCutsNothing() {
-    List<Ablation.Player> players = List.of(new Ablation.Player("rare", 0, true), new Ablation.Player("table", 0, false));
-    assertThat(Advice.of(count(players, (subset, instance, repeat) -> 800 * ifOn(subset, 0, instance == 3 ? 0.5 : 1))))
+    List<Ablation.Player> players =
+        List.of(new Ablation.Player("rare", 0, true), new Ablation.Player("table", 0, false));
+    assertThat(
+            Advice.of(
+                count(
+                    players,
+                    (subset, instance, repeat) -> 800 * ifOn(subset, 0, instance == 3 ? 0.5 : 1))))
         .noneMatch(line -> line.contains("can go"))
         .anyMatch(line -> line.contains("judge table,") && line.contains("--measure time"));
   }
 
   @Test
   void eachFamilyHasItsOwnShares() {
-    Attribution attribution = count(switches("x"), (subset, instance, repeat) -> 900 / ifOn(subset, 0, instance < 5 ? 9 : 1));
+    Attribution attribution =
+        count(
+            switches("x"),
+            (subset, instance, repeat) -> 900 / ifOn(subset, 0, instance < 5 ? 9 : 1));
     assertThat(attribution.total().format()).isEqualTo("3.00x");
-    assertThat(attribution.byFamily().values()).extracting(part -> part.credits().get(0).share().format()).containsExactly("9.00x", "1.00x");
+    assertThat(attribution.byFamily().values())
+        .extracting(part -> part.credits().get(0).share().format())
+        .containsExactly("9.00x", "1.00x");
   }
 
   /** Every instance agrees with the next, so only the repeats can show that workers differ. */
@@ -119,12 +148,17 @@ class GamesTest {
     int covered = 0;
     for (int trial = 0; trial < 200; trial++) {
       double[] speeds = random.doubles(12, 0.8, 1.25).toArray();
-      Game game = (subset, instance, repeat) -> speeds[3 * (int) subset + repeat - 1] / ifOn(subset, 0, 2);
+      Game game =
+          (subset, instance, repeat) -> speeds[3 * (int) subset + repeat - 1] / ifOn(subset, 0, 2);
       Speedup share = play(switches("x", "y"), 0, Measure.TIME, 3, game).credits().get(0).share();
       covered += requireNonNull(share.interval()).holds(2) ? 1 : 0;
     }
     assertThat(covered).isBetween(180, 199);
-    assertThat(play(switches("x"), 0, Measure.TIME, 1, (subset, instance, repeat) -> 9 - subset).total().whyNoInterval()).contains("one repeat");
+    assertThat(
+            play(switches("x"), 0, Measure.TIME, 1, (subset, instance, repeat) -> 9 - subset)
+                .total()
+                .whyNoInterval())
+        .contains("one repeat");
   }
 
   /** A team's gain comes when it is whole, so its members share that gain equally. */
@@ -139,14 +173,20 @@ class GamesTest {
     }
     Game game =
         (subset, instance, repeat) ->
-            Math.exp(30
-                - IntStream.range(0, 20).mapToDouble(i -> (subset >> i & 1) * own[i]).sum()
-                - 0.6 * Arrays.stream(teams).filter(team -> (subset & team) == team).count());
+            Math.exp(
+                30
+                    - IntStream.range(0, 20).mapToDouble(i -> (subset >> i & 1) * own[i]).sum()
+                    - 0.6 * Arrays.stream(teams).filter(team -> (subset & team) == team).count());
     Attribution attribution =
         play(Collections.nCopies(20, new Ablation.Player("t", 0)), 24, Measure.NODES, 1, game);
-    double[] shares = attribution.credits().stream().mapToDouble(credit -> Math.log(credit.share().factor())).toArray();
+    double[] shares =
+        attribution.credits().stream()
+            .mapToDouble(credit -> Math.log(credit.share().factor()))
+            .toArray();
     assertThat(shares).containsExactly(truth, within(0.15));
-    assertThat(shares[1]).as("mirrored orders settle pairs exactly").isCloseTo(truth[1], within(1e-6));
+    assertThat(shares[1])
+        .as("mirrored orders settle pairs exactly")
+        .isCloseTo(truth[1], within(1e-6));
     assertThat(attribution.ablation().configs()).hasSizeLessThanOrEqualTo(512);
     assertThat(attribution.hasPairs()).isFalse();
   }
