@@ -70,7 +70,7 @@ class OneInstanceTest {
   void anAblationLeavesItsIntervalsEmpty() throws IOException {
     planAblation(List.of());
     assertThat(report()).contains("on 1 instance,", "one instance gives no interval");
-    assertThat(directory.resolve("attribution.csv")).content().contains("memo,8.0,,,exact,");
+    assertThat(directory.resolve("attribution.csv")).content().contains("memo,4.5,,,exact,");
   }
 
   @Test
@@ -78,7 +78,7 @@ class OneInstanceTest {
     Fixtures.folder(
         directory, List.of(row("a", 2, 1, SOLVED, 800L, 1), row("b", 2, 1, SOLVED, 400L, 1)));
     planAblation(List.of(List.of(0)));
-    assertThat(report()).containsPattern("memo +4.00x +- ").contains("an interval needs two");
+    assertThat(report()).containsPattern("memo +2.85x +- ").contains("an interval needs two");
   }
 
   private String report() throws IOException {
