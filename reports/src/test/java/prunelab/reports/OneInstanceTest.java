@@ -65,8 +65,8 @@ assertThat(verdict("NODES")).contains("1 inconclusive", "There is no interval", 
   @Test
   void anAblationLeavesItsIntervalsEmpty() throws IOException {
     planAblation(List.of());
-    assertThat(report()).contains("on 1 instance,", "An interval needs two instances.");
-    assertThat(directory.resolve("attribution.csv")).content().contains("memo,8.0,,,exact,");
+    assertThat(report()).contains("on 1 instance,", "one instance gives no interval");
+    assertThat(directory.resolve("attribution.csv")).content().contains("memo,4.5,,,exact,");
   }
 
   @Test
@@ -74,7 +74,7 @@ assertThat(verdict("NODES")).contains("1 inconclusive", "There is no interval", 
     Fixtures.folder(
         directory, List.of(row("a", 2, 1, SOLVED, 800L, 1), row("b", 2, 1, SOLVED, 400L, 1)));
     planAblation(List.of(List.of(0)));
-    assertThat(report()).containsPattern("memo +4.00x +- ").contains("an interval needs two");
+    assertThat(report()).containsPattern("memo +2.85x +- ").contains("an interval needs two");
   }
 
   private String report() throws IOException {

@@ -128,6 +128,10 @@ int sweep(String label, List<Experiment> experiments, Plan plan, List<Erratum> e
     }
   }
 
+  @Nullable String measure() {
+    return report.measure;
+  }
+
   private void validate(Plan plan) {
     if (report.baseline != null) {
       Names.find(
