@@ -1,16 +1,16 @@
 package prunelab.reports;
 
-import java.util.LinkedHashMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.drawing.Charts;
 import prunelab.reports.drawing.Fonts;
@@ -25,6 +25,11 @@ import prunelab.reports.study.Study;
 /** Puts a report's files in place of those of an earlier one, and changes nobody else's. */
 final class ReportFiles {
   static final String PAGE = "index.html";
+
+  /** The kinds of file that a report of format 1 had. One of a later kind there is the user's. */
+  private static final Pattern OF_FORMAT_1 =
+      Pattern.compile(
+          "index\\.html|(summary|claims|attribution)\\.csv|charts/(claims|attribution|pairs|(.+-)?(speedups|ladder|scaling|heat|cactus|profile|scatter|cuts)-(nodes|time)(-.+)?)\\.(png|svg)");
 
   private ReportFiles() {}
 
@@ -62,7 +67,9 @@ final class ReportFiles {
       Fonts.goHeadless();
       names.addAll(Charts.names(study.charts()));
     }
+    boolean first = analysis.info().filter(run -> run.format() > 1).isEmpty();
     return names.stream()
+        .filter(name -> !first || OF_FORMAT_1.matcher(name).matches())
         .filter(name -> Files.isRegularFile(files.directory().resolve(name)))
         .toList();
   }
@@ -84,4 +91,3 @@ final class ReportFiles {
     files.remove(name -> replaced.test(name) && !contents.containsKey(name));
   }
 }
-

@@ -33,11 +33,14 @@ public final class Examples {
   public static Claim claim(String id, Double posted, String from, String to) {
     return new Claim(
         id,
-        "It says " + id, posted == null ? Claim.Kind.STATED : Claim.Kind.FIGURE, posted,
+        "It says " + id,
+        posted == null ? Claim.Kind.STATED : Claim.Kind.FIGURE,
+        posted,
         List.of(
             new Claim.Test("main", "toy", "", from, to, "TIME", 0),
             new Claim.Test("beside " + id, "toy", "", from, to, "POINTS", 0)),
-        "Note on " + id, "");
+        "Note on " + id,
+        "");
   }
 
   /** The rows above, with a claim that holds, one that is too modest and one that has no rows. */

@@ -85,7 +85,9 @@ class OddFolderTest {
   @Test
   void refusesAnEndlessFactor() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> new Claim("c", "", Claim.Kind.FIGURE, Double.POSITIVE_INFINITY, List.of(), "", ""));
+        .isThrownBy(
+            () ->
+                new Claim("c", "", Claim.Kind.FIGURE, Double.POSITIVE_INFINITY, List.of(), "", ""));
   }
 
   @Test

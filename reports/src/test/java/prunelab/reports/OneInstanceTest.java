@@ -17,7 +17,6 @@ import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
-import prunelab.reports.model.Results;
 import prunelab.reports.stats.Interval;
 
 /** A count on one instance has no spread, and an interval of no width would read as certainty. */
@@ -50,8 +49,9 @@ class OneInstanceTest {
   @Test
   void aClaimInTimeIsJudgedAndOneInNodesAsksForInstances() throws IOException {
     assertThat(verdict("TIME")).contains("1 reproduced");
-assertThat(verdict("NODES")).contains("1 inconclusive", "There is no interval", "To settle it, run: again");
-}
+    assertThat(verdict("NODES"))
+        .contains("1 inconclusive", "There is no interval", "To settle it, run: again");
+  }
 
   @Test
   void aComparisonStillSeesMoreNodes() throws IOException {
@@ -82,12 +82,16 @@ assertThat(verdict("NODES")).contains("1 inconclusive", "There is no interval", 
   }
 
   private String verdict(String metric) throws IOException {
-Claim.Test test = new Claim.Test("t", "toy", "", "a", "b", metric, 0);
-folder.writeInfo(Examples.info(List.of("reproduce"), List.of(new Claim("c", "", Claim.Kind.FIGURE, 4.0, List.of(test), "", "again")), List.of()));
-return report();
-}
+    Claim.Test test = new Claim.Test("t", "toy", "", "a", "b", metric, 0);
+    folder.writeInfo(
+        Examples.info(
+            List.of("reproduce"),
+            List.of(new Claim("c", "", Claim.Kind.FIGURE, 4.0, List.of(test), "", "again")),
+            List.of()));
+    return report();
+  }
 
-private void planAblation(List<List<Integer>> orders) throws IOException {
+  private void planAblation(List<List<Integer>> orders) throws IOException {
     Ablation ablation =
         new Ablation(
             "a", "b", List.of(new Ablation.Player("memo", 0)), Map.of(0L, "a", 1L, "b"), orders);

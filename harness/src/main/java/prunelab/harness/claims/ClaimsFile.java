@@ -1,33 +1,35 @@
 package prunelab.harness.claims;
 
-import prunelab.reports.folder.PostedLadder;
-import java.util.ArrayList;
-import java.util.Arrays;
-import prunelab.input.Cases;
-import prunelab.reports.folder.Claim;
-import java.util.Collection;
-import prunelab.reports.folder.Erratum;
-import prunelab.harness.sweep.Experiment;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.InputStream;
-import prunelab.harness.toml.Keys;
-import prunelab.search.Limits;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import prunelab.input.Names;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.sweep.Experiment;
+import prunelab.harness.toml.Keys;
+import prunelab.harness.worker.Subject;
+import prunelab.input.Cases;
+import prunelab.input.Names;
+import prunelab.reports.claims.Verdict;
+import prunelab.reports.folder.Claim;
+import prunelab.reports.folder.Erratum;
+import prunelab.reports.folder.PostedLadder;
+import prunelab.reports.folder.Suite;
+import prunelab.search.Limits;
 import prunelab.search.Problem;
 import prunelab.search.Run;
-import java.util.stream.Stream;
-import prunelab.harness.worker.Subject;
-import prunelab.reports.folder.Suite;
-import prunelab.reports.claims.Verdict;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+
 /** A file of claims, with the suites that test them. Ours is one such file. */
 public final class ClaimsFile {
   private static final String BUNDLED = "posts.toml";
@@ -42,9 +44,22 @@ public final class ClaimsFile {
     Keys suites = keys.table("suites");
     suites.names().forEach(name -> recipes.put(name, new Recipe(name, suites, folder)));
     for (Keys claim : keys.tables("claims")) {
-      claim.only("id", "kind", "says", "posted", "suite", "instances", "from", "to", "measure", "stalls-above", "beside", "note");
+      claim.only(
+          "id",
+          "kind",
+          "says",
+          "posted",
+          "suite",
+          "instances",
+          "from",
+          "to",
+          "measure",
+          "stalls-above",
+          "beside",
+          "note");
       if (entries.put(claim.requiredText("id"), claim) != null) {
-        throw claim.error("id", "expected each id once, found " + claim.requiredText("id") + " again");
+        throw claim.error(
+            "id", "expected each id once, found " + claim.requiredText("id") + " again");
       }
       recipeOf(claim);
     }
@@ -64,12 +79,21 @@ public final class ClaimsFile {
     return new ClaimsFile(Keys.read(file), requireNonNullElse(file.getParent(), Path.of("")));
   }
 
-  /** The ids of the claims that these words name, by id or by problem; of all if there is no word. */
+  /**
+   * The ids of the claims that these words name, by id or by problem; of all if there is no word.
+   */
   public List<String> select(List<String> words) {
-    List<String> known = Stream.concat(recipes.values().stream().map(Recipe::problem), entries.keySet().stream()).distinct().toList();
+    List<String> known =
+        Stream.concat(recipes.values().stream().map(Recipe::problem), entries.keySet().stream())
+            .distinct()
+            .toList();
     words.forEach(word -> Names.find("claim or problem", word, known, String::toString));
     return entries.keySet().stream()
-        .filter(id -> words.isEmpty() || words.contains(id) || words.contains(recipeOf(entry(id)).problem()))
+        .filter(
+            id ->
+                words.isEmpty()
+                    || words.contains(id)
+                    || words.contains(recipeOf(entry(id)).problem()))
         .toList();
   }
 
@@ -102,9 +126,18 @@ public final class ClaimsFile {
   public Claim claim(String id, List<Experiment> experiments, String rerun) {
     Keys claim = entry(id);
     Experiment experiment =
-        experiments.stream().filter(candidate -> candidate.suite().name().equals(recipeOf(claim).name())).findFirst()
+        experiments.stream()
+            .filter(candidate -> candidate.suite().name().equals(recipeOf(claim).name()))
+            .findFirst()
             .orElseThrow(() -> claim.error("from", "expected the config to start from"));
-    return new Claim(id, claim.requiredText("says"), kindOf(claim), postedOf(claim), Tests.of(claim, experiment), claim.text("note").orElse(""), rerun);
+    return new Claim(
+        id,
+        claim.requiredText("says"),
+        kindOf(claim),
+        postedOf(claim),
+        Tests.of(claim, experiment),
+        claim.text("note").orElse(""),
+        rerun);
   }
 
   /** Those whose steps the suites all run. */
@@ -115,29 +148,62 @@ public final class ClaimsFile {
       List<PostedLadder.Step> steps =
           ladder.tables("steps").stream()
               .map(step -> step.only("config", "points", "total-ms"))
-              .map(step -> new PostedLadder.Step(step.requiredText("config"), step.amount("points").orElse(null), step.amount("total-ms").orElse(null)))
+              .map(
+                  step ->
+                      new PostedLadder.Step(
+                          step.requiredText("config"),
+                          step.amount("points").orElse(null),
+                          step.amount("total-ms").orElse(null)))
               .toList();
       String name = recipeOf(ladder).name();
-      int tests = ladder.whole("tests", 1, Integer.MAX_VALUE).orElseThrow(() -> ladder.error("tests", "expected the number of tests behind the totals")).intValue();
+      int tests =
+          ladder
+              .whole("tests", 1, Integer.MAX_VALUE)
+              .orElseThrow(
+                  () -> ladder.error("tests", "expected the number of tests behind the totals"))
+              .intValue();
       List<PostedLadder.Step> run =
-          steps.stream().filter(step -> suites.stream().anyMatch(suite -> suite.name().equals(name) && suite.config(step.config()).isPresent())).toList();
+          steps.stream()
+              .filter(
+                  step ->
+                      suites.stream()
+                          .anyMatch(
+                              suite ->
+                                  suite.name().equals(name)
+                                      && suite.config(step.config()).isPresent()))
+              .toList();
       // Two steps are one claim, which has its own chart.
       if (run.size() > 2) {
-        ladders.add(new PostedLadder(name, ladder.text("source").orElse("Claimed"), tests, run, ladder.text("note").orElse("")));
+        ladders.add(
+            new PostedLadder(
+                name,
+                ladder.text("source").orElse("Claimed"),
+                tests,
+                run,
+                ladder.text("note").orElse("")));
       }
     }
     return ladders;
   }
 
-  /** With the right output from our own solver. A run of some claims has only those of its problems. */
+  /**
+   * With the right output from our own solver. A run of some claims has only those of its problems.
+   */
   public List<Erratum> errata(Predicate<String> ofProblem, List<Path> plugins) throws IOException {
     List<Erratum> errata = new ArrayList<>();
     for (Keys erratum : keys.tables("errata")) {
       String name = erratum.only("problem", "in", "fault", "input").requiredText("problem");
       if (ofProblem.test(name)) {
-        Problem<?, ?> problem = erratum.within("problem", () -> Subject.named(name, Map.of(), plugins).problem());
+        Problem<?, ?> problem =
+            erratum.within("problem", () -> Subject.named(name, Map.of(), plugins).problem());
         String input = erratum.requiredText("input");
-        errata.add(new Erratum(name, erratum.requiredText("in"), erratum.requiredText("fault"), input, erratum.within("input", () -> output(problem, input))));
+        errata.add(
+            new Erratum(
+                name,
+                erratum.requiredText("in"),
+                erratum.requiredText("fault"),
+                input,
+                erratum.within("input", () -> output(problem, input))));
       }
     }
     return errata;
@@ -145,7 +211,11 @@ public final class ClaimsFile {
 
   private static <I> String output(Problem<I, ?> problem, String file) {
     return Cases.all(problem, file).stream()
-        .map(instance -> Run.of(problem, instance, problem.switchboard().config("best"), Limits.NONE).solved().output())
+        .map(
+            instance ->
+                Run.of(problem, instance, problem.switchboard().config("best"), Limits.NONE)
+                    .solved()
+                    .output())
         .collect(joining("\n"));
   }
 
@@ -156,7 +226,10 @@ public final class ClaimsFile {
   private Recipe recipeOf(Keys user) {
     Recipe recipe = recipes.get(user.requiredText("suite"));
     if (recipe == null) {
-      throw user.error("suite", "expected the name of a [suites.NAME] table" + (recipes.isEmpty() ? "" : ": " + String.join(", ", recipes.keySet())));
+      throw user.error(
+          "suite",
+          "expected the name of a [suites.NAME] table"
+              + (recipes.isEmpty() ? "" : ": " + String.join(", ", recipes.keySet())));
     }
     return recipe;
   }
@@ -165,10 +238,13 @@ public final class ClaimsFile {
     Claim.Kind usual = claim.has("posted") ? Claim.Kind.FIGURE : Claim.Kind.STATED;
     String name = claim.text("kind").orElse(usual.id());
     Claim.Kind kind =
-        Arrays.stream(Claim.Kind.values()).filter(known -> known.id().equals(name)).findFirst()
+        Arrays.stream(Claim.Kind.values())
+            .filter(known -> known.id().equals(name))
+            .findFirst()
             .orElseThrow(() -> claim.error("kind", "expected figure, stated, implied or control"));
     if (kind != Claim.Kind.CONTROL && (kind == Claim.Kind.FIGURE) != claim.has("posted")) {
-      throw claim.error("kind", "expected a posted figure with the kind figure, and none with stated or implied");
+      throw claim.error(
+          "kind", "expected a posted figure with the kind figure, and none with stated or implied");
     }
     return kind;
   }
@@ -178,9 +254,14 @@ public final class ClaimsFile {
       return null;
     }
     List<Double> numbers = claim.amounts("posted");
-    double factor = numbers.size() == 1 ? numbers.get(0) : numbers.size() == 2 ? numbers.get(0) / numbers.get(1) : Double.NaN;
+    double factor =
+        numbers.size() == 1
+            ? numbers.get(0)
+            : numbers.size() == 2 ? numbers.get(0) / numbers.get(1) : Double.NaN;
     if (!(factor >= LEAST_POSTED && Double.isFinite(factor))) {
-      throw claim.error("posted", "expected a gain such as 4.7, or the costs before and after, such as [5310, 1140]; for a loss, swap from and to");
+      throw claim.error(
+          "posted",
+          "expected a gain such as 4.7, or the costs before and after, such as [5310, 1140]; for a loss, swap from and to");
     }
     return factor;
   }

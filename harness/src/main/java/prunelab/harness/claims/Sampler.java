@@ -2,24 +2,25 @@ package prunelab.harness.claims;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import prunelab.input.BadInputException;
-import prunelab.harness.runner.Case;
-import prunelab.reports.folder.Cost;
-import prunelab.generators.Dice;
-import prunelab.harness.runner.Heartbeat;
-import java.util.stream.IntStream;
-import prunelab.search.Jobs;
-import prunelab.harness.worker.Jvm;
-import prunelab.search.Limits;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import prunelab.generators.Dice;
+import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Heartbeat;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.target.Runners;
 import prunelab.harness.target.Solver;
 import prunelab.harness.target.Source;
+import prunelab.harness.worker.Jvm;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.Suite;
+import prunelab.search.Jobs;
+import prunelab.search.Limits;
+
 /**
  * Draws instances of random sizes, from each family in turn. Each has a seed of its own, so it is a
  * batch of one, which {@code prunelab generate} can print.
@@ -28,7 +29,9 @@ final class Sampler {
   /** Keeps the draws of different seeds apart, and bounds the search for a rare grade. */
   private static final int MOST_DRAWS = 1_000_000;
 
-  /** So many draws for each wanted instance, and a grade that is still open counts as out of reach. */
+  /**
+   * So many draws for each wanted instance, and a grade that is still open counts as out of reach.
+   */
   private static final int PATIENCE = 200;
 
   private static final int DRAWS_AT_ONCE = 128;
@@ -54,10 +57,22 @@ final class Sampler {
     try (Runners runners = new Runners(Runner.Setup.counting(Jvm.DEFAULT_HEAP));
         Heartbeat unused = new Heartbeat(() -> "choosing graded instances")) {
       for (int first = 0; Arrays.stream(missing).sum() > 0; first += DRAWS_AT_ONCE) {
-        if (first > Math.min(MOST_DRAWS - DRAWS_AT_ONCE, (long) PATIENCE * Math.max(count, DRAWS_AT_ONCE))) {
-          int open = IntStream.rangeClosed(1, grades).filter(grade -> missing[grade] > 0).findFirst().orElseThrow();
+        if (first
+            > Math.min(
+                MOST_DRAWS - DRAWS_AT_ONCE, (long) PATIENCE * Math.max(count, DRAWS_AT_ONCE))) {
+          int open =
+              IntStream.rangeClosed(1, grades)
+                  .filter(grade -> missing[grade] > 0)
+                  .findFirst()
+                  .orElseThrow();
           throw new BadInputException(
-              "too few of " + first + " instances take " + grader.name() + " up to 1e" + (open + 1) + " nodes; change the sizes, or graded-up-to");
+              "too few of "
+                  + first
+                  + " instances take "
+                  + grader.name()
+                  + " up to 1e"
+                  + (open + 1)
+                  + " nodes; change the sizes, or graded-up-to");
         }
         int[] graded = grade(first, grader, mostNodes, runners, jobs);
         // In the order of the draws, so that the choice does not depend on the number of jobs.
@@ -72,7 +87,9 @@ final class Sampler {
     return chosen;
   }
 
-  /** The grades of the next draws; 0 for one that the config does not finish, or the judge forbids. */
+  /**
+   * The grades of the next draws; 0 for one that the config does not finish, or the judge forbids.
+   */
   private int[] grade(int first, Solver grader, long mostNodes, Runners runners, int jobs) {
     Source source = grader.target().source();
     int[] grades = new int[DRAWS_AT_ONCE];
@@ -87,9 +104,15 @@ final class Sampler {
               Result result = runners.run(grader, input, Limits.ofNodes(mostNodes));
               long nodes = result.cost().counters().getOrDefault(Cost.NODES, mostNodes);
               if (result.status().failed()) {
-                throw new BadInputException(grader.name() + " fails on " + batch.name(input.size()) + ": " + result.fault());
+                throw new BadInputException(
+                    grader.name()
+                        + " fails on "
+                        + batch.name(input.size())
+                        + ": "
+                        + result.fault());
               }
-              grades[i] = result.status() == Status.SOLVED && nodes < mostNodes ? gradeOf(nodes) : 0;
+              grades[i] =
+                  result.status() == Status.SOLVED && nodes < mostNodes ? gradeOf(nodes) : 0;
             }
           }
         });
@@ -104,6 +127,7 @@ final class Sampler {
   private Suite.Batch batch(int number, int grade) {
     Suite.Batch kind = kinds.get(number % kinds.size());
     int size = kind.sizes().get(Dice.seeded(seed, number).between(0, kind.sizes().size() - 1));
-    return new Suite.Batch(kind.family(), kind.params(), List.of(size), 1, seed * MOST_DRAWS + number, grade);
+    return new Suite.Batch(
+        kind.family(), kind.params(), List.of(size), 1, seed * MOST_DRAWS + number, grade);
   }
 }

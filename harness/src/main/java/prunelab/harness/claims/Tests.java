@@ -1,20 +1,22 @@
 package prunelab.harness.claims;
 
 import java.util.ArrayList;
-import prunelab.reports.folder.Claim;
 import java.util.Comparator;
-import prunelab.harness.sweep.Experiment;
-import prunelab.harness.toml.Keys;
 import java.util.List;
 import java.util.Map;
-import prunelab.reports.model.Measure;
 import java.util.Optional;
-import prunelab.reports.stats.Ratio;
 import java.util.stream.Stream;
+import prunelab.harness.sweep.Experiment;
+import prunelab.harness.toml.Keys;
+import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Suite;
+import prunelab.reports.model.Measure;
+import prunelab.reports.stats.Ratio;
+
 /** The tests of a claim: the one that decides, and those that stand beside it. */
 final class Tests {
-  private static final Map<String, Ratio> JUDGES_VIEWS = Map.of("total-time", Ratio.TOTAL_TIME, "points", Ratio.POINTS, "reading", Ratio.READING);
+  private static final Map<String, Ratio> JUDGES_VIEWS =
+      Map.of("total-time", Ratio.TOTAL_TIME, "points", Ratio.POINTS, "reading", Ratio.READING);
 
   private Tests() {}
 
@@ -23,25 +25,59 @@ final class Tests {
     Optional<Long> size = claim.whole("stalls-above", 1, Integer.MAX_VALUE);
     String from = claim.requiredText("from");
     if (size.isPresent()) {
-      return List.of(new Claim.Test("The share that stalls", suite.name(), claim.text("instances").orElse(""), from, from, Claim.Test.STALL, size.get().intValue()));
+      return List.of(
+          new Claim.Test(
+              "The share that stalls",
+              suite.name(),
+              claim.text("instances").orElse(""),
+              from,
+              from,
+              Claim.Test.STALL,
+              size.get().intValue()));
     }
-    String usual = (suite.method().nodesOnly() ? Ratio.of(Measure.NODES) : Ratio.of(Measure.TIME)).name();
-    Claim.Test main = test(claim, new Claim.Test("", suite.name(), "", from, claim.requiredText("to"), usual, 0), experiment);
+    String usual =
+        (suite.method().nodesOnly() ? Ratio.of(Measure.NODES) : Ratio.of(Measure.TIME)).name();
+    Claim.Test main =
+        test(
+            claim,
+            new Claim.Test("", suite.name(), "", from, claim.requiredText("to"), usual, 0),
+            experiment);
     List<Claim.Test> tests = new ArrayList<>();
-    boolean clipped = main.metric().equals(Ratio.TOTAL_TIME.name()) || main.metric().equals(Ratio.POINTS.name());
+    boolean clipped =
+        main.metric().equals(Ratio.TOTAL_TIME.name()) || main.metric().equals(Ratio.POINTS.name());
     String worth = clipped ? Ratio.of(Measure.TIME).name() : main.metric();
     if (clipped) {
       // The verdict rests on the judge's view, in which time-outs can hide what a rule is worth.
       Stream.of(Ratio.TOTAL_TIME, Ratio.POINTS)
           .sorted(Comparator.comparing(ratio -> !ratio.name().equals(main.metric())))
-          .forEach(ratio -> tests.add(like(main, "The judge's view: " + ratio.label(), main.instances(), ratio.name())));
+          .forEach(
+              ratio ->
+                  tests.add(
+                      like(
+                          main,
+                          "The judge's view: " + ratio.label(),
+                          main.instances(),
+                          ratio.name())));
       tests.add(like(main, Claim.Test.OWN_WORTH, main.instances(), worth));
     } else {
-      tests.add(like(main, main.instances().isEmpty() ? "All instances" : main.instances(), main.instances(), worth));
+      tests.add(
+          like(
+              main,
+              main.instances().isEmpty() ? "All instances" : main.instances(),
+              main.instances(),
+              worth));
     }
-    List<String> families = suite.batches().stream().map(Suite.Batch::family).distinct().sorted().toList();
+    List<String> families =
+        suite.batches().stream().map(Suite.Batch::family).distinct().sorted().toList();
     if (families.size() > 1 && main.instances().isEmpty()) {
-      families.forEach(family -> tests.add(like(main, (clipped ? "Its own worth on " : "On ") + family, family + "/", worth)));
+      families.forEach(
+          family ->
+              tests.add(
+                  like(
+                      main,
+                      (clipped ? "Its own worth on " : "On ") + family,
+                      family + "/",
+                      worth)));
     }
     for (Keys beside : claim.tables("beside")) {
       beside.only("label", "instances", "from", "to", "measure").requiredText("label");
@@ -55,19 +91,30 @@ final class Tests {
     Suite suite = experiment.suite();
     String instances = keys.text("instances").orElse(other.instances());
     List<String> names =
-        Stream.concat(suite.batches().stream().flatMap(batch -> batch.sizes().stream().map(batch::name)), suite.inputs().stream().map(Suite.Input::file)).toList();
+        Stream.concat(
+                suite.batches().stream().flatMap(batch -> batch.sizes().stream().map(batch::name)),
+                suite.inputs().stream().map(Suite.Input::file))
+            .toList();
     if (names.stream().noneMatch(name -> name.startsWith(instances))) {
-      throw keys.error("instances", "expected the start of an instance's name, such as " + names.get(0));
+      throw keys.error(
+          "instances", "expected the start of an instance's name, such as " + names.get(0));
     }
     return new Claim.Test(
-        keys.text("label").orElse(""), suite.name(), instances, keys.text("from").orElse(other.from()), keys.text("to").orElse(other.to()),
-        keys.has("measure") ? metric(keys, experiment) : other.metric(), 0);
+        keys.text("label").orElse(""),
+        suite.name(),
+        instances,
+        keys.text("from").orElse(other.from()),
+        keys.text("to").orElse(other.to()),
+        keys.has("measure") ? metric(keys, experiment) : other.metric(),
+        0);
   }
 
   private static String metric(Keys keys, Experiment experiment) {
     String name = keys.requiredText("measure");
     Ratio ratio = JUDGES_VIEWS.getOrDefault(name, Ratio.of(new Measure(name)));
-    if (experiment.suite().method().nodesOnly() && ratio.measure().isTime() && !ratio.equals(Ratio.POINTS)) {
+    if (experiment.suite().method().nodesOnly()
+        && ratio.measure().isTime()
+        && !ratio.equals(Ratio.POINTS)) {
       throw keys.error("measure", "expected a count, as the suite is nodes-only");
     }
     // A counter keeps its own spelling.

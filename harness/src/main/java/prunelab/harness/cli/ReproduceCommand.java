@@ -1,33 +1,39 @@
 package prunelab.harness.cli;
 
-import picocli.CommandLine.Command;
-import java.util.ArrayList;
-import prunelab.input.BadInputException;
-import java.util.concurrent.Callable;
-import prunelab.harness.claims.ClaimsFile;
-import picocli.CommandLine;
-import prunelab.reports.folder.Erratum;
-import prunelab.harness.sweep.Experiment;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import prunelab.reports.folder.Plan;
+import prunelab.harness.claims.ClaimsFile;
 import prunelab.harness.claims.Recipe;
-import java.util.Set;
+import prunelab.harness.sweep.Experiment;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Erratum;
+import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.Shell;
 import prunelab.reports.folder.Suite;
+
 @Command(
-    description = "Tests claims, and gives a verdict on each: those of the two posts, or those in a file of yours.",
-    footer = "%nExamples: prunelab reproduce sticks-07, prunelab reproduce sticks, prunelab reproduce my-claims.toml")
+    description =
+        "Tests claims, and gives a verdict on each: those of the two posts, or those in a file of yours.",
+    footer =
+        "%nExamples: prunelab reproduce sticks-07, prunelab reproduce sticks, prunelab reproduce my-claims.toml")
 final class ReproduceCommand implements Callable<Integer> {
   private static final int FULL_EFFORT = 3;
   private static final int MOST_EFFORT = 1000;
 
-  @Parameters(paramLabel = "[FILE.toml] CLAIM", description = "Claims or problems to test (default: all, in under three minutes), after any file of claims.")
+  @Parameters(
+      paramLabel = "[FILE.toml] CLAIM",
+      description =
+          "Claims or problems to test (default: all, in under three minutes), after any file of claims.")
   private List<String> words = new ArrayList<>();
 
   @Option(names = "--list", description = "Only list the claims.")
@@ -36,7 +42,11 @@ final class ReproduceCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "S", description = "Fixes the instances (default: 1).")
   private long seed = 1;
 
-  @Option(names = "--effort", paramLabel = "N", converter = Units.Count.class, description = "Use N times the instances, and N - 1 more repeats (default: 1).")
+  @Option(
+      names = "--effort",
+      paramLabel = "N",
+      converter = Units.Count.class,
+      description = "Use N times the instances, and N - 1 more repeats (default: 1).")
   private int effort = 1;
 
   @Option(names = "--full", description = "The same as --effort " + FULL_EFFORT + ".")
@@ -47,11 +57,13 @@ final class ReproduceCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (effort > MOST_EFFORT) {
-      throw new BadInputException("--effort: expected at most " + MOST_EFFORT + ", found " + effort);
+      throw new BadInputException(
+          "--effort: expected at most " + MOST_EFFORT + ", found " + effort);
     }
     List<String> file = words.stream().limit(1).filter(word -> word.endsWith(".toml")).toList();
     List<String> wanted = words.subList(file.size(), words.size());
-    ClaimsFile claims = file.isEmpty() ? ClaimsFile.bundled() : ClaimsFile.read(Path.of(file.get(0)));
+    ClaimsFile claims =
+        file.isEmpty() ? ClaimsFile.bundled() : ClaimsFile.read(Path.of(file.get(0)));
     List<String> ids = claims.select(wanted);
     if (list) {
       ids.forEach(id -> System.out.printf("%-21s %s%n", id, claims.describe(id)));
@@ -60,16 +72,35 @@ final class ReproduceCommand implements Callable<Integer> {
     int times = full ? Math.max(effort, FULL_EFFORT) : effort;
     List<Experiment> experiments = new ArrayList<>();
     for (Recipe recipe : claims.recipes()) {
-      Set<String> configs = new LinkedHashSet<>(wanted.isEmpty() || wanted.contains(recipe.problem()) ? recipe.ownConfigs(times) : List.of());
+      Set<String> configs =
+          new LinkedHashSet<>(
+              wanted.isEmpty() || wanted.contains(recipe.problem())
+                  ? recipe.ownConfigs(times)
+                  : List.of());
       configs.addAll(claims.configs(ids, recipe));
       if (!configs.isEmpty()) {
         List<String> arguments = recipe.arguments(List.copyOf(configs), seed, times);
-        experiments.add(recipe.experiment(() -> sweepOf(arguments).experiment(recipe.name()).inLadderOrder(), seed, times, how.jobs()));
+        experiments.add(
+            recipe.experiment(
+                () -> sweepOf(arguments).experiment(recipe.name()).inLadderOrder(),
+                seed,
+                times,
+                how.jobs()));
       }
     }
     List<Suite> suites = experiments.stream().map(Experiment::suite).toList();
-    Plan plan = new Plan(suites, ids.stream().map(id -> claims.claim(id, experiments, rerun(file, id, times))).toList(), claims.ladders(suites), null);
-    List<Erratum> errata = claims.errata(problem -> wanted.isEmpty() || suites.stream().anyMatch(suite -> suite.problem().equals(problem)), Main.plugins);
+    Plan plan =
+        new Plan(
+            suites,
+            ids.stream().map(id -> claims.claim(id, experiments, rerun(file, id, times))).toList(),
+            claims.ladders(suites),
+            null);
+    List<Erratum> errata =
+        claims.errata(
+            problem ->
+                wanted.isEmpty()
+                    || suites.stream().anyMatch(suite -> suite.problem().equals(problem)),
+            Main.plugins);
     return how.sweep("reproduce", experiments, plan, errata);
   }
 
@@ -84,7 +115,13 @@ final class ReproduceCommand implements Callable<Integer> {
   private String rerun(List<String> file, String id, int times) {
     List<String> command = new ArrayList<>(List.of("prunelab", "reproduce"));
     command.addAll(file);
-    command.addAll(List.of(id, "--seed", Long.toString(seed), "--effort", Integer.toString(Math.min(MOST_EFFORT, 4 * times))));
+    command.addAll(
+        List.of(
+            id,
+            "--seed",
+            Long.toString(seed),
+            "--effort",
+            Integer.toString(Math.min(MOST_EFFORT, 4 * times))));
     Main.plugins.forEach(jar -> command.addAll(List.of("--plugin", jar.toString())));
     return Shell.quote(command);
   }

@@ -1,6 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.reports.folder.Erratum;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -22,6 +21,7 @@ import prunelab.input.BadInputException;
 import prunelab.input.Names;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.Claim;
+import prunelab.reports.folder.Erratum;
 import prunelab.reports.folder.FolderLock;
 import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.Plan;
@@ -84,12 +84,19 @@ final class RunOptions {
   /**
    * Runs and reports the experiments, and returns the exit status. The label names a new folder.
    */
-  int sweep(String label, List<Experiment> experiments, List<Claim> claims, @Nullable Ablation ablation) throws IOException {
-return sweep(label, experiments, new Plan(experiments.stream().map(Experiment::suite).toList(), claims, ablation), List.of());
-}
+  int sweep(
+      String label, List<Experiment> experiments, List<Claim> claims, @Nullable Ablation ablation)
+      throws IOException {
+    return sweep(
+        label,
+        experiments,
+        new Plan(experiments.stream().map(Experiment::suite).toList(), claims, ablation),
+        List.of());
+  }
 
-/** The same, for a plan of the experiments' suites. */
-int sweep(String label, List<Experiment> experiments, Plan plan, List<Erratum> errata) throws IOException {
+  /** The same, for a plan of the experiments' suites. */
+  int sweep(String label, List<Experiment> experiments, Plan plan, List<Erratum> errata)
+      throws IOException {
     validate(plan);
     List<String> words =
         requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
@@ -114,7 +121,7 @@ int sweep(String label, List<Experiment> experiments, Plan plan, List<Erratum> e
       if (cluster != null) {
         cluster.run(ledger, redo, words, sbatchOptions);
       }
-      
+
       Ledger finished = new Sweep(experiments, folder, jobs()).run(ledger);
       System.err.println(
           Plural.of(Math.max(0, finished.booked() - reused), "row")
@@ -151,9 +158,11 @@ int sweep(String label, List<Experiment> experiments, Plan plan, List<Erratum> e
   }
 
   /** The runs at a time. */
-int jobs() { return Objects.requireNonNullElse(jobs, taskOf == null ? defaultJobs() : 1); }
+  int jobs() {
+    return Objects.requireNonNullElse(jobs, taskOf == null ? defaultJobs() : 1);
+  }
 
-/** On a larger machine, every second processor is likely to share a core and slow its twin. */
+  /** On a larger machine, every second processor is likely to share a core and slow its twin. */
   private static int defaultJobs() {
     int processors = Runtime.getRuntime().availableProcessors();
     return Math.max(Math.min(processors, 2), Math.min(processors / 2, 8));

@@ -1,10 +1,8 @@
 package prunelab.harness.sweep;
 
-import java.util.Comparator;
-import prunelab.search.Config;
 import java.io.IOException;
-import prunelab.harness.target.Target;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -14,8 +12,10 @@ import prunelab.harness.runner.Case;
 import prunelab.harness.target.Runners;
 import prunelab.harness.target.Solver;
 import prunelab.harness.target.Source;
+import prunelab.harness.target.Target;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Suite;
+import prunelab.search.Config;
 import prunelab.search.Limits;
 
 /** A suite that is ready to run: its names are resolved, and its files are read. */
@@ -76,20 +76,31 @@ public final class Experiment {
   }
 
   /** That of its first config. */
-public Target target() { return solvers.get(0).target(); }
+  public Target target() {
+    return solvers.get(0).target();
+  }
 
-/** The same on other instances. */
-public Experiment on(List<Suite.Batch> batches) throws IOException { return new Experiment(suite.name(), solvers, new Instances(source(), batches, List.of()), suite.method()); }
+  /** The same on other instances. */
+  public Experiment on(List<Suite.Batch> batches) throws IOException {
+    return new Experiment(
+        suite.name(), solvers, new Instances(source(), batches, List.of()), suite.method());
+  }
 
-/** The same with its configs from the weakest to the strongest, and any guests last. */
-public Experiment inLadderOrder() {
-List<Config> named = target().switchboard().configs();
-Comparator<Solver> order = Comparator.comparing((Solver solver) -> !solver.target().equals(target())).thenComparing(solver -> solver.config().isTuned())
- .thenComparingInt(solver -> solver.switches().size()).thenComparingInt(solver -> named.indexOf(solver.config()));
-return new Experiment(suite.name(), solvers.stream().sorted(order).toList(), instances, suite.method());
-}
+  /** The same with its configs from the weakest to the strongest, and any guests last. */
+  public Experiment inLadderOrder() {
+    List<Config> named = target().switchboard().configs();
+    Comparator<Solver> order =
+        Comparator.comparing((Solver solver) -> !solver.target().equals(target()))
+            .thenComparing(solver -> solver.config().isTuned())
+            .thenComparingInt(solver -> solver.switches().size())
+            .thenComparingInt(solver -> named.indexOf(solver.config()));
+    return new Experiment(
+        suite.name(), solvers.stream().sorted(order).toList(), instances, suite.method());
+  }
 
-Source source() { return target().source(); }
+  Source source() {
+    return target().source();
+  }
 
   Limits limits() {
     Double millis = suite.method().timeLimitMs();

@@ -108,7 +108,8 @@ final class Pass {
       List<Trial> block = nextBlock();
       if (!block.isEmpty()) {
         configs.forEach(config -> turns.add(new Turn(config, block)));
-        Collections.rotate(configs, 1);
+        // Leftward, so that no config ends a block and starts the next, on two workers at once.
+        Collections.rotate(configs, -1);
       }
     }
     return !turns.isEmpty();

@@ -1,28 +1,30 @@
 package prunelab.harness.toml;
 
-import org.apache.commons.io.input.BOMInputStream;
-import prunelab.input.BadInputException;
-import java.math.BigDecimal;
-import java.nio.ByteBuffer;
-import java.util.concurrent.Callable;
-import java.nio.charset.CharacterCodingException;
-import java.util.Comparator;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.IntStream;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.apache.commons.io.input.BOMInputStream;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import prunelab.harness.runner.Words;
-import static java.util.Objects.requireNonNullElse;
+import prunelab.input.BadInputException;
+
 /** A table of a TOML file. Each error names the file, the line and what was expected. */
 public final class Keys {
   private final String file;
@@ -48,22 +50,34 @@ public final class Keys {
     try (InputStream in = BOMInputStream.builder().setByteArray(content).get()) {
       text = UTF_8.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
     } catch (CharacterCodingException other) {
-      throw new BadInputException(file + ": expected UTF-8 text; if it is UTF-16 or in another encoding, save it as UTF-8");
+      throw new BadInputException(
+          file + ": expected UTF-8 text; if it is UTF-16 or in another encoding, save it as UTF-8");
     }
     TomlParseResult parsed = Toml.parse(text);
     if (parsed.hasErrors()) {
       TomlParseError first = parsed.errors().get(0);
       String message = String.valueOf(first.getMessage());
       throw new BadInputException(
-          file + ", line " + first.position().line() + ": " + Words.visible(message)
-              + (message.startsWith("Invalid escape") ? "; a pattern with backslashes goes in single quotes" : ""));
+          file
+              + ", line "
+              + first.position().line()
+              + ": "
+              + Words.visible(message)
+              + (message.startsWith("Invalid escape")
+                  ? "; a pattern with backslashes goes in single quotes"
+                  : ""));
     }
     return new Keys(file, parsed, 1);
   }
 
   /** In the file's order. */
   public List<String> names() {
-    return table.keySet().stream().sorted(Comparator.comparing(this::position, Comparator.comparingInt(TomlPosition::line).thenComparingInt(TomlPosition::column))).toList();
+    return table.keySet().stream()
+        .sorted(
+            Comparator.comparing(
+                this::position,
+                Comparator.comparingInt(TomlPosition::line).thenComparingInt(TomlPosition::column)))
+        .toList();
   }
 
   /** Refuses any other key. */
@@ -90,7 +104,9 @@ public final class Keys {
   }
 
   public String requiredText(String key) {
-    return text(key).filter(text -> !text.isBlank()).orElseThrow(() -> at(key, "expected " + key + " = \"...\""));
+    return text(key)
+        .filter(text -> !text.isBlank())
+        .orElseThrow(() -> at(key, "expected " + key + " = \"...\""));
   }
 
   public boolean flag(String key) {
@@ -105,7 +121,10 @@ public final class Keys {
   /** A whole number, which may be written as {@code 1e7}. */
   public Optional<Long> whole(String key, long min, long max) {
     Optional<Double> amount = amount(key);
-    if (amount.filter(number -> number != Math.rint(number) || number < (double) min || number > (double) max).isPresent()) {
+    if (amount
+        .filter(
+            number -> number != Math.rint(number) || number < (double) min || number > (double) max)
+        .isPresent()) {
       throw error(key, "expected a whole number from " + min + " to " + max);
     }
     return amount.map(Double::longValue);
@@ -113,10 +132,14 @@ public final class Keys {
 
   /** One number, or a list of them; none if the key is absent. */
   public List<Double> amounts(String key) {
-    return values(Number.class, key, "a number or a list of numbers").stream().map(number -> amountOf(number, key)).toList();
+    return values(Number.class, key, "a number or a list of numbers").stream()
+        .map(number -> amountOf(number, key))
+        .toList();
   }
 
-  /** One text or number, or a list of them, each as it would be typed; none if the key is absent. */
+  /**
+   * One text or number, or a list of them, each as it would be typed; none if the key is absent.
+   */
   public List<String> words(String key) {
     return values(Object.class, key, "").stream()
         .map(
@@ -133,15 +156,24 @@ public final class Keys {
 
   /** An empty table if the key is absent. */
   public Keys table(String key) {
-    return new Keys(file, value(TomlTable.class, key, "a table").orElseGet(() -> Toml.parse("")), position(key).line());
+    return new Keys(
+        file,
+        value(TomlTable.class, key, "a table").orElseGet(() -> Toml.parse("")),
+        position(key).line());
   }
 
   /** A list of tables; none if the key is absent. */
   public List<Keys> tables(String key) {
-    List<TomlTable> tables = values(TomlTable.class, key, "a list of tables, as [[" + key + "]] gives");
+    List<TomlTable> tables =
+        values(TomlTable.class, key, "a list of tables, as [[" + key + "]] gives");
     Optional<TomlArray> array = ifIs(TomlArray.class, key);
     return IntStream.range(0, tables.size())
-        .mapToObj(i -> new Keys(file, tables.get(i), array.map(list -> list.inputPositionOf(i)).orElse(position(key)).line()))
+        .mapToObj(
+            i ->
+                new Keys(
+                    file,
+                    tables.get(i),
+                    array.map(list -> list.inputPositionOf(i)).orElse(position(key)).line()))
         .toList();
   }
 
@@ -164,11 +196,13 @@ public final class Keys {
   }
 
   private BadInputException at(String key, String message) {
-    return new BadInputException(file + ", line " + position(key).line() + ": " + Words.visible(message));
+    return new BadInputException(
+        file + ", line " + position(key).line() + ": " + Words.visible(message));
   }
 
   private TomlPosition position(String key) {
-    return requireNonNullElse(table.inputPositionOf(List.of(key)), TomlPosition.positionAt(line, 1));
+    return requireNonNullElse(
+        table.inputPositionOf(List.of(key)), TomlPosition.positionAt(line, 1));
   }
 
   private double amountOf(Number number, String key) {
@@ -186,7 +220,10 @@ public final class Keys {
   }
 
   private <T> List<T> values(Class<T> type, String key, String expected) {
-    List<Object> all = ifIs(TomlArray.class, key).map(TomlArray::toList).orElse(ifIs(Object.class, key).stream().toList());
+    List<Object> all =
+        ifIs(TomlArray.class, key)
+            .map(TomlArray::toList)
+            .orElse(ifIs(Object.class, key).stream().toList());
     if (!all.stream().allMatch(type::isInstance)) {
       throw error(key, "expected " + expected);
     }

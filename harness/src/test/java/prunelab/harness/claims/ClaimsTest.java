@@ -1,26 +1,28 @@
 package prunelab.harness.claims;
 
-import prunelab.input.BadInputException;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import prunelab.reports.folder.Erratum;
-import java.nio.file.Files;
-import java.io.IOException;
-import prunelab.harness.target.JavaTarget;
-import prunelab.search.Limits;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import prunelab.search.Run;
-import java.util.stream.Stream;
-import prunelab.harness.worker.Subject;
-import prunelab.reports.folder.Suite;
-import prunelab.search.Switchboard;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.harness.target.JavaTarget;
+import prunelab.harness.worker.Subject;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Erratum;
+import prunelab.reports.folder.Suite;
+import prunelab.search.Limits;
+import prunelab.search.Run;
+import prunelab.search.Switchboard;
+
 class ClaimsTest {
   @TempDir Path directory;
 
@@ -31,29 +33,44 @@ class ClaimsTest {
     assertThat(ids).hasSize(25);
     for (Recipe recipe : posts.recipes()) {
       Switchboard switchboard = Subject.named(recipe.problem(), Map.of()).problem().switchboard();
-      assertThat(Stream.concat(posts.configs(ids, recipe).stream(), recipe.ownConfigs(3).stream()).map(switchboard::config)).isNotEmpty().allMatch(switchboard::allows);
+      assertThat(
+              Stream.concat(posts.configs(ids, recipe).stream(), recipe.ownConfigs(3).stream())
+                  .map(switchboard::config))
+          .isNotEmpty()
+          .allMatch(switchboard::allows);
     }
     assertThat(posts.select(List.of("sticks", "cats-order"))).hasSize(13);
   }
 
   @Test
   void theErrataGetTheirRightOutputsFromOurSolvers() throws IOException {
-    assertThat(ClaimsFile.bundled().errata(problem -> true, List.of())).extracting(Erratum::right).contains("3 4", "2147483648", "0", "52", "3");
+    assertThat(ClaimsFile.bundled().errata(problem -> true, List.of()))
+        .extracting(Erratum::right)
+        .contains("3 4", "2147483648", "0", "52", "3");
   }
 
   @Test
   void gradedTestsAreEquallyManyFromEachDecadeOnAnyNumberOfJobs() throws IOException {
     JavaTarget target = new JavaTarget(Subject.named("sticks", Map.of()));
-    Sampler sampler = new Sampler(List.of(new Suite.Batch("narrow", Map.of(), List.of(10, 20, 30, 70), 1, 1)), 7);
+    Sampler sampler =
+        new Sampler(List.of(new Suite.Batch("narrow", Map.of(), List.of(10, 20, 30, 70), 1, 1)), 7);
     List<Suite.Batch> tests = sampler.drawGraded(12, target.solver("L12"), 10_000, 2);
     assertThat(tests).isEqualTo(sampler.drawGraded(12, target.solver("L12"), 10_000, 1));
     assertThat(tests).allMatch(test -> test.sizes().get(0) <= 65);
     Sticks sticks = new Sticks();
     Map<Integer, Long> byDecade =
         tests.stream()
-            .map(test -> sticks.parse(target.source().generated(test, test.sizes().get(0)).apply(1).text()))
-            .map(pieces -> Run.of(sticks, pieces, sticks.switchboard().config("L12"), Limits.NONE).nodes())
-            .collect(Collectors.groupingBy(nodes -> (int) Math.log10((double) Math.max(10, nodes)), Collectors.counting()));
+            .map(
+                test ->
+                    sticks.parse(
+                        target.source().generated(test, test.sizes().get(0)).apply(1).text()))
+            .map(
+                pieces ->
+                    Run.of(sticks, pieces, sticks.switchboard().config("L12"), Limits.NONE).nodes())
+            .collect(
+                Collectors.groupingBy(
+                    nodes -> (int) Math.log10((double) Math.max(10, nodes)),
+                    Collectors.counting()));
     assertThat(byDecade).isEqualTo(Map.of(1, 4L, 2, 4L, 3, 4L));
   }
 
@@ -71,7 +88,10 @@ class ClaimsTest {
           [[claims]]; id = a                                    | line 2: Unexpected 'a', expected
           """)
   void aBadFileGetsItsLineAndWhatWasExpected(String lines, String message) throws IOException {
-    Path file = Files.writeString(directory.resolve("my.toml"), "\ufeff" + lines.replace("; ", "\r\n"));
-    assertThatThrownBy(() -> ClaimsFile.read(file)).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+    Path file =
+        Files.writeString(directory.resolve("my.toml"), "\ufeff" + lines.replace("; ", "\r\n"));
+    assertThatThrownBy(() -> ClaimsFile.read(file))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
   }
 }

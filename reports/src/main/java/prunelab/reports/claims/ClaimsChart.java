@@ -1,18 +1,19 @@
 package prunelab.reports.claims;
 
-import java.util.ArrayList;
 import java.awt.Color;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import prunelab.reports.drawing.Dot;
 import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.IntervalPlot;
-import java.util.List;
-import java.util.Optional;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Remarks;
 import prunelab.reports.drawing.ShapeMarker;
-import prunelab.reports.stats.Speedup;
 import prunelab.reports.drawing.Text;
+import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
+
 /** What is claimed against what we measure, a row for each claim. */
 final class ClaimsChart {
   static final Color CLAIMED = new Color(0xE69F00);
@@ -20,21 +21,29 @@ final class ClaimsChart {
   private ClaimsChart() {}
 
   static Figure draw(List<Judgement> judgements) {
-    List<Speedup> speedups = judgements.stream().flatMap(judgement -> speedup(judgement).stream()).toList();
+    List<Speedup> speedups =
+        judgements.stream().flatMap(judgement -> speedup(judgement).stream()).toList();
     List<String> notes = new ArrayList<>();
-    notes.add("Right of the line at 1x, the change helps. A row has no diamond where the claim has no figure.");
+    notes.add(
+        "Right of the line at 1x, the change helps. A row has no diamond where the claim has no figure.");
     notes.addAll(Dot.explain(speedups, "A figure without a bar has too few runs for an interval."));
     notes.addAll(TimeCaveats.ofSpeedups(speedups));
     return new Figure(
         "What is claimed, and what we measure",
         notes,
-        IntervalPlot.ofFactors("Gain from the change", judgements.stream().map(ClaimsChart::line).toList()),
+        IntervalPlot.ofFactors(
+            "Gain from the change", judgements.stream().map(ClaimsChart::line).toList()),
         List.of(
             Remarks.plain("Claimed", judgements.stream().map(Judgement::posted).toList()),
             Remarks.plain("Measured", judgements.stream().map(Judgement::measured).toList()),
-            new Remarks("Verdict", judgements.stream().map(judgement -> verdict(judgement.verdict())).toList()),
-            new Remarks("", judgements.stream().map(judgement -> Text.note(judgement.remark())).toList())),
-        List.of(new Figure.Key("Claimed", CLAIMED, ShapeMarker.DIAMOND), new Figure.Key("Measured, with its 95% interval", Palette.BLUE, ShapeMarker.DOT)));
+            new Remarks(
+                "Verdict",
+                judgements.stream().map(judgement -> verdict(judgement.verdict())).toList()),
+            new Remarks(
+                "", judgements.stream().map(judgement -> Text.note(judgement.remark())).toList())),
+        List.of(
+            new Figure.Key("Claimed", CLAIMED, ShapeMarker.DIAMOND),
+            new Figure.Key("Measured, with its 95% interval", Palette.BLUE, ShapeMarker.DOT)));
   }
 
   private static IntervalPlot.Line line(Judgement judgement) {

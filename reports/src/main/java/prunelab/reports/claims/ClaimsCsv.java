@@ -1,18 +1,34 @@
 package prunelab.reports.claims;
 
-import java.util.ArrayList;
-import prunelab.reports.folder.Csv;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import prunelab.reports.study.SpeedupCells;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Csv;
+import prunelab.reports.study.SpeedupCells;
+
 /** {@code claims.csv}: a row for each claim, with the finding that its verdict rests on. */
 final class ClaimsCsv {
   private static final List<String> HEADER =
-      List.of("claim", "posted", "measured", "low", "high", "verdict", "metric", "bound", "nodes_speedup", "noise_band", "detail", "kind", "rule", "remark");
+      List.of(
+          "claim",
+          "posted",
+          "measured",
+          "low",
+          "high",
+          "verdict",
+          "metric",
+          "bound",
+          "nodes_speedup",
+          "noise_band",
+          "detail",
+          "kind",
+          "rule",
+          "remark");
 
   private ClaimsCsv() {}
 
@@ -28,7 +44,13 @@ final class ClaimsCsv {
     SpeedupCells ours =
         stall == null
             ? SpeedupCells.of(finding.speedup())
-            : new SpeedupCells(stall.above().value(), stall.above().interval().low(), stall.above().interval().high(), null, null, null);
+            : new SpeedupCells(
+                stall.above().value(),
+                stall.above().interval().low(),
+                stall.above().interval().high(),
+                null,
+                null,
+                null);
     return new @Nullable Object[] {
       judgement.claim().id(),
       judgement.claim().posted(),

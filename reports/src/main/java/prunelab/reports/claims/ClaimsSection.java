@@ -1,13 +1,18 @@
 package prunelab.reports.claims;
 
 import java.util.ArrayList;
-import prunelab.reports.page.Cell;
-import prunelab.reports.folder.Claim;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Claim;
+import prunelab.reports.page.Cell;
 import prunelab.reports.page.Table;
-/** The claims on the page: the ladders, a table of verdicts, their legend, and a card for each claim. */
-record ClaimsSection(List<LadderResults> ladders, Table table, List<Verdict> legend, List<Card> cards) {
+
+/**
+ * The claims on the page: the ladders, a table of verdicts, their legend, and a card for each
+ * claim.
+ */
+record ClaimsSection(
+    List<LadderResults> ladders, Table table, List<Verdict> legend, List<Card> cards) {
   /** One claim in full. Its table has the deciding finding, then those beside it. */
   record Card(String anchor, Judgement judgement, @Nullable Table table) {}
 
@@ -22,31 +27,48 @@ record ClaimsSection(List<LadderResults> ladders, Table table, List<Verdict> leg
       rows.add(
           List.of(
               new Cell(judgement.claim().id(), judgement.rule(), "", "name", anchor),
-              posted == null ? Cell.numberLabel(judgement.posted(), "") : Cell.number(judgement.posted(), "", posted),
-              judgement.stall() == null ? Cell.of(judgement.main().speedup()) : Cell.numberLabel(judgement.measured(), judgement.intervalInWords()),
+              posted == null
+                  ? Cell.numberLabel(judgement.posted(), "")
+                  : Cell.number(judgement.posted(), "", posted),
+              judgement.stall() == null
+                  ? Cell.of(judgement.main().speedup())
+                  : Cell.numberLabel(judgement.measured(), judgement.intervalInWords()),
               Cell.of(judgement.main().nodes()),
               new Cell(verdict.id(), judgement.remark(), "", "verdict " + verdict.id(), "")));
-      cards.add(new Card(anchor, judgement, judgement.main().speedup() == null ? null : findings(judgement)));
+      cards.add(
+          new Card(
+              anchor, judgement, judgement.main().speedup() == null ? null : findings(judgement)));
     }
     List<Cell> headings =
         List.of(
-            Cell.words("Claim", "and its rule"), Cell.numberLabel("Claimed", ""), Cell.numberLabel("Ours", "95% interval"),
-            Cell.numberLabel("In nodes", "95% interval"), Cell.words("Verdict", ""));
-    return new ClaimsSection(ladders, new Table("The verdicts", headings, rows), List.of(Verdict.values()), cards);
+            Cell.words("Claim", "and its rule"),
+            Cell.numberLabel("Claimed", ""),
+            Cell.numberLabel("Ours", "95% interval"),
+            Cell.numberLabel("In nodes", "95% interval"),
+            Cell.words("Verdict", ""));
+    return new ClaimsSection(
+        ladders, new Table("The verdicts", headings, rows), List.of(Verdict.values()), cards);
   }
 
   private static Table findings(Judgement judgement) {
-    List<List<Cell>> rows = new ArrayList<>(List.of(row(judgement.main(), "This decides the verdict.")));
+    List<List<Cell>> rows =
+        new ArrayList<>(List.of(row(judgement.main(), "This decides the verdict.")));
     judgement.beside().forEach(beside -> rows.add(row(beside, beside.detail())));
     return new Table(
         "The tests of " + judgement.claim().id(),
-        List.of(Cell.words("Test", ""), Cell.numberLabel("Ours", "95% interval"), Cell.numberLabel("In nodes", "95% interval")),
+        List.of(
+            Cell.words("Test", ""),
+            Cell.numberLabel("Ours", "95% interval"),
+            Cell.numberLabel("In nodes", "95% interval")),
         rows);
   }
 
   private static List<Cell> row(Finding finding, String remark) {
     Claim.Test test = finding.test();
     String how = test.from() + " → " + test.to() + ", in " + Finding.ratioOf(test).label() + ". ";
-    return List.of(Cell.words(test.label(), how + remark), Cell.of(finding.speedup()), Cell.of(finding.nodes()));
+    return List.of(
+        Cell.words(test.label(), how + remark),
+        Cell.of(finding.speedup()),
+        Cell.of(finding.nodes()));
   }
 }

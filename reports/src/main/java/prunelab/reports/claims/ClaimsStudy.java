@@ -1,20 +1,21 @@
 package prunelab.reports.claims;
 
-import prunelab.reports.study.Analysis;
-import java.util.ArrayList;
-import prunelab.reports.drawing.Chart;
-import prunelab.reports.drawing.ChartFile;
-import java.util.HashMap;
-import prunelab.reports.page.Headline;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import prunelab.reports.drawing.Chart;
+import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunInfo;
+import prunelab.reports.page.Headline;
+import prunelab.reports.page.Templates;
+import prunelab.reports.study.Analysis;
 import prunelab.reports.study.Study;
 import prunelab.reports.sweep.SweepStudy;
-import prunelab.reports.page.Templates;
+
 /** Whether the claims of a run's plan hold. */
 public final class ClaimsStudy implements Study {
   public static final String CSV = "claims.csv";
@@ -26,13 +27,20 @@ public final class ClaimsStudy implements Study {
   private ClaimsStudy(Analysis analysis, Plan plan) {
     Evidence evidence = new Evidence(plan, analysis.results());
     judgements = plan.claims().stream().map(claim -> Judgement.of(claim, evidence)).toList();
-    ladders = plan.ladders().stream().flatMap(ladder -> LadderResults.of(ladder, evidence).stream()).toList();
+    ladders =
+        plan.ladders().stream()
+            .flatMap(ladder -> LadderResults.of(ladder, evidence).stream())
+            .toList();
     measurements = new SweepStudy(analysis);
   }
 
   /** Empty for a folder without claims. */
   public static Optional<ClaimsStudy> of(Analysis analysis) {
-    return analysis.info().map(RunInfo::plan).filter(plan -> !plan.claims().isEmpty()).map(plan -> new ClaimsStudy(analysis, plan));
+    return analysis
+        .info()
+        .map(RunInfo::plan)
+        .filter(plan -> !plan.claims().isEmpty())
+        .map(plan -> new ClaimsStudy(analysis, plan));
   }
 
   /** Whether a table of this name is the study's. */
@@ -79,6 +87,7 @@ public final class ClaimsStudy implements Study {
 
   @Override
   public String html(List<ChartFile> charts) throws IOException {
-    return Templates.fill("claims.html", ClaimsSection.of(ladders, judgements)) + measurements.appendix(charts);
+    return Templates.fill("claims.html", ClaimsSection.of(ladders, judgements))
+        + measurements.appendix(charts);
   }
 }

@@ -1,12 +1,14 @@
 package prunelab.reports.claims;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import prunelab.reports.folder.Claim;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import prunelab.reports.folder.Claim;
 import prunelab.reports.study.TextTable;
-import static java.util.stream.Collectors.joining;
+
 /** The text that ends a test of claims: a line for each, and a tally by kind. */
 final class ClaimsTable {
   private ClaimsTable() {}
@@ -15,7 +17,14 @@ final class ClaimsTable {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("claim", "claimed", "ours", "95% interval", "verdict"));
     judgements.forEach(
-        judgement -> rows.add(List.of(judgement.label(), judgement.posted(), judgement.measured(), judgement.intervalInWords(), judgement.verdict().id())));
+        judgement ->
+            rows.add(
+                List.of(
+                    judgement.label(),
+                    judgement.posted(),
+                    judgement.measured(),
+                    judgement.intervalInWords(),
+                    judgement.verdict().id())));
     List<String> lines = new ArrayList<>(TextTable.align(rows).lines().toList());
     for (int i = 0; i < judgements.size(); i++) {
       String remark = judgements.get(i).remark();
@@ -30,11 +39,17 @@ final class ClaimsTable {
   static List<String> tallies(List<Judgement> judgements) {
     Map<Claim.Kind, Map<Verdict, Integer>> counts = new EnumMap<>(Claim.Kind.class);
     judgements.forEach(
-        judgement -> counts.computeIfAbsent(judgement.claim().kind(), first -> new EnumMap<>(Verdict.class)).merge(judgement.verdict(), 1, Integer::sum));
+        judgement ->
+            counts
+                .computeIfAbsent(judgement.claim().kind(), first -> new EnumMap<>(Verdict.class))
+                .merge(judgement.verdict(), 1, Integer::sum));
     List<String> sentences = new ArrayList<>();
     counts.forEach(
         (kind, verdicts) -> {
-          String tally = verdicts.entrySet().stream().map(count -> count.getValue() + " " + count.getKey().id()).collect(joining(", "));
+          String tally =
+              verdicts.entrySet().stream()
+                  .map(count -> count.getValue() + " " + count.getKey().id())
+                  .collect(joining(", "));
           sentences.add(
               switch (kind) {
                 case FIGURE -> "Claims with a figure: " + tally + ".";
@@ -47,6 +62,9 @@ final class ClaimsTable {
   }
 
   static List<String> warnings(List<Judgement> judgements) {
-    return judgements.stream().filter(judgement -> !judgement.warning().isEmpty()).map(judgement -> judgement.claim().id() + ": " + judgement.warning()).toList();
+    return judgements.stream()
+        .filter(judgement -> !judgement.warning().isEmpty())
+        .map(judgement -> judgement.claim().id() + ": " + judgement.warning())
+        .toList();
   }
 }

@@ -1,25 +1,29 @@
 package prunelab.reports.claims;
 
 import java.util.ArrayList;
-import prunelab.reports.folder.Claim;
-import prunelab.reports.model.ConfigResults;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
+import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Plan;
-import prunelab.reports.model.Results;
 import prunelab.reports.folder.Suite;
-import java.util.function.ToIntFunction;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Results;
+
 /** The rows of a run of claims, with what its plan says of them. */
 record Evidence(Plan plan, Results results) {
   private static final int MOST_RULES_NAMED = 2;
 
   /** A config's results on the instances of a test. */
   Optional<ConfigResults> config(Claim.Test test, String name) {
-    return results.suite(test.suite())
-        .map(suite -> suite.split(origin -> origin.instance().startsWith(test.instances())).get(true))
+    return results
+        .suite(test.suite())
+        .map(
+            suite ->
+                suite.split(origin -> origin.instance().startsWith(test.instances())).get(true))
         .flatMap(suite -> suite.config(name));
   }
 
@@ -41,6 +45,9 @@ record Evidence(Plan plan, Results results) {
   }
 
   private List<String> techniques(String suite, String config) {
-    return plan.suite(suite).flatMap(planned -> planned.config(config)).map(Suite.Config::techniques).orElse(List.of());
+    return plan.suite(suite)
+        .flatMap(planned -> planned.config(config))
+        .map(Suite.Config::techniques)
+        .orElse(List.of());
   }
 }

@@ -1,16 +1,17 @@
 package prunelab.reports.claims;
 
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
-import java.util.List;
 import prunelab.reports.model.Measure;
-import org.jspecify.annotations.Nullable;
 import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
+
 /**
  * The result of one test of a claim that is a ratio.
  *
@@ -19,7 +20,12 @@ import prunelab.reports.stats.TimeCaveats;
  * @param detail a sentence with the figures behind the factor
  * @param limited whether a limit stopped some run
  */
-public record Finding(Claim.Test test, @Nullable Speedup speedup, @Nullable Speedup nodes, String detail, boolean limited) {
+public record Finding(
+    Claim.Test test,
+    @Nullable Speedup speedup,
+    @Nullable Speedup nodes,
+    String detail,
+    boolean limited) {
   static final String NO_ROWS = "The folder has no rows for it; finish the run.";
 
   static Finding of(Claim.Test test, Evidence evidence) {
@@ -32,21 +38,45 @@ public record Finding(Claim.Test test, @Nullable Speedup speedup, @Nullable Spee
     List<Pair> pairs = Pair.all(from, to);
     // Only the whole of a graded suite has a fixed number of instances of each grade.
     boolean graded = test.instances().isEmpty() && !ratio.isGeometric();
-    Speedup speedup = (graded ? Speedup.of(pairs, ratio, evidence.grades(test.suite())) : Speedup.of(pairs, ratio)).orElse(null);
+    Speedup speedup =
+        (graded
+                ? Speedup.of(pairs, ratio, evidence.grades(test.suite()))
+                : Speedup.of(pairs, ratio))
+            .orElse(null);
     boolean limited = from.count(Ending.STOPPED) + to.count(Ending.STOPPED) > 0;
     if (speedup == null) {
-      return new Finding(test, null, null, limited ? "Both configs hit the limit on every instance." : "The rows do not measure " + ratio.label() + ".", limited);
+      return new Finding(
+          test,
+          null,
+          null,
+          limited
+              ? "Both configs hit the limit on every instance."
+              : "The rows do not measure " + ratio.label() + ".",
+          limited);
     }
     speedup = speedup.withApart(ratio.isTimed() && from.round() != to.round());
-    List<String> sentences = new ArrayList<>(List.of(score(from, ratio) + (from.name().equals(to.name()) ? "" : "; " + score(to, ratio)) + "."));
+    List<String> sentences =
+        new ArrayList<>(
+            List.of(
+                score(from, ratio)
+                    + (from.name().equals(to.name()) ? "" : "; " + score(to, ratio))
+                    + "."));
     if (speedup.bothStopped() > 0) {
-      sentences.add("Both hit the limit on " + speedup.bothStopped() + (ratio.isGeometric() ? ", which are left out." : "."));
+      sentences.add(
+          "Both hit the limit on "
+              + speedup.bothStopped()
+              + (ratio.isGeometric() ? ", which are left out." : "."));
     }
     sentences.addAll(TimeCaveats.ofSpeedups(List.of(speedup)));
     if (ratio.measure().isTime()) {
       sentences.addAll(TimeCaveats.ofConfigs(List.of(from, to)));
     }
-    return new Finding(test, speedup, Speedup.of(pairs, Ratio.of(Measure.NODES)).orElse(null), String.join(" ", sentences), limited);
+    return new Finding(
+        test,
+        speedup,
+        Speedup.of(pairs, Ratio.of(Measure.NODES)).orElse(null),
+        String.join(" ", sentences),
+        limited);
   }
 
   static Ratio ratioOf(Claim.Test test) {
@@ -58,8 +88,17 @@ public record Finding(Claim.Test test, @Nullable Speedup speedup, @Nullable Spee
     int all = config.outcomes().size();
     String score = config.name() + " solves " + solved + " of " + all;
     if (ratio.isGeometric()) {
-      return score + config.sample(ratio.measure()).median().map(median -> ", median " + median.format(ratio.measure())).orElse("");
+      return score
+          + config
+              .sample(ratio.measure())
+              .median()
+              .map(median -> ", median " + median.format(ratio.measure()))
+              .orElse("");
     }
-    return score + " (" + Math.round(100.0 * solved / all) + " points) in " + Measure.TIME.format(Ratio.clippedTotalMs(config));
+    return score
+        + " ("
+        + Math.round(100.0 * solved / all)
+        + " points) in "
+        + Measure.TIME.format(Ratio.clippedTotalMs(config));
   }
 }

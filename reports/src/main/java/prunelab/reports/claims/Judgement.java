@@ -1,18 +1,19 @@
 package prunelab.reports.claims;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
-import java.util.function.DoubleFunction;
-import java.util.stream.DoubleStream;
-import prunelab.reports.text.Factors;
-import java.util.function.Function;
 import prunelab.reports.stats.Interval;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.TextTable;
+import prunelab.reports.text.Factors;
+
 /**
  * A claim with what we found.
  *
@@ -22,11 +23,19 @@ import prunelab.reports.study.TextTable;
  * @param stall in place of a speed-up, for a claim that is no ratio
  * @param hidden the rule's own worth, if only time-outs keep it out of the main finding
  * @param rival the verdict that another seed may well give, if it sits on a threshold
- * @param warning why it is inconclusive and what would settle it, or that a control has failed; or empty
+ * @param warning why it is inconclusive and what would settle it, or that a control has failed; or
+ *     empty
  */
 record Judgement(
-    Claim claim, String rule, Verdict verdict, Finding main, List<Finding> beside, @Nullable Stall stall, @Nullable Speedup hidden,
-    @Nullable Verdict rival, String warning) {
+    Claim claim,
+    String rule,
+    Verdict verdict,
+    Finding main,
+    List<Finding> beside,
+    @Nullable Stall stall,
+    @Nullable Speedup hidden,
+    @Nullable Verdict rival,
+    String warning) {
 
   static Judgement of(Claim claim, Evidence evidence) {
     if (claim.tests().isEmpty()) {
@@ -36,7 +45,8 @@ record Judgement(
     if (test.metric().equals(Claim.Test.STALL)) {
       return ofStall(claim, test, evidence);
     }
-    List<Finding> findings = claim.tests().stream().map(each -> Finding.of(each, evidence)).toList();
+    List<Finding> findings =
+        claim.tests().stream().map(each -> Finding.of(each, evidence)).toList();
     Finding main = findings.get(0);
     Speedup speedup = main.speedup();
     Interval interval = speedup == null ? null : speedup.interval();
@@ -45,29 +55,61 @@ record Judgement(
     if (claim.kind() == Claim.Kind.CONTROL) {
       verdict = Verdict.CONTROL;
     } else if (speedup != null && interval != null) {
-      Function<Interval, Verdict> rule = moved -> Verdict.of(claim.posted(), supported(moved, speedup.bound()));
+      Function<Interval, Verdict> rule =
+          moved -> Verdict.of(claim.posted(), supported(moved, speedup.bound()));
       verdict = rule.apply(interval);
       double reach = Math.sqrt(interval.high() / interval.low());
-      rival = rival(verdict, step -> rule.apply(new Interval(interval.low() * Math.pow(reach, step), interval.high() * Math.pow(reach, step))));
+      rival =
+          rival(
+              verdict,
+              step ->
+                  rule.apply(
+                      new Interval(
+                          interval.low() * Math.pow(reach, step),
+                          interval.high() * Math.pow(reach, step))));
     }
     return new Judgement(
-        claim, evidence.rule(test.suite(), test.from(), test.to()), verdict, main, findings.subList(1, findings.size()), null,
-        claim.kind() == Claim.Kind.CONTROL ? null : hidden(findings), rival, warning(claim, verdict, main));
+        claim,
+        evidence.rule(test.suite(), test.from(), test.to()),
+        verdict,
+        main,
+        findings.subList(1, findings.size()),
+        null,
+        claim.kind() == Claim.Kind.CONTROL ? null : hidden(findings),
+        rival,
+        warning(claim, verdict, main));
   }
 
   private static Judgement ofStall(Claim claim, Claim.Test test, Evidence evidence) {
-    Stall stall = evidence.config(test, test.from()).flatMap(config -> Stall.of(config, test.size())).orElse(null);
+    Stall stall =
+        evidence
+            .config(test, test.from())
+            .flatMap(config -> Stall.of(config, test.size()))
+            .orElse(null);
     if (stall == null) {
-      Finding none = new Finding(test, null, null, "It needs rows on both sides of " + test.size() + ".", false);
-      return new Judgement(claim, "", Verdict.INCONCLUSIVE, none, List.of(), null, null, null, none.detail());
+      Finding none =
+          new Finding(
+              test, null, null, "It needs rows on both sides of " + test.size() + ".", false);
+      return new Judgement(
+          claim, "", Verdict.INCONCLUSIVE, none, List.of(), null, null, null, none.detail());
     }
     Interval below = stall.below().interval();
     Interval above = stall.above().interval();
     Verdict verdict = Verdict.ofStall(below, above);
     double reach = (above.high() - above.low()) / 2;
     return new Judgement(
-        claim, "", verdict, new Finding(test, null, null, stall.detail(test.from()), true), List.of(), stall, null,
-        rival(verdict, step -> Verdict.ofStall(below, new Interval(above.low() + step * reach, above.high() + step * reach))),
+        claim,
+        "",
+        verdict,
+        new Finding(test, null, null, stall.detail(test.from()), true),
+        List.of(),
+        stall,
+        null,
+        rival(
+            verdict,
+            step ->
+                Verdict.ofStall(
+                    below, new Interval(above.low() + step * reach, above.high() + step * reach))),
         verdict == Verdict.INCONCLUSIVE ? "The two intervals overlap." + advice(claim) : "");
   }
 
@@ -75,12 +117,17 @@ record Judgement(
   private static Interval supported(Interval interval, Speedup.Bound bound) {
     boolean firmLow = bound == Speedup.Bound.EXACT || bound == Speedup.Bound.AT_LEAST;
     boolean firmHigh = bound == Speedup.Bound.EXACT || bound == Speedup.Bound.AT_MOST;
-    return new Interval(firmLow ? interval.low() : 0, firmHigh ? interval.high() : Double.POSITIVE_INFINITY);
+    return new Interval(
+        firmLow ? interval.low() : 0, firmHigh ? interval.high() : Double.POSITIVE_INFINITY);
   }
 
   /** Another seed moves the interval by up to about half of its width, which is a step of 1. */
   private static @Nullable Verdict rival(Verdict verdict, DoubleFunction<Verdict> afterStep) {
-    return DoubleStream.of(0.5, -0.5, 1, -1).mapToObj(afterStep).filter(other -> other != verdict).findFirst().orElse(null);
+    return DoubleStream.of(0.5, -0.5, 1, -1)
+        .mapToObj(afterStep)
+        .filter(other -> other != verdict)
+        .findFirst()
+        .orElse(null);
   }
 
   private static @Nullable Speedup hidden(List<Finding> findings) {
@@ -104,19 +151,24 @@ record Judgement(
   private static String warning(Claim claim, Verdict verdict, Finding main) {
     Speedup speedup = main.speedup();
     if (verdict == Verdict.CONTROL) {
-      return interval(main).filter(interval -> interval.low() > Verdict.BAND || interval.high() < 1 / Verdict.BAND).isPresent()
+      return interval(main)
+              .filter(
+                  interval -> interval.low() > Verdict.BAND || interval.high() < 1 / Verdict.BAND)
+              .isPresent()
           ? "The same code differs from itself by over 5%, so this run was disturbed. Run it again on a quiet machine."
           : "";
     } else if (verdict != Verdict.INCONCLUSIVE) {
       return "";
     } else if (speedup == null) {
-      return main.detail() + (main.limited() ? " A higher limit in its suite would settle it." : "");
+      return main.detail()
+          + (main.limited() ? " A higher limit in its suite would settle it." : "");
     } else if (speedup.interval() == null) {
       return "There is no interval: " + speedup.whyNoInterval() + "." + advice(claim);
     }
     return speedup.bound() == Speedup.Bound.EXACT
         ? "The interval is too wide to tell." + advice(claim)
-        : "A limit stopped runs that could change the figure. Raise the limit of its suite." + advice(claim);
+        : "A limit stopped runs that could change the figure. Raise the limit of its suite."
+            + advice(claim);
   }
 
   private static String advice(Claim claim) {
@@ -134,7 +186,9 @@ record Judgement(
     if (main.test().metric().equals(Claim.Test.STALL)) {
       return "a stall";
     }
-    return posted != null ? Factors.format(posted) : claim.kind() == Claim.Kind.IMPLIED ? "implied" : "a gain";
+    return posted != null
+        ? Factors.format(posted)
+        : claim.kind() == Claim.Kind.IMPLIED ? "implied" : "a gain";
   }
 
   /** Our figure, such as {@code at least 40x} or {@code 55%}. */

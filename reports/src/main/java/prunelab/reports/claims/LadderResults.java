@@ -1,26 +1,28 @@
 package prunelab.reports.claims;
 
-import prunelab.reports.folder.PostedLadder;
-import java.util.ArrayList;
-import prunelab.reports.page.Cell;
-import prunelab.reports.model.ConfigResults;
-import prunelab.reports.folder.Csv;
-import java.util.function.DoubleFunction;
-import prunelab.reports.model.Ending;
-import java.io.IOException;
-import prunelab.reports.stats.Interval;
-import java.util.List;
-import prunelab.reports.model.Measure;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import prunelab.reports.folder.Origin;
-import prunelab.reports.model.Outcome;
-import prunelab.reports.text.Plural;
-import prunelab.reports.stats.Ratio;
-import prunelab.reports.page.Table;
-import java.util.function.ToIntFunction;
-import prunelab.reports.stats.Total;
 import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Csv;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.PostedLadder;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.Outcome;
+import prunelab.reports.page.Cell;
+import prunelab.reports.page.Table;
+import prunelab.reports.stats.Interval;
+import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Total;
+import prunelab.reports.text.Plural;
+
 /**
  * A source's ladder beside ours.
  *
@@ -33,7 +35,10 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
   record Score(double value, double low, double high) {
     static Score of(Total total, double scale) {
       Interval interval = total.interval();
-      return new Score(scale * total.mean(), interval == null ? Double.NaN : scale * interval.low(), interval == null ? Double.NaN : scale * interval.high());
+      return new Score(
+          scale * total.mean(),
+          interval == null ? Double.NaN : scale * interval.low(),
+          interval == null ? Double.NaN : scale * interval.high());
     }
 
     String interval(DoubleFunction<String> format) {
@@ -55,8 +60,18 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
     String method = "";
     String before = "";
     for (PostedLadder.Step step : ladder.steps()) {
-      ConfigResults config = evidence.results().suite(ladder.suite()).flatMap(suite -> suite.config(step.config())).orElse(null);
-      List<Outcome> outcomes = config == null ? List.of() : config.outcomes().stream().filter(outcome -> outcome.ending() != Ending.FAILED).toList();
+      ConfigResults config =
+          evidence
+              .results()
+              .suite(ladder.suite())
+              .flatMap(suite -> suite.config(step.config()))
+              .orElse(null);
+      List<Outcome> outcomes =
+          config == null
+              ? List.of()
+              : config.outcomes().stream()
+                  .filter(outcome -> outcome.ending() != Ending.FAILED)
+                  .toList();
       if (config == null || outcomes.isEmpty()) {
         return Optional.empty();
       }
@@ -64,13 +79,27 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
       steps.add(
           new Step(
               step,
-              rule.isEmpty() ? (before.isEmpty() ? "no rule" : "the same search") : (before.isEmpty() ? "" : "+ ") + rule,
+              rule.isEmpty()
+                  ? (before.isEmpty() ? "no rule" : "the same search")
+                  : (before.isEmpty() ? "" : "+ ") + rule,
               Score.of(Total.of(outcomes, Ratio.POINTS, grades), 100),
               Score.of(Total.of(outcomes, Ratio.TOTAL_TIME, grades), ladder.tests())));
-      boolean graded = outcomes.stream().anyMatch(outcome -> grades.applyAsInt(outcome.origin()) > 0);
+      boolean graded =
+          outcomes.stream().anyMatch(outcome -> grades.applyAsInt(outcome.origin()) > 0);
       method =
-          "Ours: " + Plural.of(outcomes.size(), "test") + (graded ? " graded by difficulty" : "") + ", with the total scaled to " + ladder.tests() + "."
-              + config.timeLimitMs().stream().mapToObj(limit -> " A test that is stopped at " + Measure.TIME.format(limit) + " is charged that, and gives no points.").collect(joining());
+          "Ours: "
+              + Plural.of(outcomes.size(), "test")
+              + (graded ? " graded by difficulty" : "")
+              + ", with the total scaled to "
+              + ladder.tests()
+              + "."
+              + config.timeLimitMs().stream()
+                  .mapToObj(
+                      limit ->
+                          " A test that is stopped at "
+                              + Measure.TIME.format(limit)
+                              + " is charged that, and gives no points.")
+                  .collect(joining());
       before = step.config();
     }
     return Optional.of(new LadderResults(ladder, steps, method));
@@ -89,8 +118,11 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
   Table table() {
     List<Cell> headings =
         List.of(
-            Cell.words("Step", ""), Cell.numberLabel(ladder.source(), "points"), Cell.numberLabel("Ours", "points, 95% interval"),
-            Cell.numberLabel(ladder.source(), "total time"), Cell.numberLabel("Ours", "total time, 95% interval"));
+            Cell.words("Step", ""),
+            Cell.numberLabel(ladder.source(), "points"),
+            Cell.numberLabel("Ours", "points, 95% interval"),
+            Cell.numberLabel(ladder.source(), "total time"),
+            Cell.numberLabel("Ours", "total time, 95% interval"));
     return new Table(
         "The ladder of " + ladder.suite(),
         headings,
@@ -99,8 +131,10 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
                 step ->
                     List.of(
                         Cell.words(step.label(), ""),
-                        cell(step.theirs.points(), LadderResults::points), cell(step.points, LadderResults::points),
-                        cell(step.theirs.totalMs(), Measure.TIME::format), cell(step.totalMs, Measure.TIME::format)))
+                        cell(step.theirs.points(), LadderResults::points),
+                        cell(step.points, LadderResults::points),
+                        cell(step.theirs.totalMs(), Measure.TIME::format),
+                        cell(step.totalMs, Measure.TIME::format)))
             .toList());
   }
 
@@ -118,14 +152,34 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
       for (Step step : results.steps) {
         rows.add(
             new @Nullable Object[] {
-              results.ladder.suite(), step.theirs.config(), step.rule.replaceFirst("^\\+ ", ""),
-              step.theirs.points(), step.points.value, known(step.points.low), known(step.points.high),
-              step.theirs.totalMs(), step.totalMs.value, known(step.totalMs.low), known(step.totalMs.high)
+              results.ladder.suite(),
+              step.theirs.config(),
+              step.rule.replaceFirst("^\\+ ", ""),
+              step.theirs.points(),
+              step.points.value,
+              known(step.points.low),
+              known(step.points.high),
+              step.theirs.totalMs(),
+              step.totalMs.value,
+              known(step.totalMs.low),
+              known(step.totalMs.high)
             });
       }
     }
     return Csv.table(
-        List.of("suite", "config", "rule", "posted_points", "points", "points_low", "points_high", "posted_total_ms", "total_ms", "total_low_ms", "total_high_ms"), rows);
+        List.of(
+            "suite",
+            "config",
+            "rule",
+            "posted_points",
+            "points",
+            "points_low",
+            "points_high",
+            "posted_total_ms",
+            "total_ms",
+            "total_low_ms",
+            "total_high_ms"),
+        rows);
   }
 
   private static @Nullable Double known(double value) {

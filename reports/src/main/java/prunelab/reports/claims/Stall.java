@@ -1,14 +1,15 @@
 package prunelab.reports.claims;
 
-import org.apache.commons.statistics.distribution.BetaDistribution;
-import java.util.stream.Collectors;
-import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Ending;
-import prunelab.reports.stats.Interval;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.commons.statistics.distribution.BetaDistribution;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Outcome;
+import prunelab.reports.stats.Interval;
+
 /** How often a config hits its limit, up to a size and above it. */
 record Stall(Share below, Share above, int size) {
   private static final double TAIL = 0.025;
@@ -16,7 +17,9 @@ record Stall(Share below, Share above, int size) {
   /** So many of some instances. */
   record Share(int stalled, int all) {
     static Share of(List<Outcome> outcomes) {
-      return new Share((int) outcomes.stream().filter(outcome -> outcome.ending() == Ending.STOPPED).count(), outcomes.size());
+      return new Share(
+          (int) outcomes.stream().filter(outcome -> outcome.ending() == Ending.STOPPED).count(),
+          outcomes.size());
     }
 
     double value() {
@@ -26,8 +29,13 @@ record Stall(Share below, Share above, int size) {
     /** Clopper and Pearson's, which covers at least 95% whatever the share. */
     Interval interval() {
       return new Interval(
-          stalled == 0 ? 0 : BetaDistribution.of(stalled, all - stalled + 1).inverseCumulativeProbability(TAIL),
-          stalled == all ? 1 : BetaDistribution.of(stalled + 1, all - stalled).inverseCumulativeProbability(1 - TAIL));
+          stalled == 0
+              ? 0
+              : BetaDistribution.of(stalled, all - stalled + 1).inverseCumulativeProbability(TAIL),
+          stalled == all
+              ? 1
+              : BetaDistribution.of(stalled + 1, all - stalled)
+                  .inverseCumulativeProbability(1 - TAIL));
     }
 
     String intervalInWords() {
@@ -42,10 +50,16 @@ record Stall(Share below, Share above, int size) {
   /** Empty unless there are instances on both sides of the size. */
   static Optional<Stall> of(ConfigResults config, int size) {
     Map<Boolean, List<Outcome>> above =
-        config.outcomes().stream().filter(outcome -> outcome.ending() != Ending.FAILED).collect(Collectors.groupingBy(outcome -> outcome.origin().size() > size));
+        config.outcomes().stream()
+            .filter(outcome -> outcome.ending() != Ending.FAILED)
+            .collect(Collectors.groupingBy(outcome -> outcome.origin().size() > size));
     return above.size() < 2
         ? Optional.empty()
-        : Optional.of(new Stall(Share.of(above.getOrDefault(false, List.of())), Share.of(above.getOrDefault(true, List.of())), size));
+        : Optional.of(
+            new Stall(
+                Share.of(above.getOrDefault(false, List.of())),
+                Share.of(above.getOrDefault(true, List.of())),
+                size));
   }
 
   static String percent(double share) {
@@ -53,7 +67,14 @@ record Stall(Share below, Share above, int size) {
   }
 
   String detail(String config) {
-    return config + " stalls on " + below.inWords() + " instances up to " + size + ", and on " + above.inWords() + " above."
+    return config
+        + " stalls on "
+        + below.inWords()
+        + " instances up to "
+        + size
+        + ", and on "
+        + above.inWords()
+        + " above."
         + " The claim holds if the second interval lies above the first and reaches a half, and is weaker if it stays under a half.";
   }
 }

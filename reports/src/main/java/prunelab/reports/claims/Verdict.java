@@ -1,8 +1,9 @@
 package prunelab.reports.claims;
 
-import prunelab.reports.stats.Interval;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.stats.Interval;
+
 /** What our measurements make of a claim. Each rests on the whole 95% interval. */
 public enum Verdict {
   REPRODUCED("We see what is claimed."),
@@ -43,7 +44,9 @@ public enum Verdict {
     if (high < 1 / BAND) {
       return CONTRADICTED;
     } else if (posted != null && posted <= BAND) {
-      return low > BAND ? STRONGER : inBand || (ours.holds(posted) && high < 1.1 * low) ? REPRODUCED : INCONCLUSIVE;
+      return low > BAND
+          ? STRONGER
+          : inBand || (ours.holds(posted) && high < 1.1 * low) ? REPRODUCED : INCONCLUSIVE;
     } else if (inBand) {
       return NO_EFFECT;
     } else if (posted == null) {

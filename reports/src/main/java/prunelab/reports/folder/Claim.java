@@ -1,13 +1,15 @@
 package prunelab.reports.folder;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.annotation.Nulls;
-import static java.util.Objects.requireNonNullElse;
+
 /**
  * Something that a source says, and how to test it. The verdict is computed from the rows.
  *
@@ -17,7 +19,14 @@ import static java.util.Objects.requireNonNullElse;
  * @param note our assumptions, or empty
  * @param rerun the command that tests it on more instances; empty in format 1
  */
-public record Claim(String id, String says, Kind kind, @Nullable Double posted, List<Test> tests, String note, String rerun) {
+public record Claim(
+    String id,
+    String says,
+    Kind kind,
+    @Nullable Double posted,
+    List<Test> tests,
+    String note,
+    String rerun) {
   public Claim {
     if (posted != null && !(posted > 0 && Double.isFinite(posted))) {
       throw new IllegalArgumentException("claim " + id + " needs a finite factor above 0");
@@ -34,7 +43,14 @@ public record Claim(String id, String says, Kind kind, @Nullable Double posted, 
       @JsonProperty("tests") List<Test> tests,
       @JsonProperty("note") String note,
       @JsonProperty("rerun") @JsonSetter(nulls = Nulls.AS_EMPTY) String rerun) {
-    return new Claim(id, says, requireNonNullElse(kind, posted == null ? Kind.STATED : Kind.FIGURE), posted, tests, note, rerun);
+    return new Claim(
+        id,
+        says,
+        requireNonNullElse(kind, posted == null ? Kind.STATED : Kind.FIGURE),
+        posted,
+        tests,
+        note,
+        rerun);
   }
 
   /** How much the source commits itself. */
@@ -57,7 +73,14 @@ public record Claim(String id, String says, Kind kind, @Nullable Double posted, 
    * @param metric the name of a ratio of the statistics or of a counter, or {@link #STALL}
    * @param size for {@link #STALL}, the size above which {@code from} is said to hit its limit
    */
-  public record Test(String label, String suite, String instances, String from, String to, String metric, int size) {
+  public record Test(
+      String label,
+      String suite,
+      String instances,
+      String from,
+      String to,
+      String metric,
+      int size) {
     /** The metric of a claim that is no ratio. */
     public static final String STALL = "STALL";
 

@@ -2,6 +2,7 @@ package prunelab.reports.folder;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+
 /**
  * A mistake in a source of claims.
  *
@@ -9,4 +10,9 @@ import com.fasterxml.jackson.annotation.Nulls;
  * @param input the smallest case that we know to show it
  * @param right our solver's output for that case
  */
-public record Erratum(String problem, @JsonSetter(nulls = Nulls.AS_EMPTY) String place, String fault, String input, String right) {}
+public record Erratum(
+    String problem,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) String place,
+    String fault,
+    String input,
+    String right) {}

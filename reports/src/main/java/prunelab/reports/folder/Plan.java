@@ -9,13 +9,16 @@ import org.jspecify.annotations.Nullable;
 /** Everything that decides which rows a folder holds. {@link Growth} sets two side by side. */
 public record Plan(
     List<Suite> suites,
-    List<Claim> claims, @JsonSetter(nulls = Nulls.AS_EMPTY) List<PostedLadder> ladders,
+    List<Claim> claims,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<PostedLadder> ladders,
     @JsonSetter(nulls = Nulls.SET) @Nullable Ablation ablation) {
 
   /** A plan without ladders. */
-public Plan(List<Suite> suites, List<Claim> claims, @Nullable Ablation ablation) { this(suites, claims, List.of(), ablation); }
+  public Plan(List<Suite> suites, List<Claim> claims, @Nullable Ablation ablation) {
+    this(suites, claims, List.of(), ablation);
+  }
 
-public Optional<Suite> suite(String name) {
+  public Optional<Suite> suite(String name) {
     return suites.stream().filter(suite -> suite.name().equals(name)).findFirst();
   }
 }

@@ -1,9 +1,10 @@
 package prunelab.reports.folder;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.annotation.Nulls;
+
 /**
  * Somebody's scores for the steps of a search, to stand beside ours.
  *
@@ -13,5 +14,8 @@ import com.fasterxml.jackson.annotation.Nulls;
  */
 public record PostedLadder(String suite, String source, int tests, List<Step> steps, String note) {
   /** The points are out of 100. A figure that the source does not give is null. */
-  public record Step(String config, @JsonSetter(nulls = Nulls.SET) @Nullable Double points, @JsonSetter(nulls = Nulls.SET) @Nullable Double totalMs) {}
+  public record Step(
+      String config,
+      @JsonSetter(nulls = Nulls.SET) @Nullable Double points,
+      @JsonSetter(nulls = Nulls.SET) @Nullable Double totalMs) {}
 }

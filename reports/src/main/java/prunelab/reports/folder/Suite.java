@@ -72,15 +72,26 @@ public record Suite(
   }
 
   /**
- * For each size, {@code count} instances of a family with all of its parameters fixed.
- *
- * @param grade from 1, the grade of difficulty that they were chosen for; 0 if they were not chosen
- */
+   * For each size, {@code count} instances of a family with all of its parameters fixed.
+   *
+   * @param grade from 1, the grade of difficulty that they were chosen for; 0 if they were not
+   *     chosen
+   */
   public record Batch(
-      String family, Map<String, BigDecimal> params, List<Integer> sizes, int count, long seed, @JsonSetter(nulls = Nulls.AS_EMPTY) int grade) {
-public Batch { params = canonical(params); }
+      String family,
+      Map<String, BigDecimal> params,
+      List<Integer> sizes,
+      int count,
+      long seed,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) int grade) {
+    public Batch {
+      params = canonical(params);
+    }
 
-public Batch(String family, Map<String, BigDecimal> params, List<Integer> sizes, int count, long seed) { this(family, params, sizes, count, seed, 0); }
+    public Batch(
+        String family, Map<String, BigDecimal> params, List<Integer> sizes, int count, long seed) {
+      this(family, params, sizes, count, seed, 0);
+    }
 
     /** The parameters as a row spells them. */
     public String paramsText() {

@@ -1,22 +1,24 @@
 package prunelab.reports.claims;
 
-import java.util.ArrayList;
-import prunelab.reports.folder.Claim;
-import prunelab.reports.model.ConfigResults;
-import prunelab.reports.Fixtures;
-import java.util.function.IntToDoubleFunction;
-import java.util.List;
-import prunelab.reports.model.Measure;
-import prunelab.reports.folder.Origin;
-import prunelab.reports.model.Outcome;
-import prunelab.reports.folder.Plan;
-import prunelab.reports.model.Progress;
-import prunelab.reports.model.Results;
-import prunelab.reports.folder.Status;
-import prunelab.reports.model.SuiteResults;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.junit.jupiter.api.Test;
+import prunelab.reports.Fixtures;
+import prunelab.reports.folder.Claim;
+import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.Plan;
+import prunelab.reports.folder.Status;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.Outcome;
+import prunelab.reports.model.Progress;
+import prunelab.reports.model.Results;
+import prunelab.reports.model.SuiteResults;
+
 class JudgementTest {
   private static final int INSTANCES = 40;
   private static final double LIMIT = 100;
@@ -30,7 +32,9 @@ class JudgementTest {
       outcomes.add(
           Outcome.of(
               new Origin((size % 2 == 0 ? "x/" : "y/") + size, "f", size, "", 1L),
-              List.of(Fixtures.repeat(1, status, 1, ms, 0, LIMIT), Fixtures.repeat(2, status, 1, ms, 0, LIMIT))));
+              List.of(
+                  Fixtures.repeat(1, status, 1, ms, 0, LIMIT),
+                  Fixtures.repeat(2, status, 1, ms, 0, LIMIT))));
     }
     return new ConfigResults(name, null, outcomes);
   }
@@ -39,11 +43,19 @@ class JudgementTest {
     return new Claim.Test(label, "s", instances, "a", "b", metric, INSTANCES / 2 - 1);
   }
 
-  private static Judgement judge(Claim.Kind kind, Double posted, IntToDoubleFunction a, IntToDoubleFunction b, Claim.Test... tests) {
-    SuiteResults suite = new SuiteResults("s", List.of(config("a", a), config("b", b)), List.of(Measure.NODES, Measure.TIME));
+  private static Judgement judge(
+      Claim.Kind kind,
+      Double posted,
+      IntToDoubleFunction a,
+      IntToDoubleFunction b,
+      Claim.Test... tests) {
+    SuiteResults suite =
+        new SuiteResults(
+            "s", List.of(config("a", a), config("b", b)), List.of(Measure.NODES, Measure.TIME));
     return Judgement.of(
         new Claim("c", "", kind, posted, List.of(tests), "", "prunelab reproduce c --effort 4"),
-        new Evidence(new Plan(List.of(), List.of(), null), new Results(List.of(suite), new Progress(0, 0))));
+        new Evidence(
+            new Plan(List.of(), List.of(), null), new Results(List.of(suite), new Progress(0, 0))));
   }
 
   private static Judgement inTime(Double posted, IntToDoubleFunction a, IntToDoubleFunction b) {
@@ -58,7 +70,14 @@ class JudgementTest {
   @Test
   void aTestSeesOnlyItsInstances() {
     Judgement judgement =
-        judge(Claim.Kind.STATED, null, size -> (size % 2 == 0 ? 30 : 5) * jitter(size), size -> 10, test("", "y/", "TIME"), test("", "x/", "TIME"), test("", "z/", "TIME"));
+        judge(
+            Claim.Kind.STATED,
+            null,
+            size -> (size % 2 == 0 ? 30 : 5) * jitter(size),
+            size -> 10,
+            test("", "y/", "TIME"),
+            test("", "x/", "TIME"),
+            test("", "z/", "TIME"));
     assertThat(judgement.verdict()).isEqualTo(Verdict.CONTRADICTED);
     assertThat(judgement.beside().get(0).speedup().factor()).isCloseTo(3, within(0.02));
     assertThat(judgement.beside().get(1).speedup()).isNull();
@@ -66,7 +85,8 @@ class JudgementTest {
 
   @Test
   void aLowerBoundCannotShowThatAGainIsWeaker() {
-    assertThat(inTime(50.0, size -> 90 * jitter(size), size -> 30).verdict()).isEqualTo(Verdict.WEAKER);
+    assertThat(inTime(50.0, size -> 90 * jitter(size), size -> 30).verdict())
+        .isEqualTo(Verdict.WEAKER);
     Judgement bounded = inTime(50.0, size -> 100 * jitter(size), size -> 30);
     assertThat(bounded.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
     assertThat(bounded.warning()).contains("Raise the limit", "prunelab reproduce c --effort 4");
@@ -75,8 +95,13 @@ class JudgementTest {
   @Test
   void aGainThatOnlyTimeOutsHideIsNamed() {
     Judgement judgement =
-        judge(Claim.Kind.FIGURE, 1.01, size -> size < 20 ? 2 * jitter(size) : LIMIT, size -> size < 20 ? 1 : LIMIT,
-            test("", "", "TOTAL_TIME"), test(Claim.Test.OWN_WORTH, "", "TIME"));
+        judge(
+            Claim.Kind.FIGURE,
+            1.01,
+            size -> size < 20 ? 2 * jitter(size) : LIMIT,
+            size -> size < 20 ? 1 : LIMIT,
+            test("", "", "TOTAL_TIME"),
+            test(Claim.Test.OWN_WORTH, "", "TIME"));
     assertThat(judgement.verdict()).isEqualTo(Verdict.REPRODUCED);
     assertThat(judgement.remark()).startsWith("hidden by time-outs: 1.99x");
     assertThat(judgement.main().detail()).contains("a solves 20 of 40 (50 points) in 2.04 s");
@@ -84,14 +109,23 @@ class JudgementTest {
 
   @Test
   void aVerdictNearAThresholdSaysSo() {
-    assertThat(inTime(4.0, size -> 8.25 * jitter(size), size -> 1).remark()).isEqualTo("on the threshold to reproduced");
-    assertThat(inTime(4.0, size -> 10 * jitter(size), size -> 1)).returns(Verdict.STRONGER, Judgement::verdict).returns("", Judgement::remark);
+    assertThat(inTime(4.0, size -> 8.25 * jitter(size), size -> 1).remark())
+        .isEqualTo("on the threshold to reproduced");
+    assertThat(inTime(4.0, size -> 10 * jitter(size), size -> 1))
+        .returns(Verdict.STRONGER, Judgement::verdict)
+        .returns("", Judgement::remark);
   }
 
   @Test
   void aControlOutsideTheBandWarnsOfADisturbedRun() {
     for (double drift : new double[] {1, 1.3, 0.7}) {
-      Judgement control = judge(Claim.Kind.CONTROL, 1.0, size -> drift * jitter(size), size -> 1, test("", "", "TIME"));
+      Judgement control =
+          judge(
+              Claim.Kind.CONTROL,
+              1.0,
+              size -> drift * jitter(size),
+              size -> 1,
+              test("", "", "TIME"));
       assertThat(control.verdict()).isEqualTo(Verdict.CONTROL);
       assertThat(control.warning().contains("disturbed")).isEqualTo(drift != 1);
     }
@@ -99,15 +133,27 @@ class JudgementTest {
 
   @Test
   void aStallComparesTheSharesOnEitherSide() {
-    Judgement judgement = judge(Claim.Kind.STATED, null, size -> size < 25 ? 1 : LIMIT, size -> 1, test("", "", Claim.Test.STALL));
+    Judgement judgement =
+        judge(
+            Claim.Kind.STATED,
+            null,
+            size -> size < 25 ? 1 : LIMIT,
+            size -> 1,
+            test("", "", Claim.Test.STALL));
     assertThat(judgement.verdict()).isEqualTo(Verdict.REPRODUCED);
-    assertThat(judgement.main().detail()).contains("0% (0% to 17%) of the 20", "75% (51% to 91%) of the 20");
+    assertThat(judgement.main().detail())
+        .contains("0% (0% to 17%) of the 20", "75% (51% to 91%) of the 20");
   }
 
   @Test
   void anOpenVerdictNamesWhatIsMissing() {
-    assertThat(inTime(2.0, size -> LIMIT, size -> LIMIT).warning()).contains("hit the limit on every instance", "higher limit");
-    assertThat(inTime(2.0, size -> size % 2 == 0 ? 40 : 0.1, size -> 1).warning()).contains("too wide", "--effort 4");
-    assertThat(judge(Claim.Kind.STATED, null, size -> 1, size -> 1, test("", "", "conflicts")).warning()).contains("do not measure conflicts");
+    assertThat(inTime(2.0, size -> LIMIT, size -> LIMIT).warning())
+        .contains("hit the limit on every instance", "higher limit");
+    assertThat(inTime(2.0, size -> size % 2 == 0 ? 40 : 0.1, size -> 1).warning())
+        .contains("too wide", "--effort 4");
+    assertThat(
+            judge(Claim.Kind.STATED, null, size -> 1, size -> 1, test("", "", "conflicts"))
+                .warning())
+        .contains("do not measure conflicts");
   }
 }

@@ -1,11 +1,13 @@
 package prunelab.reports.claims;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import prunelab.reports.stats.Interval;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.stats.Interval;
+
 class VerdictTest {
   @ParameterizedTest
   @CsvSource(
@@ -41,15 +43,23 @@ class VerdictTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0.4, 0.6, REPRODUCED", "0.3, 0.45, WEAKER", "0.15, 0.6, INCONCLUSIVE", "0, 0.05, CONTRADICTED"})
+  @CsvSource({
+    "0.4, 0.6, REPRODUCED",
+    "0.3, 0.45, WEAKER",
+    "0.15, 0.6, INCONCLUSIVE",
+    "0, 0.05, CONTRADICTED"
+  })
   void aStallNeedsIntervalsThatAreApart(double low, double high, Verdict verdict) {
     assertThat(Verdict.ofStall(new Interval(0.1, 0.2), new Interval(low, high))).isEqualTo(verdict);
   }
 
-  /** For none of n, the upper end solves (1 - p)^n = 0.025. The other pair is from the usual tables. */
+  /**
+   * For none of n, the upper end solves (1 - p)^n = 0.025. The other pair is from the usual tables.
+   */
   @Test
   void aSharesIntervalIsClopperAndPearsons() {
-    assertThat(new Stall.Share(0, 20).interval().high()).isCloseTo(1 - Math.pow(0.025, 1.0 / 20), within(1e-6));
+    assertThat(new Stall.Share(0, 20).interval().high())
+        .isCloseTo(1 - Math.pow(0.025, 1.0 / 20), within(1e-6));
     assertThat(new Stall.Share(5, 10).intervalInWords()).isEqualTo("19% to 81%");
   }
 }
