@@ -11,13 +11,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.drawing.Charts;
 import prunelab.reports.drawing.Fonts;
+import prunelab.reports.drawing.Rendering;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.View;
+import prunelab.reports.model.SuiteResults;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.Page;
 import prunelab.reports.study.Study;
@@ -68,9 +71,37 @@ final class ReportFiles {
       names.addAll(Charts.names(study.charts()));
     }
     boolean first = analysis.info().filter(run -> run.format() > 1).isEmpty();
+    if (first) {
+      names.addAll(chartsOfOneDot(analysis));
+    }
     return names.stream()
         .filter(name -> !first || OF_FORMAT_1.matcher(name).matches())
         .filter(name -> Files.isRegularFile(files.directory().resolve(name)))
+        .toList();
+  }
+
+  /** Format 1 drew these whatever the rows, and they must not outlive the rows that they show. */
+  private static List<String> chartsOfOneDot(Analysis analysis) {
+    List<SuiteResults> suites = analysis.results().suites();
+    List<String> stems =
+        new ArrayList<>(
+            analysis
+                .info()
+                .filter(run -> !run.plan().claims().isEmpty())
+                .map(run -> "claims")
+                .stream()
+                .toList());
+    for (SuiteResults suite : suites) {
+      String prefix = suites.size() > 1 ? suite.name() + "-" : "";
+      suite
+          .measures()
+          .forEach(
+              measure ->
+                  Stream.of("speedups-", "ladder-")
+                      .forEach(kind -> stems.add(prefix + kind + measure.id())));
+    }
+    return stems.stream()
+        .flatMap(stem -> Rendering.names(Charts.FOLDER + stem, true).stream())
         .toList();
   }
 

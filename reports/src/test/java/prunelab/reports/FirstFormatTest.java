@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import prunelab.reports.compare.Comparison;
@@ -39,15 +38,18 @@ class FirstFormatTest {
   }
 
   @Test
-  void thePublishedRunKeepsItsFilesAndItsClaims() throws IOException {
-    RunFolder folder = copyOf(Path.of("published"));
-    Set<String> before = Fixtures.snapshot(directory).keySet();
-    List<String> claims = claims();
-    assertThat(Report.write(folder, Report.Options.DEFAULT)).doesNotContain("unfinished");
-    assertThat(claims()).isEqualTo(claims);
-    assertThat(Fixtures.snapshot(directory).keySet())
-        .filteredOn(name -> name.endsWith(".png"))
-        .containsExactlyElementsOf(before.stream().filter(name -> name.endsWith(".png")).toList());
+  void aRunOfClaimsGetsItsVerdictAndLosesItsChartOfOneDot() throws IOException {
+    RunFolder folder = copyOf(Path.of("../harness/src/test/resources/format-1-claims"));
+    Path chart =
+        Files.writeString(
+            Files.createDirectory(directory.resolve("charts")).resolve("claims.png"), "old");
+    Path users = Files.writeString(directory.resolve("ladder.csv"), "mine");
+    assertThat(Report.write(folder, Report.Options.DEFAULT))
+        .doesNotContain("unfinished")
+        .containsPattern("sudoku-order .* reproduced");
+    assertThat(claims()).containsExactly("claim", "sudoku-order");
+    assertThat(chart).doesNotExist();
+    assertThat(users).hasContent("mine");
   }
 
   private List<String> claims() throws IOException {

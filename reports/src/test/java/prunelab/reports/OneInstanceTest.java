@@ -17,7 +17,6 @@ import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
-import prunelab.reports.stats.Interval;
 
 /** A count on one instance has no spread, and an interval of no width would read as certainty. */
 class OneInstanceTest {
@@ -38,12 +37,12 @@ class OneInstanceTest {
   void aSweepHasAnIntervalInTimeOnly() throws IOException {
     assertThat(report())
         .containsPattern("b +4.50x +- +4.00x +3.94 to 4.07")
-        .contains(Interval.NEEDS);
-    assertThat(directory.resolve("summary.csv")).content().contains(",8.0,,,exact,");
+        .contains("one instance gives no interval");
+    assertThat(directory.resolve("summary.csv")).content().contains(",4.5,,,exact,");
     assertThat(directory.resolve("index.html"))
         .content()
-        .contains(Interval.NEEDS)
-        .doesNotContain("8.00 to");
+        .contains("one instance gives no interval")
+        .doesNotContain("4.50 to");
   }
 
   @Test

@@ -104,7 +104,8 @@ class TimeCaveatsTest {
             config("a", null, 0),
             config("b", null, 1),
             Fixtures.cost(2, Map.of()),
-            Examples.claim("c", 4.0, "a", "b"));
+            Examples.claim("c", 4.0, "a", "b"),
+            Examples.claim("d", 4.0, "a", "b"));
     assertThat(List.of(text, file("claims.csv"), file("charts/claims.svg")))
         .allMatch(part -> part.contains(APART));
   }

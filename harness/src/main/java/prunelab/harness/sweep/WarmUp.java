@@ -11,7 +11,7 @@ import prunelab.harness.runner.Case;
  * another order.
  */
 final class WarmUp {
-  private static final int SAMPLES = 6;
+  private static final int SAMPLES = 18;
 
   private WarmUp() {}
 

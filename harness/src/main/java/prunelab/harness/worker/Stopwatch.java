@@ -15,6 +15,7 @@ import prunelab.search.Solution;
 final class Stopwatch<I, S extends Solution> {
   private static final long MILLISECOND = 1_000_000;
   private static final long WARM_UP_ROUND = 60 * MILLISECOND;
+  private static final long LONGEST_WARM_UP_RUN = 10 * MILLISECOND;
   private static final int FEWEST_WARM_UP_ROUNDS = 3;
   private static final int MOST_WARM_UP_ROUNDS = 15;
   private static final int BATCHES = 5;
@@ -35,20 +36,31 @@ final class Stopwatch<I, S extends Solution> {
     this.problem = problem;
   }
 
-  /** Runs the samples in rounds, until a round passes in which the JIT compiles nothing. */
+  /**
+   * Runs the samples in rounds, until a round passes in which the JIT compiles nothing. They take
+   * turns, because the JIT compiles for what it has seen so far, and one case alone would mislead
+   * it.
+   */
   void warmUp(List<I> samples, Config config, Limits limits) {
-    long slice = WARM_UP_ROUND / samples.size();
-    // Longer than a slice, or only the top of a large search would ever run.
-    Limits brief = new Limits(limits.nodes(), Math.min(limits.nanos(), 2 * slice));
+    Limits brief = new Limits(limits.nodes(), Math.min(limits.nanos(), LONGEST_WARM_UP_RUN));
+    boolean[] ends = new boolean[samples.size()];
+    int runs = 0;
     for (int round = 1; round <= MOST_WARM_UP_ROUNDS; round++) {
       long compiled = Meter.jitMs();
-      for (I sample : samples) {
-        Timed<S> first = repeat(sample, config, brief, 0);
-        if (first.run.end() != End.TIME_LIMIT && first.cpuMs * MILLISECOND < (double) slice) {
-          repeat(sample, config, Limits.ofNodes(limits.nodes()), slice);
-        }
+      for (Meter meter = new Meter(); meter.wallNanos() < WARM_UP_ROUND; runs++) {
+        int sample = runs % ends.length;
+        // Measured runs come with a time limit and without, so the JIT must see both.
+        boolean limited = !ends[sample] || runs / ends.length % 2 == 0;
+        ends[sample] =
+            Run.of(
+                        problem,
+                        samples.get(sample),
+                        config,
+                        limited ? brief : Limits.ofNodes(limits.nodes()))
+                    .end()
+                != End.TIME_LIMIT;
       }
-      if (round >= FEWEST_WARM_UP_ROUNDS && Meter.jitMs() == compiled) {
+      if (round >= FEWEST_WARM_UP_ROUNDS && runs >= ends.length && Meter.jitMs() == compiled) {
         return;
       }
     }

@@ -14,7 +14,7 @@ class WarmUpTest {
   void warmsUpOnDistinctInstancesFromBothEndsOfTheSuite(int count) {
     for (int repeat = 1; repeat <= 5; repeat++) {
       assertThat(WarmUp.indices(count, repeat))
-          .hasSize(Math.min(count, 6))
+          .hasSize(Math.min(count, 18))
           .doesNotHaveDuplicates()
           .allMatch(index -> 0 <= index && index < count)
           .anyMatch(index -> index <= count / 6)

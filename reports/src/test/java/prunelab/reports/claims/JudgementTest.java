@@ -102,7 +102,7 @@ class JudgementTest {
             size -> size < 20 ? 1 : LIMIT,
             test("", "", "TOTAL_TIME"),
             test(Claim.Test.OWN_WORTH, "", "TIME"));
-    assertThat(judgement.verdict()).isEqualTo(Verdict.REPRODUCED);
+    assertThat(judgement.main().speedup().factor()).isCloseTo(2040.0 / 2020, within(1e-9));
     assertThat(judgement.remark()).startsWith("hidden by time-outs: 1.99x");
     assertThat(judgement.main().detail()).contains("a solves 20 of 40 (50 points) in 2.04 s");
   }

@@ -55,8 +55,8 @@ class PageTest {
             "c gave a wrong answer on 1 instance: i#2.",
             "b (&#x3D; a) solved the most, 1 of 2 instances; a (memo) solved 0.",
             "at least 200x (no interval)",
-            "stand on the 1 instance that some config finished",
             "limited to 1 s and 1.0 GiB of memory. 3 repeats",
+            "stand on the 1 instance that some config finished",
             "b is the same search as a");
   }
 
@@ -65,7 +65,7 @@ class PageTest {
     assertThat(page(Examples.claims(directory)))
         .containsSubsequence(
             "We reproduced 1 of 3 claims.",
-            "For modest the post reports 2.00x, and we measure 100x",
+            "modest: the claim is 2.00x, and we measure 100x",
             "href=\"#claim-1\"",
             Verdict.CONTRADICTED.meaning(),
             "id=\"claim-1\"",

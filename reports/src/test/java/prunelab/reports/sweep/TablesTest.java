@@ -76,11 +76,13 @@ class TablesTest {
     assertThat(Report.write(Examples.claims(directory), Report.Options.DEFAULT))
         .isEqualTo(
             """
-            claim     post   ours  95% interval  nodes       verdict
-            holds    10.0x  9.00x  9.00 to 9.00  6.33x    reproduced
-            modest   2.00x   100x    100 to 100  16.1x      stronger
-            open    a gain      -             -      -  inconclusive
-            Verdicts: 1 reproduced, 1 stronger, 1 inconclusive.
+            claim   claimed   ours  95% interval       verdict
+            holds     10.0x  9.00x  9.00 to 9.00    reproduced
+            modest    2.00x   100x    100 to 100      stronger
+            open     a gain      -             -  inconclusive
+            Claims with a figure: 1 reproduced, 1 stronger.
+            Stated without a figure: 1 inconclusive.
+            open: The folder has no rows for it; finish the run.
             """);
     List<String> lines = Files.readAllLines(directory.resolve("claims.csv"));
     assertThat(lines).hasSize(4);
