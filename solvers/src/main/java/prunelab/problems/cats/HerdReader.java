@@ -85,7 +85,8 @@ final class HerdReader implements CaseReader<Herd> {
   /** Stops at the first line that settles it, as the next one may not be typed yet. */
   private boolean mayBeCuttingStock() {
     int cats = cats(in);
-    if (!in.atLineEnd() || wordsOnNextLine() != 1 || wordsOnNextLine() != 2) {
+    // With W beside it, two cats on one line are the usual way to type them.
+    if ((cats <= 2 && !in.atLineEnd()) || wordsOnNextLine() != 1 || wordsOnNextLine() != 2) {
       return false;
     }
     int onLastLine = 2;
@@ -110,6 +111,13 @@ final class HerdReader implements CaseReader<Herd> {
     BadInputException asPlain = faultInTheRest(Layout.PLAIN);
     BadInputException asCuttingStock = faultInTheRest(Layout.CUTTING_STOCK);
     if (asPlain == null && asCuttingStock == null) {
+      in.mark();
+      cats(in);
+      boolean judgesHeader = !in.atLineEnd();
+      in.reset();
+      if (judgesHeader) {
+        return Layout.PLAIN;
+      }
       cats(in);
       throw in.error(
           "the file is ambiguous: its lines of two numbers may be a weight and a count, or the"
