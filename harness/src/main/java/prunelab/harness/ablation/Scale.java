@@ -50,7 +50,7 @@ public record Scale(List<String> families, List<Integer> sizes, int count, Suite
     int count = defaults.count() == 1 ? 1 : budget.count(subsets, kinds);
     Double millis = null;
     Long nodes = null;
-    if (solver.target().command(solver.config()) != null) {
+    if (solver.target().isProcess()) {
       millis = Math.max(LEAST_MILLIS_FOR_A_PROGRAM, (double) defaults.timeLimit().toMillis());
     } else if (budget.timed()) {
       millis = budget.timeLimitMs(subsets, count * kinds);

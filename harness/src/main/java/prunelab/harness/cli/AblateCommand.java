@@ -72,7 +72,7 @@ final class AblateCommand implements Callable<Integer> {
     Budget budget = measure(target).isTime() ? Budget.TIMING : Budget.COUNTING;
     Solver end = target.solver(to);
     Ablation planned = Ablations.between(target.solver(from), end, orders, budget);
-    Optional<Plan> earlier = earlierPlan(planned, target.source());
+    Optional<Plan> earlier = earlierPlan(planned, target);
     Ablation ablation =
         earlier
             .map(Plan::ablation)
@@ -85,14 +85,11 @@ final class AblateCommand implements Callable<Integer> {
             .filter(old -> !budget.timed() || !old.method().nodesOnly())
             .map(fresh::asIn)
             .orElse(fresh);
-    if (given("--family").isEmpty() && given("--input").isEmpty()) {
-      requireNonNull(command).findOption("--family").setValue(scale.families());
-    }
-    Instances chosen = instances.instances(target.source(), scale.sizes(), scale.count());
-    Suite.Method limits = method.over(scale.method(), target.command(end.config()) != null);
+    Instances chosen = instances.instances(target.source(), scale.families(), scale.sizes(), scale.count(), end.isGuest());
+    Suite.Method limits = method.over(scale.method(), target.isProcess());
     List<Solver> solvers =
         new TreeMap<>(ablation.configs()).values().stream().map(target::solver).toList();
-    Experiment experiment = new Experiment(target.source().problem(), solvers, chosen, limits);
+    Experiment experiment = new Experiment(target.name(), solvers, chosen, limits);
     System.err.println(outline(ablation, chosen.count(), limits));
     return how.sweep("ablate", List.of(experiment), List.of(), ablation);
   }
@@ -124,7 +121,7 @@ final class AblateCommand implements Callable<Integer> {
   }
 
   /** The plan in the folder of {@code --out}, if it ablates the same techniques. */
-  private Optional<Plan> earlierPlan(Ablation planned, Source source) throws IOException {
+  private Optional<Plan> earlierPlan(Ablation planned, Target target) throws IOException {
     Optional<Path> out = this.<Path>given("--out").filter(Files::isDirectory);
     if (out.isEmpty()) {
       return Optional.empty();
@@ -132,7 +129,7 @@ final class AblateCommand implements Callable<Integer> {
     return new RunFolder(out.get())
         .info()
         .map(RunInfo::plan)
-        .filter(plan -> plan.suite(source.problem()).isPresent())
+        .filter(plan -> plan.suite(target.name()).isPresent())
         .filter(plan -> plan.ablation() != null && plan.ablation().asksTheSameAs(planned));
   }
 

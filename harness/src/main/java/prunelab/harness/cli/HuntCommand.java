@@ -1,78 +1,77 @@
 package prunelab.harness.cli;
 
-import java.io.IOException;
-import java.time.Duration;
-import java.util.Collections;
-import java.util.Objects;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import prunelab.generators.Dice;
-import prunelab.generators.JudgeLimits;
-import prunelab.harness.hunt.Breeder;
-import prunelab.harness.hunt.Found;
-import prunelab.harness.hunt.SlowHunt;
-import prunelab.harness.hunt.Trials;
-import prunelab.harness.hunt.WrongHunt;
-import prunelab.harness.runner.Case;
-import prunelab.harness.runner.Heartbeat;
-import prunelab.harness.target.JavaTarget;
-import prunelab.harness.target.Program;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
-import prunelab.harness.worker.Jvm;
+import java.util.ArrayList;
 import prunelab.input.BadInputException;
+import prunelab.harness.hunt.Breeder;
+import java.util.concurrent.Callable;
+import prunelab.harness.runner.Case;
+import picocli.CommandLine.Command;
+import java.util.Comparator;
+import prunelab.search.Config;
+import prunelab.search.DeepThread;
+import prunelab.generators.Dice;
+import java.time.Duration;
+import prunelab.generators.Family;
+import prunelab.harness.hunt.Found;
+import java.util.HashMap;
+import prunelab.harness.runner.Heartbeat;
+import java.io.IOException;
+import prunelab.generators.JudgeLimits;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.util.Optional;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.text.Plural;
-import prunelab.search.DeepThread;
-
+import prunelab.harness.program.Program;
+import prunelab.harness.hunt.SlowHunt;
+import prunelab.harness.target.Solver;
+import prunelab.harness.target.Source;
+import java.util.stream.Stream;
+import prunelab.harness.target.Target;
+import prunelab.harness.hunt.TestsHunt;
+import prunelab.harness.hunt.Trials;
+import prunelab.harness.hunt.WrongHunt;
+import static java.util.Objects.requireNonNullElse;
 @Command(
-    description =
-        "Searches for an input on which a config or a program is slow, or wrong. Exits with 1 if it finds a wrong answer.",
-    footer = "%nExample: prunelab hunt sticks --config L12 --for slow --size 36")
+    description = "Searches for an input on which a config or a program is slow or wrong, or for a judge's tests. Exits with 1 if it finds a fault, or too few tests.",
+    footer = {"%nExamples: prunelab hunt sticks --config L12 --for slow --size 36", "          prunelab hunt sticks --for tests --fail L04,L06 --pass L12 --time-limit 300ms"})
 final class HuntCommand implements Callable<Integer> {
+  private static final int WARM_UP_CASES = 6;
+
   enum Aim {
     SLOW,
-    WRONG
+    WRONG,
+    TESTS
   }
 
   @Mixin private final ProblemOptions problem = new ProblemOptions();
 
-  @Option(
-      names = "--config",
-      paramLabel = "C",
-      description = "The config to hunt (default: blog, or all if there is none).")
+  @Option(names = "--config", paramLabel = "C", description = "The config to hunt (default: blog, or all if there is none).")
   private @Nullable String config;
 
-  @Option(
-      names = "--external",
-      paramLabel = "NAME=COMMAND",
-      description = "A shell command to hunt instead.")
-  private @Nullable String external;
+  @Option(names = "--external", paramLabel = "NAME=COMMAND", description = "A shell command to hunt instead, or to name in --fail or --pass.")
+  private List<String> externals = new ArrayList<>();
 
   @Option(
       names = "--for",
       paramLabel = "GOAL",
-      description =
-          "slow (the default): the most nodes, or a program's most time. wrong: a small input with a wrong answer.")
+      description = "slow (the default): the most nodes, or without those the most time. wrong: a small input with a wrong answer. tests: inputs that separate solutions.")
   private Aim aim = Aim.SLOW;
+
+  @Mixin private final TestsOptions tests = new TestsOptions();
 
   @Option(
       names = "--size",
       paramLabel = "N",
       converter = Units.Count.class,
-      description =
-          "The largest size of an input (default: that of the default sweep, within the judge's limits for a program).")
+      description = "The largest size of an input (default: that of the default sweep, within the judge's limits for a program; for tests, the judge's).")
   private @Nullable Integer size;
 
-  @Option(
-      names = "--budget",
-      paramLabel = "T",
-      converter = Units.Time.class,
-      description = "How long to hunt (default: 30s).")
-  private Duration budget = Duration.ofSeconds(30);
+  @Option(names = "--budget", paramLabel = "T", converter = Units.Time.class, description = "How long to hunt (default: 30s, and 2m for tests).")
+  private @Nullable Duration budget;
 
   @Option(names = "--seed", paramLabel = "S", description = "Fixes the hunt's path (default: 1).")
   private long seed = 1;
@@ -80,58 +79,103 @@ final class HuntCommand implements Callable<Integer> {
   @Option(names = "--blind", description = "Only sample at random, to see what mutation is worth.")
   private boolean blind;
 
-  @Option(
-      names = "--beyond-judge",
-      description =
-          "Also try a program on inputs that the problem's judge forbids. A --size beyond its limit does that too.")
+  @Option(names = "--beyond-judge", description = "Also try inputs that the problem's judge forbids. A --size beyond its limit does that too.")
   private boolean beyondJudge;
 
   @Mixin private final OutOption out = new OutOption();
 
+  /** A hunt that is ready to run. */
+  @FunctionalInterface
+  private interface Hunt {
+    Found run(Trials trials) throws IOException;
+  }
+
   @Override
   public Integer call() throws IOException {
-    if (config != null && external != null) {
-      throw new BadInputException("expected --config or --external, found both");
+    tests.require(aim == Aim.TESTS);
+    Target target = problem.target();
+    if (aim == Aim.TESTS) {
+      return huntTests(target);
     }
-    JavaTarget target = problem.target();
-    Solver hunted =
-        external != null
-            ? Program.external(external, target)
-            : target.solver(config != null ? config : ConfigsOption.usual(target.switchboard()));
-    Breeder breeder = breeder(hunted);
-    OwnFiles files = out.freshFolder("hunt", Found.NAMES);
+    if (externals.size() + (config == null ? 0 : 1) > 1) {
+      throw new BadInputException("expected one --config or one --external, found more");
+    }
+    Solver hunted = externals.isEmpty() ? target.solver(requireNonNullElse(config, ConfigsOption.usual(target.switchboard()))) : Program.external(externals.get(0), target);
+    Breeder breeder = breeder(target.source(), hunted.isGuest());
+    Duration time = requireNonNullElse(budget, Duration.ofSeconds(30));
+    return run(
+        target, List.of(hunted), List.of(),
+        trials -> aim == Aim.SLOW ? new SlowHunt(trials, hunted, breeder, time).run(blind) : new WrongHunt(trials, hunted, breeder, time).run());
+  }
+
+  private int huntTests(Target target) throws IOException {
+    if (config != null) {
+      throw new BadInputException("--for tests takes --fail and --pass, and no --config");
+    }
+    Map<String, Solver> named = new HashMap<>();
+    for (String spelling : externals) {
+      Solver external = Program.external(spelling, target);
+      named.put(external.name(), external);
+    }
+    List<Solver> passing = solvers(tests.pass, target, named);
+    List<Solver> failing = solvers(tests.fail, target, named);
+    Breeder breeder = breeder(target.source(), true);
+    return run(
+        target, Stream.concat(passing.stream(), failing.stream()).toList(), breeder.samples(WARM_UP_CASES),
+        trials -> new TestsHunt(trials, breeder, passing, failing, tests.limit(), requireNonNullElse(budget, Duration.ofMinutes(2))).run(tests.count()));
+  }
+
+  /** Each word is an external's name, a program file with or without {@code :CONFIG}, or configs of the target. */
+  private List<Solver> solvers(List<String> words, Target target, Map<String, Solver> named) throws IOException {
+    List<Solver> solvers = new ArrayList<>();
+    for (String word : words) {
+      String[] parts = word.split("(?<=\\.toml):", 2);
+      if (named.containsKey(word)) {
+        solvers.add(named.get(word));
+      } else if (ProblemOptions.isProgramFile(parts[0])) {
+        Program program = problem.program(parts[0], target);
+        Config chosen = program.switchboard().config(parts.length > 1 ? parts[1] : "all");
+        solvers.add(new Solver(program, new Config(program.name() + (parts.length > 1 ? ":" + parts[1] : ""), "", chosen.switches())));
+      } else {
+        target.switchboard().range(word).forEach(each -> solvers.add(new Solver(target, each)));
+      }
+    }
+    return solvers.stream().distinct().toList();
+  }
+
+  private int run(Target target, List<Solver> solvers, List<Case> warmUp, Hunt hunt) throws IOException {
+    solvers.forEach(solver -> solver.target().prepare(solver.config()));
+    OwnFiles files = out.freshFolder("hunt", Found.names(aim == Aim.TESTS));
     Found found;
-    try (Trials trials = new Trials(hunted, Jvm.DEFAULT_HEAP);
-        Heartbeat unused = new Heartbeat(() -> Plural.of(trials.tried(), "input") + " tried")) {
-      found =
-          DeepThread.call(
-              () ->
-                  aim == Aim.SLOW
-                      ? new SlowHunt(trials, breeder, budget).run(blind)
-                      : new WrongHunt(trials, breeder, budget).run());
+    try (Trials trials = new Trials(target, warmUp);
+        Heartbeat unused = new Heartbeat(() -> Plural.of(trials.runs(), "run") + " so far")) {
+      found = DeepThread.call(() -> hunt.run(trials));
     }
     found.save(files);
     System.out.print(found.report());
-    if (!found.input().isEmpty()) {
+    if (found.files().containsKey(Found.INPUT)) {
       System.err.println("The input is " + files.directory().resolve(Found.INPUT));
+    } else if (!found.files().isEmpty()) {
+      System.err.println("The tests and their grid are in " + files.directory());
     }
     return found.fault() ? Main.FAULT : Main.DONE;
   }
 
-  private Breeder breeder(Solver hunted) {
-    Source source = hunted.target().source();
+  private Breeder breeder(Source source, boolean forJudge) {
+    FamilyOptions.requireFamilies(source, "a hunt needs");
     JudgeLimits<Case> limits = source.judgeLimits();
-    if (!hunted.isGuest() || beyondJudge || (size != null && size > limits.maxSize())) {
+    if (!forJudge || beyondJudge || (size != null && size > limits.maxSize())) {
       limits = JudgeLimits.none();
-    } else if (limits.maxSize() < Integer.MAX_VALUE) {
-      System.err.println(
-          "Inputs stay inside the judge's limits ("
-              + limits.summary()
-              + "); --beyond-judge lifts them.");
     }
-    int largest =
-        Objects.requireNonNullElse(
-            size, Math.min(limits.maxSize(), Collections.max(source.defaults().sizes())));
+    boolean limited = limits.maxSize() < Integer.MAX_VALUE;
+    if (limited) {
+      System.err.println("Inputs stay inside the judge's limits (" + limits.summary() + "); --beyond-judge lifts them.");
+    }
+    Optional<Integer> usual =
+        limited && aim == Aim.TESTS
+            ? source.families().stream().map(Family::maxSize).max(Comparator.naturalOrder())
+            : source.defaults().sizes().stream().max(Comparator.naturalOrder());
+    int largest = size != null ? size : Math.min(limits.maxSize(), usual.orElseThrow(() -> new BadInputException("expected --size, the largest {size} to give the generator")));
     return new Breeder(source, largest, limits.admits(), Dice.seeded(seed));
   }
 }

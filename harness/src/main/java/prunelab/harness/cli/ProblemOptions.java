@@ -1,5 +1,10 @@
 package prunelab.harness.cli;
 
+import prunelab.input.BadInputException;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import prunelab.harness.program.Program;
+import prunelab.harness.target.Target;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -18,7 +23,7 @@ final class ProblemOptions {
       index = "0",
       arity = "0..1",
       paramLabel = "PROBLEM",
-      description = "One of those that `prunelab list` shows.")
+      description = "One of those that `prunelab list` shows. list, sweep, ablate and hunt also take a program file, FILE.toml.")
   private String name = "";
 
   @Option(
@@ -39,11 +44,23 @@ final class ProblemOptions {
         : List.of(subject());
   }
 
-  JavaTarget target() throws IOException {
-    return new JavaTarget(subject());
-  }
+  static boolean isProgramFile(String word) { return word.endsWith(".toml"); }
 
-  Subject subject() {
+boolean isProgramFile() { return isProgramFile(name); }
+
+Target target() throws IOException { return isProgramFile() ? program() : new JavaTarget(subject()); }
+
+Program program() throws IOException {
+Program program = program(name, null);
+if (!options.isEmpty() && program.authority().equals(program)) { throw new BadInputException("--option belongs to a problem, and " + name + " names none"); }
+return program;
+}
+
+/** A program file, on the cases of the host if there is one. */
+Program program(String file, @Nullable Target host) throws IOException { return Program.read(Path.of(file), problem -> new JavaTarget(subject(problem)), host); }
+
+  Subject subject() { if (isProgramFile()) { throw new BadInputException("this command needs a problem in Java; a program file goes with list, sweep, ablate and hunt"); }
+
     return subject(name);
   }
 

@@ -1,5 +1,6 @@
 package prunelab.harness.cli;
 
+import prunelab.harness.sweep.Preflight;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -103,7 +104,8 @@ final class RunOptions {
     RunInfo info =
         Provenance.of(words, plan, report.view(), errata)
             .withCounters(experiments.stream().flatMap(Experiment::counters).toList());
-    RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
+    Preflight.build(experiments, jobs());
+RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
     Opening.requireRoom(folder, plan);
     try (FolderLock unused = folder.lock()) {
       Slurm cluster =

@@ -18,6 +18,6 @@ final class SweepCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Experiment experiment = what.experiment();
-    return how.sweep(experiment.suite().problem(), List.of(experiment), List.of(), null);
+    return how.sweep(experiment.suite().name(), List.of(experiment), List.of(), null);
   }
 }

@@ -1,5 +1,8 @@
 package prunelab.harness.cluster;
 
+import org.apache.commons.io.FileUtils;
+import prunelab.harness.runner.Outputs;
+import prunelab.reports.folder.Suite;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -79,14 +82,14 @@ public final class Merge {
     }
     Growth growth = requireGrowth(folder, info, other, otherInfo);
     requireGrowth(other, otherInfo, folder, info);
-    if (!growth.changes().isEmpty()) {
+    if (!growth.changes().isEmpty() || growth.rereads()) {
       throw new BadFolderException(
           "cannot merge: "
               + folder.directory()
               + " and "
               + other.directory()
               + " were made by different code: "
-              + Opening.some(growth.changes())
+              + (growth.changes().isEmpty() ? Suite.Config.READING : Opening.some(growth.changes()))
               + ". Run the older one again with --redo");
     }
   }
@@ -140,6 +143,8 @@ public final class Merge {
               }
             });
         copyFaults(shard, files);
+Path outputs = shard.directory().resolve(Outputs.FOLDER);
+if (Files.isDirectory(outputs)) { FileUtils.copyDirectory(outputs.toFile(), files.claim(Outputs.FOLDER).toFile()); }
       }
     }
   }

@@ -4,33 +4,28 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import prunelab.reports.folder.OwnFiles;
-
 /**
  * What a hunt found.
  *
- * @param input a complete judge file, or empty if it found nothing
- * @param rightOutput empty if nobody could tell it in time
- * @param fault whether the input shows a wrong answer or a crash
+ * @param files by name; none if it found nothing
+ * @param fault whether it shows a wrong answer or a crash, or has too few tests
  */
-public record Found(String input, String rightOutput, String report, boolean fault) {
+public record Found(Map<String, byte[]> files, String report, boolean fault) {
   public static final String INPUT = "found.in";
-  private static final String OUTPUT = "found.ans";
+  static final String OUTPUT = "found.ans";
   private static final String REPORT = "report.txt";
 
-  /** The files that a hunt may write. */
-  public static final List<String> NAMES = List.of(INPUT, OUTPUT, REPORT);
-
-  static Found nothing(String report) {
-    return new Found("", "", report, false);
+  /** The files that a hunt may write, with its result first. */
+  public static List<String> names(boolean forTests) {
+    return forTests ? List.of(TestSet.FOLDER, TestSet.GRID, INPUT, OUTPUT, REPORT) : List.of(INPUT, OUTPUT, REPORT);
   }
 
-  /** Writes a file for each part that there is. */
-  public void save(OwnFiles files) throws IOException {
-    for (Map.Entry<String, String> part :
-        Map.of(INPUT, input, OUTPUT, rightOutput, REPORT, report).entrySet()) {
-      if (!part.getValue().isEmpty()) {
-        files.write(part.getKey(), part.getValue());
-      }
-    }
+  static Found nothing(String report, boolean fault) {
+    return new Found(Map.of(), report, fault);
+  }
+
+  public void save(OwnFiles folder) throws IOException {
+    folder.write(files);
+    folder.write(REPORT, report);
   }
 }

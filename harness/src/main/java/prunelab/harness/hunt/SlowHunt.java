@@ -1,5 +1,7 @@
 package prunelab.harness.hunt;
 
+import java.io.IOException;
+import prunelab.harness.target.Solver;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,6 +41,7 @@ public final class SlowHunt {
   }
 
   private final Trials trials;
+private final Solver hunted;
   private final Breeder breeder;
   private final Deadline deadline;
   private final Limits limits;
@@ -48,15 +51,15 @@ public final class SlowHunt {
 
   private double worstSampled;
 
-  public SlowHunt(Trials trials, Breeder breeder, Duration budget) {
-    this.trials = trials;
+  public SlowHunt(Trials trials, Solver hunted, Breeder breeder, Duration budget) {
+    this.trials = trials; this.hunted = hunted;
     this.breeder = breeder;
     deadline = new Deadline(budget);
     limits = new Limits(Limits.UNLIMITED, (long) (LONGEST_RUN_SHARE * (double) budget.toNanos()));
   }
 
   /** A blind hunt only samples. */
-  public Found run(boolean blind) {
+  public Found run(boolean blind) throws IOException {
     double spentSampling = 0;
     while (!deadline.isOver() && (elites.isEmpty() || !elites.get(0).isFinal())) {
       double before = deadline.spent();
@@ -74,12 +77,12 @@ public final class SlowHunt {
         breeder.vary(parent.input).ifPresent(this::rank);
       }
     }
-    return elites.isEmpty() ? Found.nothing("No valid input turned up.\n") : found(elites.get(0));
+    return elites.isEmpty() ? Found.nothing("No valid input turned up.\n", false) : found(elites.get(0));
   }
 
   /** Runs a case, keeps it if it is among the costliest, and returns its cost. */
   private double rank(Case input) {
-    Scored scored = new Scored(input, trials.run(input, limits));
+    Scored scored = new Scored(input, trials.run(hunted, input, limits));
     // A tie replaces its twin, so the hunt drifts across a plateau without crowding out the rest.
     elites.removeIf(elite -> elite.cost() == scored.cost());
     elites.add(scored);
@@ -88,14 +91,14 @@ public final class SlowHunt {
     return scored.cost();
   }
 
-  private Found found(Scored worst) {
-    Trials.Fault fault = trials.fault(worst.input, worst.result, limits).orElse(null);
+  private Found found(Scored worst) throws IOException {
+    Trials.Fault fault = trials.fault(hunted, worst.input, worst.result, limits).orElse(null);
     String faultWords = fault == null ? "" : fault.explained();
     if (worst.result.status() == Status.ERROR) {
       return trials.found(
           worst.input,
           deadline.budget(),
-          faultWords + "That ended the hunt, at input " + trials.tried() + ".\n",
+          faultWords + "That ended the hunt, at input " + trials.runs() + ".\n",
           fault);
     }
     String amount =
@@ -109,12 +112,12 @@ public final class SlowHunt {
                 + Factors.digits(worst.cost() / worstSampled)
                 + " times the worst of the plain random inputs among them.\n";
     String report =
-        trials.hunted.name()
+        hunted.name()
             + " needs "
             + (worst.isFinal() ? "at least " : "")
             + amount
             + " on the worst of "
-            + Plural.of(trials.tried(), "input")
+            + Plural.of(trials.runs(), "input")
             + ".\n";
     return trials.found(worst.input, deadline.budget(), report + gain + faultWords, fault);
   }

@@ -1,50 +1,55 @@
 package prunelab.harness.hunt;
 
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
+import prunelab.input.BadInputException;
 import prunelab.harness.judge.Blame;
-import prunelab.harness.judge.Judge;
 import prunelab.harness.runner.Case;
+import prunelab.search.Config;
+import java.time.Duration;
+import java.util.HashSet;
+import java.io.IOException;
+import prunelab.harness.judge.Judge;
+import prunelab.harness.worker.Jvm;
+import prunelab.search.Limits;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.target.Runners;
+import java.util.Set;
 import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
-import prunelab.harness.target.Target;
-import prunelab.input.BadInputException;
 import prunelab.reports.folder.Status;
-import prunelab.search.Config;
-import prunelab.search.Limits;
-
+import prunelab.harness.target.Target;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
 /** The runs of a hunt. They take the same runners and the same judge as those of a sweep. */
 public final class Trials implements AutoCloseable {
-  /** A wrong answer or a crash, of the hunted solver or of its referee. */
-  record Fault(Solver solver, String words, Judge judge) {
+  /** A wrong answer or a crash, of a hunted solver or of its referee. */
+  record Fault(Solver solver, Status status, String words, Judge judge) {
     /** With the guilty technique, which takes some more runs to find. */
     String explained() {
       return words + "\n" + Blame.of(solver, judge).map(sentence -> sentence + "\n").orElse("");
     }
   }
 
-  /** How a run ends when the shell cannot execute (126) or find (127) its command. */
-  private static final String NEVER_STARTED = "(?s)it ended with status 12[67]\\b.*";
-
-  final Solver hunted;
-  private final Runners runners;
-  private final AtomicLong tried = new AtomicLong();
+  private final Target target;
+  private final Runners measuring;
+  private final Runners consulting = new Runners(Runner.Setup.counting(Jvm.DEFAULT_HEAP));
+  private final Set<Solver> started = new HashSet<>();
+  private final AtomicLong runs = new AtomicLong();
   private long unjudged;
 
-  public Trials(Solver hunted, long memoryBytes) {
-    this.hunted = hunted;
-    runners = new Runners(Runner.Setup.counting(memoryBytes));
+  /** With cases to warm up on, a search in Java is timed as in a sweep. */
+  public Trials(Target target, List<Case> warmUp) {
+    this.target = target;
+    measuring = warmUp.isEmpty() ? consulting : new Runners(new Runner.Setup(Jvm.DEFAULT_HEAP, 1, warmUp, null));
   }
 
-  /** The cases that the hunted solver has run. */
-  public long tried() {
-    return tried.get();
+  /** The calls of {@link #run} so far. */
+  public long runs() {
+    return runs.get();
   }
 
   /** The calls of {@link #fault} that a limit left without a verdict. */
@@ -52,88 +57,58 @@ public final class Trials implements AutoCloseable {
     return unjudged;
   }
 
-  /** Runs the hunted solver, and leaves its answer unjudged. */
-  Result run(Case input, Limits limits) {
-    tried.incrementAndGet();
-    Result result = runners.run(hunted, input, limits);
-    if (result.fault().matches(NEVER_STARTED)) {
-      throw new BadInputException(
-          "the shell cannot run '"
-              + hunted.target().command(hunted.config())
-              + "': "
-              + result.fault());
+  /** Runs a solver, and leaves its answer unjudged. */
+  Result run(Solver solver, Case input, Limits limits) {
+    runs.incrementAndGet();
+    Result result = measuring.run(solver, input, limits);
+    if (started.add(solver) && solver.target().isUnusable(result)) {
+      throw new BadInputException(solver.name() + " fails on its first input: " + result.fault() + "\n  The command was: " + solver.target().command(solver.config()));
     }
     return result;
   }
 
-  /** What is wrong on the case, or empty if all is right or a limit leaves that open. */
-  Optional<Fault> fault(Case input, Limits limits) {
-    return fault(input, run(input, limits), limits);
-  }
-
-  /** The same, for a result of {@link #run}. */
-  Optional<Fault> fault(Case input, Result result, Limits limits) {
-    Judge judge = judge(input, limits);
+  /** What is wrong with a result of {@link #run}; empty if all is right, or a limit leaves that open. */
+  Optional<Fault> fault(Solver solver, Case input, Result result, Limits limits) {
+    Judge judge = new Judge(consulted -> consulting.run(consulted, input, limits), solver.target()::sameAnswer);
     if (result.status() != Status.SOLVED) {
       unjudged += result.status().stopped() ? 1 : 0;
-      return describe(hunted, result, judge);
+      return describe(solver.name(), solver, result, judge);
     }
-    Solver referee = Judge.refereeOf(hunted);
+    judge.hear(new Judge.Answer(solver, result.answer()));
+    // A command of its own has no other config, but the hunt's target can judge it.
+    Solver referee = Judge.refereeOf(solver.target().equals(target) || solver.isGuest() ? solver : target.solver("all"));
     boolean answered = judge.ask(referee);
-    Result judged = judge.judge(hunted, result);
+    Result judged = judge.judge(solver, result);
     if (answered && judged.status().failed()) {
-      return describe(hunted, judged, judge);
+      return describe(solver.name(), solver, judged, judge);
     }
-    Optional<Fault> ofReferee =
-        judge.faultOf(referee).flatMap(failed -> describe(referee, failed, judge));
+    Optional<Fault> ofReferee = judge.faultOf(referee).flatMap(failed -> describe("The referee, " + referee.name() + ",", referee, failed, judge));
     unjudged += answered || ofReferee.isPresent() ? 0 : 1;
     return ofReferee;
   }
 
-  private Optional<Fault> describe(Solver solver, Result result, Judge judge) {
-    String who = solver.equals(hunted) ? solver.name() : "The referee, " + solver.name() + ",";
-    return Optional.of(
-            new Fault(
-                solver,
-                who
-                    + (result.status() == Status.WRONG ? " is wrong: " : " fails: ")
-                    + result.fault(),
-                judge))
+  private static Optional<Fault> describe(String who, Solver solver, Result result, Judge judge) {
+    return Optional.of(new Fault(solver, result.status(), who + (result.status() == Status.WRONG ? " is wrong: " : " fails: ") + result.fault(), judge))
         .filter(fault -> result.status().failed());
   }
 
   /** A case with its right output, which may take as long again as the hunt. */
-  Found found(Case input, Duration budget, String report, @Nullable Fault fault) {
+  Found found(Case input, Duration budget, String report, @Nullable Fault fault) throws IOException {
     Limits limits = Limits.ofTime(budget);
-    Source source = hunted.target().source();
-    Judge judge = fault == null ? judge(input, limits) : fault.judge;
-    Target authority = hunted.target().authority();
+    Judge judge = fault != null ? fault.judge : new Judge(consulted -> consulting.run(consulted, input, limits), target::sameAnswer);
+    Target authority = target.authority();
     List<Config> configs = authority.switchboard().configs();
-    boolean known =
-        judge.ask(new Solver(authority, configs.get(configs.size() - 1)))
-            || judge.ask(authority.solver("plain"));
+    boolean known = judge.ask(new Solver(authority, configs.get(configs.size() - 1))) || judge.ask(authority.solver("plain"));
     Optional<String> right =
-        Optional.of(judge)
-            .filter(asked -> known)
-            .map(Judge::right)
-            .filter(answer -> !answer.solver().isGuest())
-            .flatMap(answer -> source.rightOutput(answer.solver().config(), input, limits));
-    return new Found(
-        source.file(input),
-        right.map(line -> line + "\n").orElse(""),
-        report
-            + (right.isPresent()
-                ? ""
-                : "No config of ours gave the right answer within the budget, so there is no file of it.\n"),
-        fault != null);
-  }
-
-  private Judge judge(Case input, Limits limits) {
-    return new Judge(solver -> runners.run(solver, input, limits), String::equals);
+        Optional.of(judge).filter(asked -> known).map(Judge::right).map(Judge.Answer::solver).flatMap(solver -> solver.target().output(solver.config(), input, limits));
+    Map<String, byte[]> files = new TreeMap<>(Map.of(Found.INPUT, target.source().file(input)));
+    right.ifPresent(output -> files.put(Found.OUTPUT, output.getBytes(UTF_8)));
+    return new Found(files, report + (right.isPresent() ? "" : "No config gave the right answer within the budget, so there is no file of it.\n"), fault != null);
   }
 
   @Override
   public void close() {
-    runners.close();
+    measuring.close();
+    consulting.close();
   }
 }

@@ -1,5 +1,7 @@
 package prunelab.harness.hunt;
 
+import java.io.IOException;
+import prunelab.harness.target.Solver;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
@@ -30,16 +32,17 @@ public final class WrongHunt {
           .thenComparing(faulty -> faulty.input.text());
 
   private final Trials trials;
+private final Solver hunted;
   private final Breeder breeder;
   private final Deadline deadline;
 
-  public WrongHunt(Trials trials, Breeder breeder, Duration budget) {
-    this.trials = trials;
+  public WrongHunt(Trials trials, Solver hunted, Breeder breeder, Duration budget) {
+    this.trials = trials; this.hunted = hunted;
     this.breeder = breeder;
     deadline = new Deadline(budget);
   }
 
-  public Found run() {
+  public Found run() throws IOException {
     while (!deadline.isOver()) {
       int largest = breeder.percent(50) ? breeder.size : 1 + breeder.below(breeder.size);
       Optional<Case> fresh = breeder.fresh(1 + breeder.below(largest));
@@ -52,21 +55,21 @@ public final class WrongHunt {
     long unjudged = trials.unjudged();
     return Found.nothing(
         "No fault showed on "
-            + Plural.of(trials.tried() - unjudged, "input")
+            + Plural.of(trials.runs() - unjudged, "input")
             + ".\n"
             + (unjudged == 0
                 ? ""
                 : "A limit left "
                     + Plural.of(unjudged, "input")
-                    + " unjudged; try a smaller --size.\n"));
+                    + " unjudged; try a smaller --size.\n"), false);
   }
 
   private Optional<Faulty> attempt(Case input) {
-    return trials.fault(input, LIMITS).map(fault -> new Faulty(input, fault));
+    return trials.fault(hunted, input, trials.run(hunted, input, LIMITS), LIMITS).map(fault -> new Faulty(input, fault));
   }
 
-  private Found found(Faulty first) {
-    long triedUntilFound = trials.tried();
+  private Found found(Faulty first) throws IOException {
+    long triedUntilFound = trials.runs();
     Faulty smallest = shrink(first);
     String shrinking =
         smallest.length() < first.length()

@@ -1,5 +1,6 @@
 package prunelab.harness.process;
 
+import prunelab.harness.runner.Exit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -36,11 +37,13 @@ public abstract class Supervisor implements AutoCloseable {
   }
 
   /** Writes a file for the next command, in place of the last one of that name. */
-  public Path file(String name, String text) throws IOException {
+  public Path file(String name, String text) throws IOException { return file(name, text.getBytes(UTF_8)); }
+
+public Path file(String name, byte[] content) throws IOException {
     Path file = folder.resolve(name);
     // Some file systems flush a file that is overwritten.
     Files.deleteIfExists(file);
-    return Files.writeString(file, text);
+    return Files.write(file, content);
   }
 
   public Exit run(ShellLine command, long limitNanos) throws IOException {

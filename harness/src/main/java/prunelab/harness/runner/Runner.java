@@ -1,5 +1,6 @@
 package prunelab.harness.runner;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import prunelab.search.Config;
 import prunelab.search.Limits;
@@ -11,10 +12,11 @@ public interface Runner extends AutoCloseable {
    *
    * @param repeat from 1, as each repeat lays out its code differently
    * @param warmUp the cases to warm up on; with none, runs are cold and only their counts matter
+ * @param outputs where a program's runs are kept, if they are
    */
-  record Setup(long memoryBytes, int repeat, List<Case> warmUp) {
+  record Setup(long memoryBytes, int repeat, List<Case> warmUp, @Nullable Outputs outputs) {
     public static Setup counting(long memoryBytes) {
-      return new Setup(memoryBytes, 1, List.of());
+      return new Setup(memoryBytes, 1, List.of(), null);
     }
   }
 

@@ -25,7 +25,12 @@ public final class Words {
         : ", and said:" + indented(lines.stream().skip(Math.max(0, lines.size() - MOST_LINES)));
   }
 
-  /** An exception with the frames that lie inside the call that the harness made. */
+  /** The same with the first lines, which is where a compiler says what is wrong. */
+public static String opening(String text) {
+return text.isBlank() ? "" : ", and said:" + indented(text.lines().filter(line -> !line.isBlank()).limit(2 * MOST_LINES));
+}
+
+/** An exception with the frames that lie inside the call that the harness made. */
   public static String of(Throwable crash) {
     Throwable cause = crash;
     while (cause.getCause() != null) {

@@ -93,20 +93,20 @@ final class Faults {
     }
   }
 
-  private synchronized Path save(String wanted, String input, String message) throws IOException {
+  private synchronized Path save(String wanted, byte[] input, String message) throws IOException {
     String name = wanted;
     for (int copy = 2; !isFree(name, input); copy++) {
       name = wanted + "-" + copy;
     }
     files.write(name + ".txt", message);
-    return files.write(name + ".in", input);
+    return files.write(name + ".in", out -> out.write(input));
   }
 
   /** In a folder that has grown, another instance may have had this number before. */
-  private boolean isFree(String name, String input) throws IOException {
+  private boolean isFree(String name, byte[] input) throws IOException {
     Path file = files.directory().resolve(name + ".in");
     return files.isFree(name + ".in")
         && files.isFree(name + ".txt")
-        && (!Files.exists(file) || Arrays.equals(Files.readAllBytes(file), input.getBytes(UTF_8)));
+        && (!Files.exists(file) || Arrays.equals(Files.readAllBytes(file), input));
   }
 }

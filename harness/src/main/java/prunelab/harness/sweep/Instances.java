@@ -54,21 +54,18 @@ public final class Instances {
     requireAtMostMaxRuns(
         batches.stream().mapToDouble(batch -> (double) batch.count() * batch.sizes().size()).sum());
     batches.forEach(batch -> addGenerated(source, batch));
-    for (Path file : files) {
-      // The whole file is read, so that a fault in its last line also shows before the first run.
-      List<Case> cases = source.read(file);
-      MessageDigest digest = DigestUtils.getSha256Digest();
-      cases.forEach(input -> digest.update(input.text().getBytes(UTF_8)));
-      add(
-          new Stretch(file.toString(), file.toString(), "", null, number -> cases.get(number - 1)),
-          cases.size());
-      inputs.add(
-          new Suite.Input(
-              file.toString(), cases.size(), HexFormat.of().formatHex(digest.digest())));
-    }
-  }
+    for (Path family : files) { for (Path file : InputFiles.of(family)) { addFile(source, file, family.toString()); } } }
 
-  public int count() {
+/** The whole file is read, so that a fault in its last line also shows before the first run. */
+private void addFile(Source source, Path file, String family) throws IOException {
+List<Case> cases = source.read(file);
+MessageDigest digest = DigestUtils.getSha256Digest();
+cases.forEach(input -> digest.update(input.text().getBytes(UTF_8)));
+add(new Stretch(file.toString(), family, "", null, number -> cases.get(number - 1)), cases.size());
+inputs.add(new Suite.Input(file.toString(), cases.size(), HexFormat.of().formatHex(digest.digest())));
+}
+
+public int count() {
     return count;
   }
 
@@ -76,11 +73,10 @@ public final class Instances {
     Map.Entry<Integer, Stretch> entry = requireNonNull(byStart.floorEntry(index));
     Stretch stretch = entry.getValue();
     int number = index - entry.getKey() + 1;
-    Case input = stretch.byNumber.apply(number);
+    Case input = stretch.byNumber.apply(number).named(stretch.name + "#" + number);
     return new Instance(
         index,
-        new Origin(
-            stretch.name + "#" + number,
+        new Origin(input.name(),
             stretch.family,
             input.size(),
             stretch.params,

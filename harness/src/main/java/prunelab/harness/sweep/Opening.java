@@ -1,5 +1,6 @@
 package prunelab.harness.sweep;
 
+import prunelab.harness.runner.Outputs;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -43,7 +44,8 @@ public final class Opening {
       return;
     }
     files.requireFree(Report.fixedNames(plan));
-  }
+if (plan.suites().stream().flatMap(suite -> suite.configs().stream()).anyMatch(config -> config.command() != null)) { files.requireFree(List.of(Outputs.FOLDER)); }
+}
 
   /**
    * Keeps the rows that a fresh run would give too, and returns their ledger. Nothing changes
@@ -59,7 +61,12 @@ public final class Opening {
       folder.writeInfo(wanted);
       return new Ledger(wanted.plan(), wanted.shard());
     }
-    Growth growth = new Growth(stored.plan(), wanted.plan(), wanted.shard().count());
+    if (stored.format() > 1 && !folder.hasRows()) {
+// An earlier attempt failed at its start, so there is nothing that the plan could contradict.
+folder.writeInfo(wanted);
+return new Ledger(wanted.plan(), wanted.shard());
+}
+Growth growth = new Growth(stored.plan(), wanted.plan(), wanted.shard().count());
     requireGrowth(folder, stored, wanted, growth);
     if (!redo && !growth.changes().isEmpty()) {
       throw new BadFolderException(

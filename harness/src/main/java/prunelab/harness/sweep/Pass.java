@@ -1,5 +1,6 @@
 package prunelab.harness.sweep;
 
+import prunelab.harness.runner.Outputs;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,14 +57,14 @@ final class Pass {
     this.judges = judges;
   }
 
-  void run(int jobs) {
+  void run(int jobs, Outputs outputs) {
     if (!deal()) {
       return;
     }
     Suite.Method method = experiment.suite().method();
     List<Case> warmUp = method.nodesOnly() ? List.of() : WarmUp.cases(experiment.instances, repeat);
     try (Runners runners =
-        new Runners(new Runner.Setup(method.memoryLimitBytes(), repeat, warmUp))) {
+        new Runners(new Runner.Setup(method.memoryLimitBytes(), repeat, warmUp, outputs))) {
       try {
         Jobs.run(jobs, () -> work(runners));
       } finally {

@@ -1,5 +1,9 @@
 package prunelab.harness.sweep;
 
+import prunelab.harness.runner.Outputs;
+import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.text.Plural;
+import prunelab.reports.folder.Shard;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
@@ -21,27 +25,32 @@ public final class Sweep {
   private final int jobs;
   private final Faults faults;
   private final Review review;
+private final Outputs outputs;
 
   public Sweep(List<Experiment> experiments, RunFolder folder, int jobs) throws IOException {
     this.experiments = experiments;
     this.folder = folder;
     this.jobs = jobs;
-    faults = new Faults(folder.files());
+    OwnFiles files = folder.files();
+faults = new Faults(files);
+boolean anyProgram = experiments.stream().flatMap(experiment -> experiment.solvers.stream()).anyMatch(solver -> solver.target().isProcess());
+outputs = new Outputs(anyProgram ? files.claim(Outputs.FOLDER) : folder.directory().resolve(Outputs.FOLDER));
     review = new Review(folder, experiments);
   }
 
   /** Returns the ledger of the finished folder. */
   public Ledger run(Ledger opened) throws IOException {
-    runOpen(opened);
-    if (!review.run(opened, faults)) {
-      return opened;
-    }
-    Ledger reviewed = Ledger.of(folder, folder.info().orElseThrow());
-    runOpen(reviewed);
-    return reviewed;
-  }
+    Shard shard = folder.info().orElseThrow().shard();
+experiments.forEach(experiment -> Preflight.tryOut(experiment, opened, shard, outputs));
+runOpen(opened);
+Ledger finished = opened;
+if (review.run(opened, faults)) { finished = Ledger.of(folder, folder.info().orElseThrow()); runOpen(finished); }
+if (outputs.reused() > 0) { System.err.println(Plural.of(outputs.reused(), "run") + " read again from the kept outputs, and not started anew."); }
+for (Experiment experiment : experiments) { IdleSwitches.of(experiment, folder).forEach(warning -> System.err.println("warning: " + warning)); }
+return finished;
+}
 
-  private void runOpen(Ledger ledger) throws IOException {
+private void runOpen(Ledger ledger) throws IOException {
     try (Recorder recorder = new Recorder(folder, ledger, faults)) {
       experiments.forEach(experiment -> run(experiment, recorder));
     }
@@ -54,7 +63,7 @@ public final class Sweep {
     try (Runners consulted = new Runners(Runner.Setup.counting(method.memoryLimitBytes()))) {
       Function<Instances.Instance, Judge> judges =
           instance -> {
-            Judge judge = experiment.judge(instance.input(), consulted, String::equals);
+            Judge judge = experiment.judge(instance.input(), consulted, experiment::sameAnswer);
             review.settled(experiment, instance.index()).ifPresent(judge::hear);
             return judge;
           };
@@ -62,7 +71,7 @@ public final class Sweep {
         for (int first = 0; first < solvers; first += width) {
           List<Integer> group =
               IntStream.range(first, Math.min(solvers, first + width)).boxed().toList();
-          new Pass(experiment, group, repeat, recorder, judges).run(jobs);
+          new Pass(experiment, group, repeat, recorder, judges).run(jobs, outputs);
         }
       }
     }

@@ -11,24 +11,24 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** Short fingerprints of code. */
-final class Digests {
+public final class Digests {
   /** Enough hexadecimal digits that no change goes unseen by chance. */
   private static final int LENGTH = 16;
 
   private Digests() {}
 
-  static String of(String text) {
+  public static String of(String text) {
     return DigestUtils.sha256Hex(text).substring(0, LENGTH);
   }
 
-  static String ofFile(Path file) throws IOException {
+  public static String ofFile(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       return DigestUtils.sha256Hex(in).substring(0, LENGTH);
     }
   }
 
   /** Of the files in a jar or a folder, and not of their dates, which change with every build. */
-  static String ofClasses(Path jarOrFolder) throws IOException {
+  public static String ofClasses(Path jarOrFolder) throws IOException {
     if (Files.isDirectory(jarOrFolder)) {
       return ofTree(jarOrFolder, Integer.MAX_VALUE, file -> true);
     }
@@ -37,7 +37,7 @@ final class Digests {
     }
   }
 
-  static String ofTree(Path root, int depth, Predicate<Path> wanted) throws IOException {
+  public static String ofTree(Path root, int depth, Predicate<Path> wanted) throws IOException {
     StringBuilder all = new StringBuilder();
     try (Stream<Path> files = Files.walk(root, depth)) {
       for (Path file : files.filter(wanted).filter(Files::isRegularFile).sorted().toList()) {

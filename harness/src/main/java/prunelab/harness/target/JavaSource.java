@@ -1,5 +1,6 @@
 package prunelab.harness.target;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -109,8 +110,7 @@ public final class JavaSource<I> implements Source {
   }
 
   @Override
-  public String file(Case input) {
-    return problem.framing().file(input.text());
+  public byte[] file(Case input) { return problem.framing().file(input.text()).getBytes(UTF_8);
   }
 
   @Override
@@ -124,20 +124,19 @@ public final class JavaSource<I> implements Source {
     return valid(() -> generator.mutate(problem.parse(input.text()), maxSize, dice));
   }
 
-  @Override
-  public Optional<String> rightOutput(Config config, Case input, Limits limits) {
+  Optional<String> output(Config config, Case input, Limits limits) {
     return Optional.ofNullable(
             Run.of(problem, problem.parse(input.text()), config, limits).solution())
         .map(Solution::output);
   }
 
   /** Whether the judge's line is a witness, so that {@link #answerIn} proves what it returns. */
-  boolean outputIsWitness() {
+  public boolean outputIsWitness() {
     return problem.outputIsWitness();
   }
 
   /** See {@link Problem#answerIn}. */
-  String answerIn(Case input, String line) {
+  public String answerIn(Case input, String line) {
     return problem.answerIn(problem.parse(input.text()), line);
   }
 

@@ -1,5 +1,9 @@
 package prunelab.harness.target;
 
+import prunelab.harness.runner.Case;
+import prunelab.generators.Generator;
+import prunelab.search.Limits;
+import java.util.Optional;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -69,4 +73,14 @@ public final class JavaTarget implements Target {
   public Runner runner(Runner.Setup setup) {
     return new WorkerRunner(subject, setup);
   }
+
+@Override public String name() { return source.problem(); }
+
+@Override public Generator.Defaults defaults() { return source.defaults(); }
+
+@Override public boolean sameAnswer(String one, String other) { return one.equals(other); }
+
+@Override public boolean isProcess() { return false; }
+
+@Override public Optional<String> output(Config config, Case input, Limits limits) { return source.output(config, input, limits).map(line -> line + "\n"); }
 }

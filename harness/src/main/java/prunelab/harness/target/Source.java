@@ -28,7 +28,7 @@ public interface Source {
   /** Which of two answers is better. */
   Goal goal();
 
-  /** The first is the default. */
+  /** The first is the default. A program without a generator has none. */
   List<? extends Family<?>> families();
 
   Generator.Defaults defaults();
@@ -46,7 +46,7 @@ public interface Source {
   List<Case> read(Path file) throws IOException;
 
   /** A complete file with this one case. */
-  String file(Case input);
+  byte[] file(Case input) throws IOException;
 
   /** A case of this family and size for a hunt; empty if that breaks the judge's promises. */
   Optional<Case> sample(String family, int size, Dice dice);
@@ -54,6 +54,4 @@ public interface Source {
   /** A small random change, for a hunt; empty if that is no valid case. */
   Optional<Case> mutate(Case input, int maxSize, Dice dice);
 
-  /** The output that the judge expects, if our own solver finds it within the limits. */
-  Optional<String> rightOutput(Config config, Case input, Limits limits);
-}
+  }

@@ -1,5 +1,6 @@
 package prunelab.harness.judge;
 
+import prunelab.harness.program.Program;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,7 +13,6 @@ import prunelab.generators.Catalog;
 import prunelab.generators.Generator;
 import prunelab.harness.runner.Result;
 import prunelab.harness.target.JavaTarget;
-import prunelab.harness.target.Program;
 import prunelab.harness.target.Solver;
 import prunelab.harness.target.Target;
 import prunelab.harness.worker.Subject;

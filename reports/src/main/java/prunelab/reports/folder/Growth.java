@@ -25,6 +25,7 @@ public final class Growth {
   private final List<String> conflicts = new ArrayList<>();
   private final Set<String> changes = new LinkedHashSet<>();
   private final Set<Key> stale = new HashSet<>();
+private final Set<Key> reread = new HashSet<>();
   private final Set<Key> unrecorded = new HashSet<>();
 
   /** Both plans are cut into so many shards. */
@@ -56,7 +57,10 @@ public final class Growth {
     return List.copyOf(changes);
   }
 
-  /** Whether some rows come with no record of their code, as those of format 1 do. */
+  /** Whether a program's output is now read in another way. Its rows are made again from what it printed. */
+public boolean rereads() { return !reread.isEmpty(); }
+
+/** Whether some rows come with no record of their code, as those of format 1 do. */
   public boolean hasUnrecordedCode() {
     return !unrecorded.isEmpty();
   }
@@ -96,7 +100,8 @@ public final class Growth {
           case NODE_LIMIT -> !Objects.equals(old.nodeLimit(), method.nodeLimit());
           case MEMORY_LIMIT -> old.memoryLimitBytes() != method.memoryLimitBytes();
         };
-    return again || goes(new Key(row.suite(), row.config()), redo) ? null : row.under(method);
+    Key config = new Key(row.suite(), row.config());
+return again || reread.contains(config) || goes(config, redo) ? null : row.under(method);
   }
 
   private boolean goes(Key config, boolean redo) {
@@ -123,7 +128,8 @@ public final class Growth {
     } else if (!old.techniques().equals(config.techniques())) {
       changed.add("the techniques of " + old.name());
     }
-    changes.addAll(changed);
+    if (changed.remove(Suite.Config.READING)) { reread.add(new Key(suite.name(), old.name())); }
+changes.addAll(changed);
     if (!changed.isEmpty()) {
       stale.add(new Key(suite.name(), old.name()));
     } else if (old.code().isEmpty() && !config.code().isEmpty()) {

@@ -1,5 +1,7 @@
 package prunelab.reports.folder;
 
+import java.util.HashSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -66,7 +68,10 @@ public final class Ledger {
     return shard.holds(instance) && !book.settled.get(book.bit(instance, config, repeat));
   }
 
-  /** The index of a row's instance in its suite, or -1 if the plan has no such instance. */
+  /** Whether some run of a config has a row. */
+public synchronized boolean hasRows(Suite suite, String config) { return requireNonNull(books.get(suite.name())).started.contains(config); }
+
+/** The index of a row's instance in its suite, or -1 if the plan has no such instance. */
   public int instanceOf(Row row) {
     Book book = books.get(row.suite());
     return book == null ? -1 : book.instances.indexOf(row.origin().instance());
@@ -92,7 +97,7 @@ public final class Ledger {
     if (book.rows.get(first)) {
       return false;
     }
-    book.rows.set(first);
+    book.rows.set(first); book.started.add(row.config());
     int last = row.status() == Status.SOLVED ? first : book.bit(instance, config, book.repeats);
     for (int bit = first; bit <= last; bit++) {
       open -= book.settled.get(bit) ? 0 : 1;
@@ -108,7 +113,8 @@ public final class Ledger {
     final int repeats;
     final Numbering instances;
     final Map<String, Integer> configs = new HashMap<>();
-    final BitSet rows = new BitSet();
+    final Set<String> started = new HashSet<>();
+final BitSet rows = new BitSet();
     final BitSet settled = new BitSet();
 
     Book(Suite suite) {

@@ -1,5 +1,7 @@
 package prunelab.reports.folder;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +63,13 @@ public record RunFolder(Path directory) {
     }
   }
 
-  /** Opens {@code results.csv} for more rows, and drops a torn last one. */
+  /** Whether {@code results.csv} has more than a header. */
+public boolean hasRows() throws IOException {
+if (!Files.exists(results())) { return false; }
+try (Stream<String> lines = Files.lines(results(), ISO_8859_1)) { return lines.skip(1).findAny().isPresent(); }
+}
+
+/** Opens {@code results.csv} for more rows, and drops a torn last one. */
   public ResultsWriter append() throws IOException {
     return new ResultsWriter(this);
   }

@@ -1,4 +1,4 @@
-package prunelab.harness.process;
+package prunelab.harness.runner;
 
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
@@ -12,8 +12,5 @@ import prunelab.reports.folder.Status;
  * @param errors its standard error, or the end of that
  */
 public record Exit(Status status, int exitStatus, String output, String errors, Cost cost) {
-  /** Whether the shell could not execute (126) or find (127) the program. */
-  public boolean neverStarted() {
-    return exitStatus == 126 || exitStatus == 127;
-  }
+  
 }

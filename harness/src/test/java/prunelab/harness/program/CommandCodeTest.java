@@ -1,4 +1,4 @@
-package prunelab.harness.target;
+package prunelab.harness.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,26 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import prunelab.harness.worker.Subject;
 
-class CodeTest {
+class CommandCodeTest {
   @TempDir Path directory;
 
   private Map<String, String> digests(String command) throws IOException {
     return new CommandCode(List.of(command), directory).digests();
-  }
-
-  @Test
-  void aProblemsCodeIsWhatItUsesAndNoOtherProblems() throws IOException {
-    assertThat(JavaCode.of(Subject.named("sticks", Map.of()), List.of()))
-        .containsOnlyKeys(
-            Stream.of(
-                    "problems.sticks",
-                    "problems.packing",
-                    "problems.grid",
-                    "generators",
-                    "search",
-                    "input")
-                .map(name -> "the package prunelab." + name)
-                .toList());
   }
 
   @Test

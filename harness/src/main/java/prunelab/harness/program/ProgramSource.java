@@ -1,0 +1,159 @@
+package prunelab.harness.program;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.input.BOMInputStream;
+import prunelab.input.BadInputException;
+import java.math.BigDecimal;
+import prunelab.harness.runner.Case;
+import java.util.concurrent.ConcurrentHashMap;
+import prunelab.generators.Dice;
+import prunelab.harness.target.Digests;
+import java.time.Duration;
+import prunelab.generators.Family;
+import java.nio.file.Files;
+import prunelab.generators.Generator;
+import prunelab.search.Goal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.IntFunction;
+import prunelab.generators.JudgeLimits;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import prunelab.harness.target.Source;
+import prunelab.reports.folder.Suite;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+/** The cases of a program that borrows no problem: whole files, and what its generator prints. */
+final class ProgramSource implements Source {
+  private static final String FAMILY = "generated";
+  private static final int USUAL_COUNT = 10;
+  private static final Duration USUAL_LIMIT = Duration.ofSeconds(10);
+  private static final int LARGEST_SIZE = 1_000_000_000;
+
+  /** The cases of one seed are numbered on from here, so those of two seeds never overlap. */
+  private static final long CASES_A_SEED = 1_000_000;
+
+  private static final int BYTES_SEARCHED_FOR_SIZE = 1 << 20;
+  private static final long MOST_CHARACTERS_KEPT = 1 << 27;
+
+  private final ProgramFile file;
+
+  /** A generator is slow to start, and each pass of a sweep asks for every case again. */
+  private final Map<String, String> printed = new ConcurrentHashMap<>();
+
+  private final AtomicLong charactersKept = new AtomicLong();
+  private final AtomicBoolean triedTwice = new AtomicBoolean();
+
+  ProgramSource(ProgramFile file) {
+    this.file = file;
+  }
+
+  @Override
+  public String problem() {
+    return file.name();
+  }
+
+  @Override
+  public Map<String, BigDecimal> options() {
+    return Map.of();
+  }
+
+  @Override
+  public Goal goal() {
+    return Goal.NONE;
+  }
+
+  @Override
+  public List<Family<String>> families() {
+    String generate = file.generate();
+    return generate == null
+        ? List.of()
+        : List.of(new Family<>(FAMILY, generate, 1, LARGEST_SIZE, List.of(), (size, params, dice) -> print(line(size, dice.between(1, LARGEST_SIZE)))));
+  }
+
+  @Override
+  public Generator.Defaults defaults() {
+    String generate = requireNonNullElse(file.generate(), "");
+    return new Generator.Defaults(List.of(), Template.has(generate, "size") ? List.of() : List.of(1), Template.has(generate, "seed") ? USUAL_COUNT : 1, USUAL_LIMIT);
+  }
+
+  @Override
+  public JudgeLimits<Case> judgeLimits() {
+    return JudgeLimits.none();
+  }
+
+  @Override
+  public IntFunction<Case> generated(Suite.Batch batch, int size) {
+    return number -> {
+      String line = line(size, (batch.seed() - 1) * CASES_A_SEED + number);
+      String text = printed.get(line);
+      if (text == null) {
+        text = print(line);
+        if (!triedTwice.getAndSet(true) && !text.equals(print(line))) {
+          throw new BadInputException("generate printed two different cases for one seed; it must take all of its randomness from {seed}\n  The command was: " + line);
+        }
+        if (charactersKept.addAndGet(text.length()) < MOST_CHARACTERS_KEPT) {
+          printed.put(line, text);
+        }
+      }
+      return new Case(text, size);
+    };
+  }
+
+  @Override
+  public void validate(Case input) {}
+
+  /** The file is not held in memory: its case has a digest for text. */
+  @Override
+  public List<Case> read(Path input) throws IOException {
+    return List.of(new Case(Digests.ofFile(input), sizeOf(input), input.toAbsolutePath()));
+  }
+
+  @Override
+  public byte[] file(Case input) throws IOException {
+    Path original = input.file();
+    return original == null ? input.text().getBytes(UTF_8) : Files.readAllBytes(original);
+  }
+
+  @Override
+  public Optional<Case> sample(String family, int size, Dice dice) {
+    Family<String> only = families().get(0);
+    return Optional.of(new Case(only.maker().make(size, only.settings(Map.of()), dice), size));
+  }
+
+  /** Nothing is known of the format, so a variation is a fresh case of about the same size. */
+  @Override
+  public Optional<Case> mutate(Case input, int maxSize, Dice dice) {
+    return sample(FAMILY, Math.max(1, Math.min(maxSize, input.size() + dice.between(-2, 1))), dice);
+  }
+
+  private String line(int size, long seed) {
+    return Template.withText(Template.withText(requireNonNull(file.generate()), "size", Integer.toString(size)), "seed", Long.toString(seed));
+  }
+
+  private String print(String line) {
+    String text = Tools.require("generate", line, file.folder());
+    if (text.isEmpty()) {
+      throw new BadInputException("generate printed nothing\n  The command was: " + line);
+    }
+    return text;
+  }
+
+  /** Without a pattern, it is the file's length in bytes. */
+  private int sizeOf(Path input) throws IOException {
+    Pattern pattern = file.size();
+    if (pattern == null) {
+      return (int) Math.min(Integer.MAX_VALUE, Files.size(input));
+    }
+    try (InputStream in = BOMInputStream.builder().setPath(input).get()) {
+      return pattern.matcher(new String(in.readNBytes(BYTES_SEARCHED_FOR_SIZE), UTF_8)).results().findFirst()
+          .map(match -> match.group(1)).filter(digits -> digits.matches("\\d{1,9}")).map(Integer::valueOf)
+          .orElseThrow(() -> new BadInputException(input + ": the pattern of size, '" + pattern + "', matches no whole number"));
+    }
+  }
+}

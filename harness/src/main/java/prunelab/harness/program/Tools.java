@@ -1,0 +1,35 @@
+package prunelab.harness.program;
+
+import prunelab.input.BadInputException;
+import java.time.Duration;
+import prunelab.harness.runner.Exit;
+import java.nio.file.Path;
+import prunelab.harness.process.ShellLine;
+import prunelab.reports.folder.Status;
+import prunelab.harness.process.Supervisors;
+import prunelab.harness.runner.Words;
+/** Runs a program file's other commands: its build, its generator and its checker. */
+final class Tools {
+  /** They are not measured, but must not hang a sweep for good. */
+  private static final Duration LIMIT = Duration.ofMinutes(10);
+
+  private static final long MEMORY_BYTES = 1L << 40;
+  private static final Supervisors SUPERVISORS = new Supervisors(MEMORY_BYTES);
+
+  private Tools() {}
+
+  static Exit run(String command, Path folder) {
+    return SUPERVISORS.lend(supervisor -> supervisor.run(new ShellLine(command, folder, supervisor.file("nothing", "")), LIMIT.toNanos()));
+  }
+
+  /** The output of a command that must succeed. {@code what} starts the message if it does not. */
+  static String require(String what, String command, Path folder) {
+    Exit exit = run(command, folder);
+    if (exit.status() != Status.SOLVED || exit.exitStatus() != 0) {
+      String how =
+          exit.status() == Status.SOLVED ? "ended with status " + exit.exitStatus() : exit.status().failed() ? "printed too much" : "did not end";
+      throw new BadInputException(what + " " + how + Words.opening(exit.errors().isBlank() ? exit.output() : exit.errors()) + "\n  The command was: " + command);
+    }
+    return exit.output();
+  }
+}

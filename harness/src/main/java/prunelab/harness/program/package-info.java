@@ -1,0 +1,5 @@
+/** A user's program as a target: its file, its builds, its cases, and how its output is read. */
+@NullMarked
+package prunelab.harness.program;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package prunelab.harness.target;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import prunelab.harness.worker.Subject;
+
+class JavaCodeTest {
+@Test
+  void aProblemsCodeIsWhatItUsesAndNoOtherProblems() throws IOException {
+    assertThat(JavaCode.of(Subject.named("sticks", Map.of()), List.of()))
+        .containsOnlyKeys(
+            Stream.of(
+                    "problems.sticks",
+                    "problems.packing",
+                    "problems.grid",
+                    "generators",
+                    "search",
+                    "input")
+                .map(name -> "the package prunelab." + name)
+                .toList());
+  }
+
+  }
