@@ -48,7 +48,9 @@ public final class Prunelab {
                 JAR.toString()));
     words.addAll(List.of(line.split(" ", -1)));
     words.addAll(List.of(more));
-    return new ProcessBuilder(words).directory(directory.toFile());
+    ProcessBuilder builder = new ProcessBuilder(words).directory(directory.toFile());
+builder.environment().put("XDG_CACHE_HOME", directory.resolve(".cache").toString());
+return builder;
   }
 
   public Outcome run(String line, String... more) throws Exception {

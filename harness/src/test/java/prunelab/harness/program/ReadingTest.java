@@ -1,0 +1,42 @@
+package prunelab.harness.program;
+
+import java.util.List;
+import java.util.Map;
+import prunelab.harness.runner.Exit;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import java.util.regex.Pattern;
+import prunelab.reports.folder.Status;
+import prunelab.reports.folder.Cost;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+class ReadingTest {
+  @ParameterizedTest
+  @CsvSource({
+    "1234, 1234.0000000, true",
+    "1.5e3 x, 1500 x, true",
+    "0.3333333333, 0.33333333333, true",
+    "0.333, 0.334, false",
+    "10000000000000001, 10000000000000002, false",
+    "1 2, 1, false",
+    "YES, yes, false"
+  })
+  void numbersCompareAsNumbersAndWholeOnesExactly(String one, String other, boolean same) {
+    assertThat(Reading.WHOLE_OUTPUT.same(one, other)).isEqualTo(same);
+  }
+
+  @Test
+  void theLastMatchCountsAndAMissingOneHasItsDefault() {
+    List<Reading.Count> counters =
+        List.of(new Reading.Count("nodes", Pattern.compile("nodes (\\S+)"), null), new Reading.Count("restarts", Pattern.compile("restarts (\\S+)"), 0L));
+    Reading reading = new Reading(null, true, null, counters, List.of(0));
+    assertThat(reading.costOf(printed("nodes 5\nnodes 1,234,567\n")).counters()).isEqualTo(Map.of("nodes", 1_234_567L, "restarts", 0L));
+    assertThatThrownBy(() -> reading.costOf(printed("nodes many"))).hasMessageContaining("'many'");
+    assertThatThrownBy(() -> reading.costOf(printed(""))).hasMessageContaining("matches nothing");
+  }
+
+  private static Exit printed(String output) {
+    return new Exit(Status.SOLVED, 0, output, "", Cost.ofWall(1));
+  }
+}
