@@ -37,11 +37,11 @@ class OneInstanceTest {
   void aSweepHasAnIntervalInTimeOnly() throws IOException {
     assertThat(report())
         .containsPattern("b +4.50x +- +4.00x +3.94 to 4.07")
-        .contains("one instance gives no interval");
+        .contains("One instance gives no interval");
     assertThat(directory.resolve("summary.csv")).content().contains(",4.5,,,exact,");
     assertThat(directory.resolve("index.html"))
         .content()
-        .contains("one instance gives no interval")
+        .contains("One instance gives no interval")
         .doesNotContain("4.50 to");
   }
 

@@ -79,7 +79,9 @@ public final class Switchboard {
     }
     long on = base.switches();
     for (String word : Arrays.asList(words).subList(1, words.length)) {
-      boolean off = word.startsWith("no-") && switches.stream().noneMatch(entry -> entry.technique().id().equals(word));
+      boolean off =
+          word.startsWith("no-")
+              && switches.stream().noneMatch(entry -> entry.technique().id().equals(word));
       String id = off ? word.substring("no-".length()) : word;
       long bit =
           Names.find("technique", id, switches, entry -> entry.technique().id()).technique().bit();
@@ -131,7 +133,7 @@ public final class Switchboard {
   }
 
   /** What a technique of the config requires and lacks, in words. */
-public Optional<String> unmetRequirement(Config config) {
+  public Optional<String> unmetRequirement(Config config) {
     for (Switch entry : switchesOf(config)) {
       for (Technique required : entry.requires()) {
         if (!config.has(required)) {
@@ -182,19 +184,25 @@ public Optional<String> unmetRequirement(Config config) {
     }
 
     /** A named config with exactly these techniques. */
-public Builder set(String name, String summary, Technique... techniques) {
-configs.add(new Config(name, summary, Arrays.stream(techniques).mapToLong(Technique::bit).reduce(0, (on, bit) -> on | bit)));
-return this;
-}
+    public Builder set(String name, String summary, Technique... techniques) {
+      configs.add(
+          new Config(
+              name,
+              summary,
+              Arrays.stream(techniques)
+                  .mapToLong(Technique::bit)
+                  .reduce(0, (on, bit) -> on | bit)));
+      return this;
+    }
 
-/** Ends the list with {@code all}, for a program, which has no other algorithm to offer. */
-public Switchboard buildWithoutBest() {
-configs.add(new Config("all", "Every technique", (1L << switches.size()) - 1));
-return new Switchboard(switches, configs);
-}
+    /** Ends the list with {@code all}, for a program, which has no other algorithm to offer. */
+    public Switchboard buildWithoutBest() {
+      configs.add(new Config("all", "Every technique", (1L << switches.size()) - 1));
+      return new Switchboard(switches, configs);
+    }
 
-/**
- * Ends the list with {@code all}, which has every switch on, and {@code best}, which is the
+    /**
+     * Ends the list with {@code all}, which has every switch on, and {@code best}, which is the
      * same.
      */
     public Switchboard build() {

@@ -14,6 +14,9 @@ import java.math.RoundingMode;
 public record Budget(boolean timed, int subsets, int runs) {
   public static final Budget COUNTING = new Budget(false, 512, 16_000);
 
+  /** A run of a program costs some milliseconds at least, and no node limit cuts it short. */
+  public static final Budget COUNTING_A_PROGRAM = new Budget(false, 256, 4_000);
+
   /** Each subset needs a fresh worker for each repeat, which costs up to a second. */
   public static final Budget TIMING = new Budget(true, 60, 4_000);
 

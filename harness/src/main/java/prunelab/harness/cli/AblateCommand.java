@@ -57,7 +57,7 @@ final class AblateCommand implements Callable<Integer> {
       paramLabel = "N",
       converter = Units.OrderCount.class,
       description =
-          "Sample so many orders (default: only if there are over 512 subsets, or 60 in time).")
+          "Sample so many orders (default: only if there are over 512 subsets; 256 for a program, 60 in time).")
   private @Nullable Integer orders;
 
   @Mixin private final InstanceOptions instances = new InstanceOptions();
@@ -69,7 +69,10 @@ final class AblateCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Target target = problem.target();
-    Budget budget = measure(target).isTime() ? Budget.TIMING : Budget.COUNTING;
+    Budget budget =
+        measure(target).isTime()
+            ? Budget.TIMING
+            : target.isProcess() ? Budget.COUNTING_A_PROGRAM : Budget.COUNTING;
     Solver end = target.solver(to);
     Ablation planned = Ablations.between(target.solver(from), end, orders, budget);
     Optional<Plan> earlier = earlierPlan(planned, target);
@@ -85,7 +88,9 @@ final class AblateCommand implements Callable<Integer> {
             .filter(old -> !budget.timed() || !old.method().nodesOnly())
             .map(fresh::asIn)
             .orElse(fresh);
-    Instances chosen = instances.instances(target.source(), scale.families(), scale.sizes(), scale.count(), end.isGuest());
+    Instances chosen =
+        instances.instances(
+            target.source(), scale.families(), scale.sizes(), scale.count(), end.isGuest());
     Suite.Method limits = method.over(scale.method(), target.isProcess());
     List<Solver> solvers =
         new TreeMap<>(ablation.configs()).values().stream().map(target::solver).toList();

@@ -22,13 +22,24 @@ final class ConfigsOption {
         : "all";
   }
 
-  List<Config> configs(Switchboard switchboard, List<String> byDefault) { return configs(switchboard, byDefault, List.of()); }
+  List<Config> configs(Switchboard switchboard, List<String> byDefault) {
+    return configs(switchboard, byDefault, List.of());
+  }
 
-/** The same in a sweep with external programs, whose names may stand in the list, as may {@code none}. */
-List<Config> configs(Switchboard switchboard, List<String> byDefault, List<String> externals) {
-List<String> own = switchboard.configs().stream().map(Config::name).toList();
+  /**
+   * The same in a sweep with external programs, whose names may stand in the list, as may {@code
+   * none}.
+   */
+  List<Config> configs(Switchboard switchboard, List<String> byDefault, List<String> externals) {
+    List<String> own = switchboard.configs().stream().map(Config::name).toList();
     return (spellings.isEmpty() ? byDefault : spellings)
-        .stream().filter(spelling -> externals.isEmpty() || own.contains(spelling) || !(spelling.equals("none") || externals.contains(spelling))).flatMap(spelling -> switchboard.range(spelling.strip()).stream())
+        .stream()
+            .filter(
+                spelling ->
+                    externals.isEmpty()
+                        || own.contains(spelling)
+                        || !(spelling.equals("none") || externals.contains(spelling)))
+            .flatMap(spelling -> switchboard.range(spelling.strip()).stream())
             .distinct()
             .toList();
   }

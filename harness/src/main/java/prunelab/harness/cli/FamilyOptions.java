@@ -63,17 +63,27 @@ final class FamilyOptions {
   }
 
   /** Refuses a program that has no way to make cases. The words say who needs them. */
-static void requireFamilies(Source source, String needs) {
-if (source.families().isEmpty()) { throw new BadInputException(needs + " a problem, or a program file with generate or problem in it"); }
-}
+  static void requireFamilies(Source source, String needs) {
+    if (source.families().isEmpty()) {
+      throw new BadInputException(
+          needs + " a problem, or a program file with generate or problem in it");
+    }
+  }
 
-/** Crosses each family with the values of the parameters that it has. */
-  List<Suite.Batch> batches(Source source, List<String> defaultFamilies, List<Integer> defaultSizes, int defaultCount) {
+  /** Crosses each family with the values of the parameters that it has. */
+  List<Suite.Batch> batches(
+      Source source, List<String> defaultFamilies, List<Integer> defaultSizes, int defaultCount) {
     requireFamilies(source, "without --input, a run needs");
-if (sizes == null && defaultSizes.isEmpty()) { throw new BadInputException("expected --size for the generator's {size}, or files with --input"); }
-List<Family<?>> chosen = new ArrayList<>();
-    (families.isEmpty() ? defaultFamilies : families).stream().distinct()
-        .forEach(name -> chosen.add(Names.find("family", name, source.families(), Family::name)));
+    if (sizes == null && defaultSizes.isEmpty()) {
+      throw new BadInputException(
+          "expected --size for the generator's {size}, or files with --input");
+    }
+    List<Family<?>> chosen = new ArrayList<>();
+    (families.isEmpty() ? defaultFamilies : families)
+        .stream()
+            .distinct()
+            .forEach(
+                name -> chosen.add(Names.find("family", name, source.families(), Family::name)));
     if (chosen.isEmpty()) {
       chosen.add(source.families().get(0));
     }

@@ -34,7 +34,8 @@ final class GenerateCommand implements Callable<Integer> {
     Subject subject = problem.subject();
     Source source = new JavaSource<>(subject.generator(), subject);
     List<Integer> sizes = source.defaults().sizes();
-    List<Suite.Batch> batches = instances.batches(source, List.of(), List.of(sizes.get(sizes.size() - 1)), 1);
+    List<Suite.Batch> batches =
+        instances.batches(source, List.of(), List.of(sizes.get(sizes.size() - 1)), 1);
     Format<?> format = subject.problem();
     Writer out =
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));

@@ -1,43 +1,49 @@
 package prunelab.harness.cli;
 
-import java.util.ArrayList;
-import prunelab.input.BadInputException;
-import prunelab.harness.hunt.Breeder;
-import java.util.concurrent.Callable;
-import prunelab.harness.runner.Case;
-import picocli.CommandLine.Command;
-import java.util.Comparator;
-import prunelab.search.Config;
-import prunelab.search.DeepThread;
-import prunelab.generators.Dice;
-import java.time.Duration;
-import prunelab.generators.Family;
-import prunelab.harness.hunt.Found;
-import java.util.HashMap;
-import prunelab.harness.runner.Heartbeat;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
-import prunelab.generators.JudgeLimits;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.util.Optional;
-import prunelab.reports.folder.OwnFiles;
-import prunelab.reports.text.Plural;
-import prunelab.harness.program.Program;
-import prunelab.harness.hunt.SlowHunt;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import prunelab.harness.target.Target;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import prunelab.generators.Dice;
+import prunelab.generators.Family;
+import prunelab.generators.JudgeLimits;
+import prunelab.harness.hunt.Breeder;
+import prunelab.harness.hunt.Found;
+import prunelab.harness.hunt.SlowHunt;
 import prunelab.harness.hunt.TestsHunt;
 import prunelab.harness.hunt.Trials;
 import prunelab.harness.hunt.WrongHunt;
-import static java.util.Objects.requireNonNullElse;
+import prunelab.harness.program.Program;
+import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Heartbeat;
+import prunelab.harness.target.Solver;
+import prunelab.harness.target.Source;
+import prunelab.harness.target.Target;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.text.Plural;
+import prunelab.search.Config;
+import prunelab.search.DeepThread;
+
 @Command(
-    description = "Searches for an input on which a config or a program is slow or wrong, or for a judge's tests. Exits with 1 if it finds a fault, or too few tests.",
-    footer = {"%nExamples: prunelab hunt sticks --config L12 --for slow --size 36", "          prunelab hunt sticks --for tests --fail L04,L06 --pass L12 --time-limit 300ms"})
+    description =
+        "Searches for an input on which a config or a program is slow or wrong, or for a judge's tests. Exits with 1 if it finds a fault, or too few tests.",
+    footer = {
+      "%nExamples: prunelab hunt sticks --config L12 --for slow --size 36",
+      "          prunelab hunt sticks --for tests --fail L04,L06 --pass L12 --time-limit 300ms"
+    })
 final class HuntCommand implements Callable<Integer> {
   private static final int WARM_UP_CASES = 6;
 
@@ -49,16 +55,23 @@ final class HuntCommand implements Callable<Integer> {
 
   @Mixin private final ProblemOptions problem = new ProblemOptions();
 
-  @Option(names = "--config", paramLabel = "C", description = "The config to hunt (default: blog, or all if there is none).")
+  @Option(
+      names = "--config",
+      paramLabel = "C",
+      description = "The config to hunt (default: blog, or all if there is none).")
   private @Nullable String config;
 
-  @Option(names = "--external", paramLabel = "NAME=COMMAND", description = "A shell command to hunt instead, or to name in --fail or --pass.")
+  @Option(
+      names = "--external",
+      paramLabel = "NAME=COMMAND",
+      description = "A shell command to hunt instead, or to name in --fail or --pass.")
   private List<String> externals = new ArrayList<>();
 
   @Option(
       names = "--for",
       paramLabel = "GOAL",
-      description = "slow (the default): the most nodes, or without those the most time. wrong: a small input with a wrong answer. tests: inputs that separate solutions.")
+      description =
+          "slow (the default): the most nodes, or without those the most time. wrong: a small input with a wrong answer. tests: inputs that separate solutions.")
   private Aim aim = Aim.SLOW;
 
   @Mixin private final TestsOptions tests = new TestsOptions();
@@ -67,10 +80,15 @@ final class HuntCommand implements Callable<Integer> {
       names = "--size",
       paramLabel = "N",
       converter = Units.Count.class,
-      description = "The largest size of an input (default: that of the default sweep, within the judge's limits for a program; for tests, the judge's).")
+      description =
+          "The largest size of an input (default: that of the default sweep, within the judge's limits for a program; for tests, the judge's).")
   private @Nullable Integer size;
 
-  @Option(names = "--budget", paramLabel = "T", converter = Units.Time.class, description = "How long to hunt (default: 30s, and 2m for tests).")
+  @Option(
+      names = "--budget",
+      paramLabel = "T",
+      converter = Units.Time.class,
+      description = "How long to hunt (default: 30s, and 2m for tests).")
   private @Nullable Duration budget;
 
   @Option(names = "--seed", paramLabel = "S", description = "Fixes the hunt's path (default: 1).")
@@ -79,7 +97,10 @@ final class HuntCommand implements Callable<Integer> {
   @Option(names = "--blind", description = "Only sample at random, to see what mutation is worth.")
   private boolean blind;
 
-  @Option(names = "--beyond-judge", description = "Also try inputs that the problem's judge forbids. A --size beyond its limit does that too.")
+  @Option(
+      names = "--beyond-judge",
+      description =
+          "Also try inputs that the problem's judge forbids. A --size beyond its limit does that too.")
   private boolean beyondJudge;
 
   @Mixin private final OutOption out = new OutOption();
@@ -100,12 +121,20 @@ final class HuntCommand implements Callable<Integer> {
     if (externals.size() + (config == null ? 0 : 1) > 1) {
       throw new BadInputException("expected one --config or one --external, found more");
     }
-    Solver hunted = externals.isEmpty() ? target.solver(requireNonNullElse(config, ConfigsOption.usual(target.switchboard()))) : Program.external(externals.get(0), target);
+    Solver hunted =
+        externals.isEmpty()
+            ? target.solver(requireNonNullElse(config, ConfigsOption.usual(target.switchboard())))
+            : Program.external(externals.get(0), target);
     Breeder breeder = breeder(target.source(), hunted.isGuest());
     Duration time = requireNonNullElse(budget, Duration.ofSeconds(30));
     return run(
-        target, List.of(hunted), List.of(),
-        trials -> aim == Aim.SLOW ? new SlowHunt(trials, hunted, breeder, time).run(blind) : new WrongHunt(trials, hunted, breeder, time).run());
+        target,
+        List.of(hunted),
+        List.of(),
+        trials ->
+            aim == Aim.SLOW
+                ? new SlowHunt(trials, hunted, breeder, time).run(blind)
+                : new WrongHunt(trials, hunted, breeder, time).run());
   }
 
   private int huntTests(Target target) throws IOException {
@@ -121,12 +150,26 @@ final class HuntCommand implements Callable<Integer> {
     List<Solver> failing = solvers(tests.fail, target, named);
     Breeder breeder = breeder(target.source(), true);
     return run(
-        target, Stream.concat(passing.stream(), failing.stream()).toList(), breeder.samples(WARM_UP_CASES),
-        trials -> new TestsHunt(trials, breeder, passing, failing, tests.limit(), requireNonNullElse(budget, Duration.ofMinutes(2))).run(tests.count()));
+        target,
+        Stream.concat(passing.stream(), failing.stream()).toList(),
+        breeder.samples(WARM_UP_CASES),
+        trials ->
+            new TestsHunt(
+                    trials,
+                    breeder,
+                    passing,
+                    failing,
+                    tests.limit(),
+                    requireNonNullElse(budget, Duration.ofMinutes(2)))
+                .run(tests.count()));
   }
 
-  /** Each word is an external's name, a program file with or without {@code :CONFIG}, or configs of the target. */
-  private List<Solver> solvers(List<String> words, Target target, Map<String, Solver> named) throws IOException {
+  /**
+   * Each word is an external's name, a program file with or without {@code :CONFIG}, or configs of
+   * the target.
+   */
+  private List<Solver> solvers(List<String> words, Target target, Map<String, Solver> named)
+      throws IOException {
     List<Solver> solvers = new ArrayList<>();
     for (String word : words) {
       String[] parts = word.split("(?<=\\.toml):", 2);
@@ -135,7 +178,13 @@ final class HuntCommand implements Callable<Integer> {
       } else if (ProblemOptions.isProgramFile(parts[0])) {
         Program program = problem.program(parts[0], target);
         Config chosen = program.switchboard().config(parts.length > 1 ? parts[1] : "all");
-        solvers.add(new Solver(program, new Config(program.name() + (parts.length > 1 ? ":" + parts[1] : ""), "", chosen.switches())));
+        solvers.add(
+            new Solver(
+                program,
+                new Config(
+                    program.name() + (parts.length > 1 ? ":" + parts[1] : ""),
+                    "",
+                    chosen.switches())));
       } else {
         target.switchboard().range(word).forEach(each -> solvers.add(new Solver(target, each)));
       }
@@ -143,7 +192,8 @@ final class HuntCommand implements Callable<Integer> {
     return solvers.stream().distinct().toList();
   }
 
-  private int run(Target target, List<Solver> solvers, List<Case> warmUp, Hunt hunt) throws IOException {
+  private int run(Target target, List<Solver> solvers, List<Case> warmUp, Hunt hunt)
+      throws IOException {
     solvers.forEach(solver -> solver.target().prepare(solver.config()));
     OwnFiles files = out.freshFolder("hunt", Found.names(aim == Aim.TESTS));
     Found found;
@@ -169,13 +219,24 @@ final class HuntCommand implements Callable<Integer> {
     }
     boolean limited = limits.maxSize() < Integer.MAX_VALUE;
     if (limited) {
-      System.err.println("Inputs stay inside the judge's limits (" + limits.summary() + "); --beyond-judge lifts them.");
+      System.err.println(
+          "Inputs stay inside the judge's limits ("
+              + limits.summary()
+              + "); --beyond-judge lifts them.");
     }
     Optional<Integer> usual =
         limited && aim == Aim.TESTS
             ? source.families().stream().map(Family::maxSize).max(Comparator.naturalOrder())
             : source.defaults().sizes().stream().max(Comparator.naturalOrder());
-    int largest = size != null ? size : Math.min(limits.maxSize(), usual.orElseThrow(() -> new BadInputException("expected --size, the largest {size} to give the generator")));
+    int largest =
+        size != null
+            ? size
+            : Math.min(
+                limits.maxSize(),
+                usual.orElseThrow(
+                    () ->
+                        new BadInputException(
+                            "expected --size, the largest {size} to give the generator")));
     return new Breeder(source, largest, limits.admits(), Dice.seeded(seed));
   }
 }

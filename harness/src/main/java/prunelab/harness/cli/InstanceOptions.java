@@ -26,28 +26,58 @@ final class InstanceOptions {
       names = "--input",
       arity = "1..*",
       paramLabel = "FILE",
-      description = "Files, or folders of them, to run instead of generated instances. A folder is one family.")
+      description =
+          "Files, or folders of them, to run instead of generated instances. A folder is one family.")
   private List<Path> files = new ArrayList<>();
 
-  boolean hasFiles() { return !files.isEmpty(); }
+  boolean hasFiles() {
+    return !files.isEmpty();
+  }
 
-/** Of the first family by default, and with no regard to the judge's limits. */
-Instances instances(Source source, List<Integer> defaultSizes, int defaultCount) throws IOException { return instances(source, List.of(), defaultSizes, defaultCount, false); }
+  /** Of the first family by default, and with no regard to the judge's limits. */
+  Instances instances(Source source, List<Integer> defaultSizes, int defaultCount)
+      throws IOException {
+    return instances(source, List.of(), defaultSizes, defaultCount, false);
+  }
 
-/** For a user's program they stay inside the judge's limits, unless the user has chosen their kind. */
-Instances instances(Source source, List<String> defaultFamilies, List<Integer> defaultSizes, int defaultCount, boolean forProgram) throws IOException {
-if (hasFiles()) {
- if (!generated.isEmpty()) { throw new BadInputException("--input cannot be combined with --family, --size, --param, --count or --seed"); }
- return new Instances(source, List.of(), files);
-} else if (!forProgram || generated.choosesKind()) {
- return new Instances(source, generated.batches(source, defaultFamilies, defaultSizes, defaultCount), List.of());
-}
-// Other families than the first may lie beyond the judge's limits at any size.
-List<Integer> sizes = defaultSizes.stream().map(size -> Math.min(size, source.judgeLimits().maxSize())).distinct().toList();
-return new Instances(source, generated.batches(source, List.of(), sizes, defaultCount).stream().flatMap(batch -> admitted(source, batch)).toList(), List.of());
-}
+  /**
+   * For a user's program they stay inside the judge's limits, unless the user has chosen their
+   * kind.
+   */
+  Instances instances(
+      Source source,
+      List<String> defaultFamilies,
+      List<Integer> defaultSizes,
+      int defaultCount,
+      boolean forProgram)
+      throws IOException {
+    if (hasFiles()) {
+      if (!generated.isEmpty()) {
+        throw new BadInputException(
+            "--input cannot be combined with --family, --size, --param, --count or --seed");
+      }
+      return new Instances(source, List.of(), files);
+    } else if (!forProgram || generated.choosesKind()) {
+      return new Instances(
+          source,
+          generated.batches(source, defaultFamilies, defaultSizes, defaultCount),
+          List.of());
+    }
+    // Other families than the first may lie beyond the judge's limits at any size.
+    List<Integer> sizes =
+        defaultSizes.stream()
+            .map(size -> Math.min(size, source.judgeLimits().maxSize()))
+            .distinct()
+            .toList();
+    return new Instances(
+        source,
+        generated.batches(source, List.of(), sizes, defaultCount).stream()
+            .flatMap(batch -> admitted(source, batch))
+            .toList(),
+        List.of());
+  }
 
-/** Where a size has a case that the judge forbids, it takes the next seed that has none. */
+  /** Where a size has a case that the judge forbids, it takes the next seed that has none. */
   private static Stream<Suite.Batch> admitted(Source source, Suite.Batch batch) {
     Map<Long, List<Integer>> sizesBySeed = new LinkedHashMap<>();
     for (int size : batch.sizes()) {

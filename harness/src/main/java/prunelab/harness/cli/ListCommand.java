@@ -1,69 +1,89 @@
 package prunelab.harness.cli;
 
-import java.util.concurrent.Callable;
-import prunelab.harness.runner.Case;
-import java.time.Duration;
-import java.io.IOException;
-import prunelab.search.Limits;
-import java.util.List;
-import prunelab.harness.program.Program;
-import prunelab.harness.target.Source;
-import prunelab.harness.program.TryOut;
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import prunelab.generators.Family;
 import prunelab.generators.Generator;
+import prunelab.harness.program.Program;
+import prunelab.harness.program.TryOut;
+import prunelab.harness.runner.Case;
+import prunelab.harness.target.Source;
 import prunelab.input.Parameter;
 import prunelab.search.Config;
+import prunelab.search.Limits;
 import prunelab.search.Problem;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
 
 @Command(
-    description = "Shows the problems, or one problem's techniques, configs, families and options. Given a program file, it tries the program once, and shows what each pattern matched.",
+    description =
+        "Shows the problems, or one problem's techniques, configs, families and options. Given a program file, it tries the program once, and shows what each pattern matched.",
     footer = "%nExample: prunelab list sticks")
 final class ListCommand implements Callable<Integer> {
   private static final int SIZE_TO_TRY = 10;
-private static final Duration TIME_TO_TRY = Duration.ofSeconds(10);
+  private static final Duration TIME_TO_TRY = Duration.ofSeconds(10);
 
-@Mixin private final ProblemOptions chosen = new ProblemOptions();
+  @Mixin private final ProblemOptions chosen = new ProblemOptions();
 
   @Mixin private final InstanceOptions instances = new InstanceOptions();
 
-@Override
-public Integer call() throws IOException {
-if (chosen.isProgramFile()) { return show(chosen.program()); }
-if (chosen.isGiven()) { show(chosen.subject().generator()); }
-else { chosen.subjectOrAll().forEach(subject -> line(subject.problem().name(), subject.problem().summary())); }
-return Main.DONE;
-}
+  @Override
+  public Integer call() throws IOException {
+    if (chosen.isProgramFile()) {
+      return show(chosen.program());
+    }
+    if (chosen.isGiven()) {
+      show(chosen.subject().generator());
+    } else {
+      chosen
+          .subjectOrAll()
+          .forEach(subject -> line(subject.problem().name(), subject.problem().summary()));
+    }
+    return Main.DONE;
+  }
 
-private int show(Program program) throws IOException {
-System.out.println(program.name() + ": a program");
-techniques(program.switchboard());
-configs(program.switchboard());
-Source source = program.source();
-if (!instances.hasFiles() && source.families().isEmpty()) {
- program.prepare(program.switchboard().config("all"));
- heading("To try it and see what each pattern matches, add --input FILE.");
- return Main.DONE;
-}
-List<Integer> sizes = source.defaults().sizes();
-Case input = instances.instances(source, List.of(sizes.isEmpty() ? SIZE_TO_TRY : sizes.get(0)), 1).get(0).input();
-TryOut tried = new TryOut(program, input, Limits.ofTime(TIME_TO_TRY));
-heading("One run of all, on " + input.name());
-tried.lines().forEach(System.out::println);
-if (tried.result().status().failed()) {
- System.err.println("prunelab: that run counts as " + tried.result().status().id() + ": " + tried.result().fault());
-}
-return switch (tried.result().status()) { case ERROR -> Main.BAD_INPUT; case WRONG -> Main.FAULT; default -> Main.DONE; };
-}
+  private int show(Program program) throws IOException {
+    System.out.println(program.name() + ": a program");
+    techniques(program.switchboard());
+    configs(program.switchboard());
+    Source source = program.source();
+    if (!instances.hasFiles() && source.families().isEmpty()) {
+      program.prepare(program.switchboard().config("all"));
+      heading("To try it and see what each pattern matches, add --input FILE.");
+      return Main.DONE;
+    }
+    List<Integer> sizes = source.defaults().sizes();
+    Case input =
+        instances
+            .instances(source, List.of(sizes.isEmpty() ? SIZE_TO_TRY : sizes.get(0)), 1)
+            .get(0)
+            .input();
+    TryOut tried = new TryOut(program, input, Limits.ofTime(TIME_TO_TRY));
+    heading("One run of all, on " + input.name());
+    tried.lines().forEach(System.out::println);
+    if (tried.result().status().failed()) {
+      System.err.println(
+          "prunelab: that run counts as "
+              + tried.result().status().id()
+              + ": "
+              + tried.result().fault());
+    }
+    return switch (tried.result().status()) {
+      case ERROR -> Main.BAD_INPUT;
+      case WRONG -> Main.FAULT;
+      default -> Main.DONE;
+    };
+  }
 
-private static void show(Generator<?> generator) {
-Problem<?, ?> problem = generator.problem();
-System.out.println(problem.name() + ": " + problem.summary());
+  private static void show(Generator<?> generator) {
+    Problem<?, ?> problem = generator.problem();
+    System.out.println(problem.name() + ": " + problem.summary());
     techniques(problem.switchboard());
     configs(problem.switchboard());
     heading("Families (--family) and their parameters (--param)");

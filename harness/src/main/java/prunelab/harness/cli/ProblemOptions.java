@@ -1,21 +1,21 @@
 package prunelab.harness.cli;
 
-import prunelab.input.BadInputException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import prunelab.harness.program.Program;
-import prunelab.harness.target.Target;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prunelab.generators.Catalog;
+import prunelab.harness.program.Program;
 import prunelab.harness.target.JavaTarget;
+import prunelab.harness.target.Target;
 import prunelab.harness.worker.Subject;
+import prunelab.input.BadInputException;
 
 /** The problem, and the variant of it. */
 final class ProblemOptions {
@@ -23,7 +23,8 @@ final class ProblemOptions {
       index = "0",
       arity = "0..1",
       paramLabel = "PROBLEM",
-      description = "One of those that `prunelab list` shows. list, sweep, ablate and hunt also take a program file, FILE.toml.")
+      description =
+          "One of those that `prunelab list` shows. list, sweep, ablate and hunt also take a program file, FILE.toml.")
   private String name = "";
 
   @Option(
@@ -44,22 +45,36 @@ final class ProblemOptions {
         : List.of(subject());
   }
 
-  static boolean isProgramFile(String word) { return word.endsWith(".toml"); }
+  static boolean isProgramFile(String word) {
+    return word.endsWith(".toml");
+  }
 
-boolean isProgramFile() { return isProgramFile(name); }
+  boolean isProgramFile() {
+    return isProgramFile(name);
+  }
 
-Target target() throws IOException { return isProgramFile() ? program() : new JavaTarget(subject()); }
+  Target target() throws IOException {
+    return isProgramFile() ? program() : new JavaTarget(subject());
+  }
 
-Program program() throws IOException {
-Program program = program(name, null);
-if (!options.isEmpty() && program.authority().equals(program)) { throw new BadInputException("--option belongs to a problem, and " + name + " names none"); }
-return program;
-}
+  Program program() throws IOException {
+    Program program = program(name, null);
+    if (!options.isEmpty() && program.authority().equals(program)) {
+      throw new BadInputException("--option belongs to a problem, and " + name + " names none");
+    }
+    return program;
+  }
 
-/** A program file, on the cases of the host if there is one. */
-Program program(String file, @Nullable Target host) throws IOException { return Program.read(Path.of(file), problem -> new JavaTarget(subject(problem)), host); }
+  /** A program file, on the cases of the host if there is one. */
+  Program program(String file, @Nullable Target host) throws IOException {
+    return Program.read(Path.of(file), problem -> new JavaTarget(subject(problem)), host);
+  }
 
-  Subject subject() { if (isProgramFile()) { throw new BadInputException("this command needs a problem in Java; a program file goes with list, sweep, ablate and hunt"); }
+  Subject subject() {
+    if (isProgramFile()) {
+      throw new BadInputException(
+          "this command needs a problem in Java; a program file goes with list, sweep, ablate and hunt");
+    }
 
     return subject(name);
   }

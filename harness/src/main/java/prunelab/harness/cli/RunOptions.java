@@ -1,6 +1,5 @@
 package prunelab.harness.cli;
 
-import prunelab.harness.sweep.Preflight;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import picocli.CommandLine.Spec;
 import prunelab.harness.cluster.Slurm;
 import prunelab.harness.sweep.Experiment;
 import prunelab.harness.sweep.Opening;
+import prunelab.harness.sweep.Preflight;
 import prunelab.harness.sweep.Provenance;
 import prunelab.harness.sweep.Sweep;
 import prunelab.input.BadInputException;
@@ -105,7 +105,7 @@ final class RunOptions {
         Provenance.of(words, plan, report.view(), errata)
             .withCounters(experiments.stream().flatMap(Experiment::counters).toList());
     Preflight.build(experiments, jobs());
-RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
+    RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
     Opening.requireRoom(folder, plan);
     try (FolderLock unused = folder.lock()) {
       Slurm cluster =

@@ -1,8 +1,5 @@
 package prunelab.harness.cluster;
 
-import org.apache.commons.io.FileUtils;
-import prunelab.harness.runner.Outputs;
-import prunelab.reports.folder.Suite;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,6 +12,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import prunelab.harness.runner.Outputs;
 import prunelab.harness.sweep.Opening;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Growth;
@@ -25,6 +24,7 @@ import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
+import prunelab.reports.folder.Suite;
 
 /** Joins the finished shards of one plan into the folder that a single run would have left. */
 public final class Merge {
@@ -143,8 +143,10 @@ public final class Merge {
               }
             });
         copyFaults(shard, files);
-Path outputs = shard.directory().resolve(Outputs.FOLDER);
-if (Files.isDirectory(outputs)) { FileUtils.copyDirectory(outputs.toFile(), files.claim(Outputs.FOLDER).toFile()); }
+        Path outputs = shard.directory().resolve(Outputs.FOLDER);
+        if (Files.isDirectory(outputs)) {
+          FileUtils.copyDirectory(outputs.toFile(), files.claim(Outputs.FOLDER).toFile());
+        }
       }
     }
   }

@@ -1,9 +1,9 @@
 package prunelab.harness.hunt;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import prunelab.generators.Dice;
 import prunelab.generators.Family;
 import prunelab.harness.runner.Case;
@@ -45,9 +45,14 @@ public final class Breeder {
   }
 
   /** Up to so many fresh cases of about the full size. */
-public List<Case> samples(int count) { return IntStream.range(0, count).mapToObj(unused -> fresh(size)).flatMap(Optional::stream).toList(); }
+  public List<Case> samples(int count) {
+    return IntStream.range(0, count)
+        .mapToObj(unused -> fresh(size))
+        .flatMap(Optional::stream)
+        .toList();
+  }
 
-/** After one mutation, or now and then a few; empty if that is no valid case. */
+  /** After one mutation, or now and then a few; empty if that is no valid case. */
   Optional<Case> vary(Case parent) {
     Optional<Case> child = source.mutate(parent, size, dice).filter(this::fits);
     return percent(30) ? child.flatMap(this::vary) : child;

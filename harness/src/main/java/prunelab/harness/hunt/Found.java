@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import prunelab.reports.folder.OwnFiles;
+
 /**
  * What a hunt found.
  *
@@ -17,7 +18,9 @@ public record Found(Map<String, byte[]> files, String report, boolean fault) {
 
   /** The files that a hunt may write, with its result first. */
   public static List<String> names(boolean forTests) {
-    return forTests ? List.of(TestSet.FOLDER, TestSet.GRID, INPUT, OUTPUT, REPORT) : List.of(INPUT, OUTPUT, REPORT);
+    return forTests
+        ? List.of(TestSet.FOLDER, TestSet.GRID, INPUT, OUTPUT, REPORT)
+        : List.of(INPUT, OUTPUT, REPORT);
   }
 
   static Found nothing(String report, boolean fault) {

@@ -1,13 +1,13 @@
 package prunelab.harness.hunt;
 
 import java.io.IOException;
-import prunelab.harness.target.Solver;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
+import prunelab.harness.target.Solver;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 import prunelab.reports.text.Factors;
@@ -41,7 +41,7 @@ public final class SlowHunt {
   }
 
   private final Trials trials;
-private final Solver hunted;
+  private final Solver hunted;
   private final Breeder breeder;
   private final Deadline deadline;
   private final Limits limits;
@@ -52,7 +52,8 @@ private final Solver hunted;
   private double worstSampled;
 
   public SlowHunt(Trials trials, Solver hunted, Breeder breeder, Duration budget) {
-    this.trials = trials; this.hunted = hunted;
+    this.trials = trials;
+    this.hunted = hunted;
     this.breeder = breeder;
     deadline = new Deadline(budget);
     limits = new Limits(Limits.UNLIMITED, (long) (LONGEST_RUN_SHARE * (double) budget.toNanos()));
@@ -77,7 +78,9 @@ private final Solver hunted;
         breeder.vary(parent.input).ifPresent(this::rank);
       }
     }
-    return elites.isEmpty() ? Found.nothing("No valid input turned up.\n", false) : found(elites.get(0));
+    return elites.isEmpty()
+        ? Found.nothing("No valid input turned up.\n", false)
+        : found(elites.get(0));
   }
 
   /** Runs a case, keeps it if it is among the costliest, and returns its cost. */

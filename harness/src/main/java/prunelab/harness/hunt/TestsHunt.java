@@ -1,26 +1,28 @@
 package prunelab.harness.hunt;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import prunelab.harness.runner.Case;
 import java.util.Comparator;
-import prunelab.harness.target.Digests;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import prunelab.search.Limits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import prunelab.reports.text.Plural;
-import prunelab.harness.runner.Result;
 import java.util.Set;
+import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Result;
+import prunelab.harness.target.Digests;
 import prunelab.harness.target.Solver;
 import prunelab.reports.folder.Status;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+import prunelab.reports.text.Plural;
+import prunelab.search.Limits;
+
 /**
  * Searches for a judge's tests: inputs that some solvers pass and others do not. Each has a margin
  * on both sides of the time limit, so that it holds on another machine.
@@ -42,7 +44,9 @@ public final class TestsHunt {
   /** The inputs so far, each as its sorted words: one that only reorders another is no new test. */
   private final Set<String> seen = new HashSet<>();
 
-  /** Those that all of the passing solvers pass and some other does too, nearest to a test first. */
+  /**
+   * Those that all of the passing solvers pass and some other does too, nearest to a test first.
+   */
   private final List<Test> elites = new ArrayList<>();
 
   private final List<Test> found = new ArrayList<>();
@@ -66,7 +70,13 @@ public final class TestsHunt {
     }
   }
 
-  public TestsHunt(Trials trials, Breeder breeder, List<Solver> passing, List<Solver> failing, Duration limit, Duration budget) {
+  public TestsHunt(
+      Trials trials,
+      Breeder breeder,
+      List<Solver> passing,
+      List<Solver> failing,
+      Duration limit,
+      Duration budget) {
     this.trials = trials;
     this.breeder = breeder;
     this.passing = passing;
@@ -80,22 +90,49 @@ public final class TestsHunt {
     for (Solver weak : failing) {
       for (Solver strong : passing) {
         if (weak.sameSearchAs(strong)) {
-          return Found.nothing(weak.name() + " and " + strong.name() + " cannot be separated: they are the same search.\n", true);
+          return Found.nothing(
+              weak.name()
+                  + " and "
+                  + strong.name()
+                  + " cannot be separated: they are the same search.\n",
+              true);
         }
       }
     }
     int repeats = 0;
     while (found.size() < count && !deadline.isOver() && repeats < MOST_REPEATS) {
-      Optional<Case> next = next().filter(input -> seen.add(Digests.of(Arrays.stream(input.text().split("\\s+", -1)).sorted().collect(joining(" ")))));
+      Optional<Case> next =
+          next()
+              .filter(
+                  input ->
+                      seen.add(
+                          Digests.of(
+                              Arrays.stream(input.text().split("\\s+", -1))
+                                  .sorted()
+                                  .collect(joining(" ")))));
       repeats = next.isPresent() ? 0 : repeats + 1;
       Optional<Trials.Fault> fault = next.flatMap(this::attempt);
       if (fault.isPresent()) {
-        return trials.found(next.get(), deadline.budget(), fault.get().explained() + "The hunt ended early, as that solution must pass every test.\n", fault.get());
+        return trials.found(
+            next.get(),
+            deadline.budget(),
+            fault.get().explained()
+                + "The hunt ended early, as that solution must pass every test.\n",
+            fault.get());
       }
     }
     String ending =
-        found.size() == count ? "" : deadline.isOver() ? "The budget ran out after " + Plural.of(seen.size(), "input") + "." : "The hunt ended early: there seem to be only " + Plural.of(seen.size(), "different input") + " up to size " + breeder.size + ".";
-    return new TestSet(found, elites, passing, failing, limit).describe(count, ending, slowestMs, trials);
+        found.size() == count
+            ? ""
+            : deadline.isOver()
+                ? "The budget ran out after " + Plural.of(seen.size(), "input") + "."
+                : "The hunt ended early: there seem to be only "
+                    + Plural.of(seen.size(), "different input")
+                    + " up to size "
+                    + breeder.size
+                    + ".";
+    return new TestSet(found, elites, passing, failing, limit)
+        .describe(count, ending, slowestMs, trials);
   }
 
   private Optional<Case> next() {
@@ -119,11 +156,16 @@ public final class TestsHunt {
     Limits generous = Limits.ofTime(limit.multipliedBy(MARGIN));
     failing.forEach(solver -> results.put(solver, trials.run(solver, input, generous)));
     for (Solver solver : List.copyOf(results.keySet())) {
-      Optional<Trials.Fault> fault = trials.fault(solver, input, requireNonNull(results.get(solver)), generous);
+      Optional<Trials.Fault> fault =
+          trials.fault(solver, input, requireNonNull(results.get(solver)), generous);
       if (fault.isPresent() && !failing.contains(fault.get().solver())) {
         return fault;
       }
-      fault.ifPresent(own -> results.compute(solver, (same, result) -> requireNonNull(result).failed(own.status(), own.words())));
+      fault.ifPresent(
+          own ->
+              results.compute(
+                  solver,
+                  (same, result) -> requireNonNull(result).failed(own.status(), own.words())));
     }
     Test test = new Test(input, results);
     failing.forEach(solver -> slowestMs.merge(solver, test.ms(solver), Math::max));
@@ -134,7 +176,10 @@ public final class TestsHunt {
     } else {
       size = Math.min(breeder.size, size + 1 + size / 32);
       elites.add(test);
-      elites.sort(Comparator.comparingLong(Test::failures).thenComparingDouble(elite -> elite.quickestMs(failing)).reversed());
+      elites.sort(
+          Comparator.comparingLong(Test::failures)
+              .thenComparingDouble(elite -> elite.quickestMs(failing))
+              .reversed());
       elites.subList(Math.min(ELITES, elites.size()), elites.size()).clear();
     }
     return Optional.empty();

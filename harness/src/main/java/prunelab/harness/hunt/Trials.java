@@ -1,29 +1,31 @@
 package prunelab.harness.hunt;
 
-import java.util.concurrent.atomic.AtomicLong;
-import prunelab.input.BadInputException;
-import prunelab.harness.judge.Blame;
-import prunelab.harness.runner.Case;
-import prunelab.search.Config;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
-import java.io.IOException;
-import prunelab.harness.judge.Judge;
-import prunelab.harness.worker.Jvm;
-import prunelab.search.Limits;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.judge.Blame;
+import prunelab.harness.judge.Judge;
+import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.target.Runners;
-import java.util.Set;
 import prunelab.harness.target.Solver;
-import prunelab.reports.folder.Status;
 import prunelab.harness.target.Target;
-import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import prunelab.harness.worker.Jvm;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Status;
+import prunelab.search.Config;
+import prunelab.search.Limits;
+
 /** The runs of a hunt. They take the same runners and the same judge as those of a sweep. */
 public final class Trials implements AutoCloseable {
   /** A wrong answer or a crash, of a hunted solver or of its referee. */
@@ -44,7 +46,10 @@ public final class Trials implements AutoCloseable {
   /** With cases to warm up on, a search in Java is timed as in a sweep. */
   public Trials(Target target, List<Case> warmUp) {
     this.target = target;
-    measuring = warmUp.isEmpty() ? consulting : new Runners(new Runner.Setup(Jvm.DEFAULT_HEAP, 1, warmUp, null));
+    measuring =
+        warmUp.isEmpty()
+            ? consulting
+            : new Runners(new Runner.Setup(Jvm.DEFAULT_HEAP, 1, warmUp, null));
   }
 
   /** The calls of {@link #run} so far. */
@@ -62,48 +67,87 @@ public final class Trials implements AutoCloseable {
     runs.incrementAndGet();
     Result result = measuring.run(solver, input, limits);
     if (started.add(solver) && solver.target().isUnusable(result)) {
-      throw new BadInputException(solver.name() + " fails on its first input: " + result.fault() + "\n  The command was: " + solver.target().command(solver.config()));
+      throw new BadInputException(
+          solver.name()
+              + " fails on its first input: "
+              + result.fault()
+              + "\n  The command was: "
+              + solver.target().command(solver.config()));
     }
     return result;
   }
 
-  /** What is wrong with a result of {@link #run}; empty if all is right, or a limit leaves that open. */
+  /**
+   * What is wrong with a result of {@link #run}; empty if all is right, or a limit leaves that
+   * open.
+   */
   Optional<Fault> fault(Solver solver, Case input, Result result, Limits limits) {
-    Judge judge = new Judge(consulted -> consulting.run(consulted, input, limits), solver.target()::sameAnswer);
+    Judge judge =
+        new Judge(
+            consulted -> consulting.run(consulted, input, limits), solver.target()::sameAnswer);
     if (result.status() != Status.SOLVED) {
       unjudged += result.status().stopped() ? 1 : 0;
       return describe(solver.name(), solver, result, judge);
     }
     judge.hear(new Judge.Answer(solver, result.answer()));
     // A command of its own has no other config, but the hunt's target can judge it.
-    Solver referee = Judge.refereeOf(solver.target().equals(target) || solver.isGuest() ? solver : target.solver("all"));
+    Solver referee =
+        Judge.refereeOf(
+            solver.target().equals(target) || solver.isGuest() ? solver : target.solver("all"));
     boolean answered = judge.ask(referee);
     Result judged = judge.judge(solver, result);
     if (answered && judged.status().failed()) {
       return describe(solver.name(), solver, judged, judge);
     }
-    Optional<Fault> ofReferee = judge.faultOf(referee).flatMap(failed -> describe("The referee, " + referee.name() + ",", referee, failed, judge));
+    Optional<Fault> ofReferee =
+        judge
+            .faultOf(referee)
+            .flatMap(
+                failed -> describe("The referee, " + referee.name() + ",", referee, failed, judge));
     unjudged += answered || ofReferee.isPresent() ? 0 : 1;
     return ofReferee;
   }
 
   private static Optional<Fault> describe(String who, Solver solver, Result result, Judge judge) {
-    return Optional.of(new Fault(solver, result.status(), who + (result.status() == Status.WRONG ? " is wrong: " : " fails: ") + result.fault(), judge))
+    return Optional.of(
+            new Fault(
+                solver,
+                result.status(),
+                who
+                    + (result.status() == Status.WRONG ? " is wrong: " : " fails: ")
+                    + result.fault(),
+                judge))
         .filter(fault -> result.status().failed());
   }
 
   /** A case with its right output, which may take as long again as the hunt. */
-  Found found(Case input, Duration budget, String report, @Nullable Fault fault) throws IOException {
+  Found found(Case input, Duration budget, String report, @Nullable Fault fault)
+      throws IOException {
     Limits limits = Limits.ofTime(budget);
-    Judge judge = fault != null ? fault.judge : new Judge(consulted -> consulting.run(consulted, input, limits), target::sameAnswer);
+    Judge judge =
+        fault != null
+            ? fault.judge
+            : new Judge(consulted -> consulting.run(consulted, input, limits), target::sameAnswer);
     Target authority = target.authority();
     List<Config> configs = authority.switchboard().configs();
-    boolean known = judge.ask(new Solver(authority, configs.get(configs.size() - 1))) || judge.ask(authority.solver("plain"));
+    boolean known =
+        judge.ask(new Solver(authority, configs.get(configs.size() - 1)))
+            || judge.ask(authority.solver("plain"));
     Optional<String> right =
-        Optional.of(judge).filter(asked -> known).map(Judge::right).map(Judge.Answer::solver).flatMap(solver -> solver.target().output(solver.config(), input, limits));
+        Optional.of(judge)
+            .filter(asked -> known)
+            .map(Judge::right)
+            .map(Judge.Answer::solver)
+            .flatMap(solver -> solver.target().output(solver.config(), input, limits));
     Map<String, byte[]> files = new TreeMap<>(Map.of(Found.INPUT, target.source().file(input)));
     right.ifPresent(output -> files.put(Found.OUTPUT, output.getBytes(UTF_8)));
-    return new Found(files, report + (right.isPresent() ? "" : "No config gave the right answer within the budget, so there is no file of it.\n"), fault != null);
+    return new Found(
+        files,
+        report
+            + (right.isPresent()
+                ? ""
+                : "No config gave the right answer within the budget, so there is no file of it.\n"),
+        fault != null);
   }
 
   @Override

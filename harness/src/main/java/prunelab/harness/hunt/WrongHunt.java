@@ -1,11 +1,11 @@
 package prunelab.harness.hunt;
 
 import java.io.IOException;
-import prunelab.harness.target.Solver;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
 import prunelab.harness.runner.Case;
+import prunelab.harness.target.Solver;
 import prunelab.reports.text.Plural;
 import prunelab.search.Limits;
 
@@ -32,12 +32,13 @@ public final class WrongHunt {
           .thenComparing(faulty -> faulty.input.text());
 
   private final Trials trials;
-private final Solver hunted;
+  private final Solver hunted;
   private final Breeder breeder;
   private final Deadline deadline;
 
   public WrongHunt(Trials trials, Solver hunted, Breeder breeder, Duration budget) {
-    this.trials = trials; this.hunted = hunted;
+    this.trials = trials;
+    this.hunted = hunted;
     this.breeder = breeder;
     deadline = new Deadline(budget);
   }
@@ -61,11 +62,14 @@ private final Solver hunted;
                 ? ""
                 : "A limit left "
                     + Plural.of(unjudged, "input")
-                    + " unjudged; try a smaller --size.\n"), false);
+                    + " unjudged; try a smaller --size.\n"),
+        false);
   }
 
   private Optional<Faulty> attempt(Case input) {
-    return trials.fault(hunted, input, trials.run(hunted, input, LIMITS), LIMITS).map(fault -> new Faulty(input, fault));
+    return trials
+        .fault(hunted, input, trials.run(hunted, input, LIMITS), LIMITS)
+        .map(fault -> new Faulty(input, fault));
   }
 
   private Found found(Faulty first) throws IOException {

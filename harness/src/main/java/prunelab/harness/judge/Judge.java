@@ -164,13 +164,17 @@ public final class Judge {
                 .thenComparing(answer -> answer.solver.config().switches() != 0)
                 .thenComparing(answer -> fragile.contains(answer.text))
                 .thenComparing(answer -> answer.solver.config().isTuned())
-                .thenComparingInt(answer -> answer.solver.switches().size()).thenComparingLong(answer -> -support(answer)).thenComparing(answer -> answer.solver.name()))
+                .thenComparingInt(answer -> answer.solver.switches().size())
+                .thenComparingLong(answer -> -support(answer))
+                .thenComparing(answer -> answer.solver.name()))
         .orElseThrow();
   }
 
-  private long support(Answer answer) { return answers.stream().filter(other -> same.test(other.text, answer.text)).count(); }
+  private long support(Answer answer) {
+    return answers.stream().filter(other -> same.test(other.text, answer.text)).count();
+  }
 
-private boolean changesWithFewerRules(Answer answer) {
+  private boolean changesWithFewerRules(Answer answer) {
     Config config = answer.solver.config();
     return !config.isTuned()
         && answers.stream()

@@ -1,6 +1,5 @@
 package prunelab.harness.process;
 
-import prunelab.harness.runner.Exit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.input.BOMInputStream;
+import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Scratch;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
@@ -37,9 +37,11 @@ public abstract class Supervisor implements AutoCloseable {
   }
 
   /** Writes a file for the next command, in place of the last one of that name. */
-  public Path file(String name, String text) throws IOException { return file(name, text.getBytes(UTF_8)); }
+  public Path file(String name, String text) throws IOException {
+    return file(name, text.getBytes(UTF_8));
+  }
 
-public Path file(String name, byte[] content) throws IOException {
+  public Path file(String name, byte[] content) throws IOException {
     Path file = folder.resolve(name);
     // Some file systems flush a file that is overwritten.
     Files.deleteIfExists(file);

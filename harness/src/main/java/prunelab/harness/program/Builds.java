@@ -1,17 +1,21 @@
 package prunelab.harness.program;
 
-import prunelab.input.BadInputException;
-import java.util.concurrent.ConcurrentHashMap;
-import prunelab.harness.target.Digests;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Map;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Map;
 import java.util.UUID;
-import java.io.UncheckedIOException;
-/** A program's builds. They are kept in the user's cache, by the command and the code that made them. */
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.FileUtils;
+import prunelab.harness.target.Digests;
+import prunelab.input.BadInputException;
+
+/**
+ * A program's builds. They are kept in the user's cache, by the command and the code that made
+ * them.
+ */
 final class Builds {
   private final String command;
   private final Path folder;
@@ -27,7 +31,8 @@ final class Builds {
 
   /** What the command writes to {@code {program}}, with this text for its switches. */
   Path of(String switches) {
-    return built.computeIfAbsent(Template.withText(command, ProgramFile.SWITCHES, switches), this::build);
+    return built.computeIfAbsent(
+        Template.withText(command, ProgramFile.SWITCHES, switches), this::build);
   }
 
   private Path build(String line) {
@@ -38,9 +43,13 @@ final class Builds {
         // Another process may be building the same, and none may see half a program.
         Path draft = Files.createDirectories(cache().resolve(UUID.randomUUID() + ".tmp"));
         try {
-          Tools.require("the build", Template.withPaths(line, Map.of("program", draft.resolve("program"))), folder);
+          Tools.require(
+              "the build",
+              Template.withPaths(line, Map.of("program", draft.resolve("program"))),
+              folder);
           if (!Files.exists(draft.resolve("program"))) {
-            throw new BadInputException("the build did not write {program}\n  The command was: " + line);
+            throw new BadInputException(
+                "the build did not write {program}\n  The command was: " + line);
           }
           Files.move(draft, home, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException failure) {
@@ -60,6 +69,8 @@ final class Builds {
   private static Path cache() {
     String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
     String chosen = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
-    return (chosen.isEmpty() ? Path.of(home, ".cache") : Path.of(chosen)).resolve("prunelab").resolve("builds");
+    return (chosen.isEmpty() ? Path.of(home, ".cache") : Path.of(chosen))
+        .resolve("prunelab")
+        .resolve("builds");
   }
 }

@@ -1,25 +1,30 @@
 package prunelab.harness.program;
 
-import prunelab.harness.runner.Case;
-import java.util.concurrent.ConcurrentHashMap;
-import prunelab.harness.runner.Exit;
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import prunelab.harness.runner.Result;
-import prunelab.reports.folder.Status;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Exit;
+import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Words;
+import prunelab.reports.folder.Status;
+
 /** A user's checker, called as testlib's are. */
 final class Checker {
-  /** Testlib's statuses for a wrong answer and for a malformed one. Any other is the checker's own failure. */
+  /**
+   * Testlib's statuses for a wrong answer and for a malformed one. Any other is the checker's own
+   * failure.
+   */
   private static final List<Integer> REJECTIONS = List.of(1, 2, 4, 7, 8);
 
   private static final List<String> ANSWER_SUFFIXES = List.of(".ans", ".out", ".a");
@@ -48,7 +53,10 @@ final class Checker {
   }
 
   Result judge(Result result, Path input, Path output, Path answer) {
-    Exit exit = Tools.run(Template.withPaths(command, Map.of("input", input, "output", output, "answer", answer)), folder);
+    Exit exit =
+        Tools.run(
+            Template.withPaths(command, Map.of("input", input, "output", output, "answer", answer)),
+            folder);
     String words = Words.quoted(exit.output() + "\n" + exit.errors());
     if (exit.status() == Status.SOLVED && exit.exitStatus() == 0) {
       return result;
@@ -61,12 +69,15 @@ final class Checker {
   private static Optional<String> beside(Case input) {
     Optional<Path> file =
         Stream.ofNullable(input.file())
-            .flatMap(path -> Stream.of(FilenameUtils.removeExtension(path.toString()), path.toString()))
+            .flatMap(
+                path -> Stream.of(FilenameUtils.removeExtension(path.toString()), path.toString()))
             .flatMap(stem -> ANSWER_SUFFIXES.stream().map(suffix -> Path.of(stem + suffix)))
             .filter(path -> Files.isRegularFile(path) && !path.equals(input.file()))
             .findFirst();
     try {
-      return file.isEmpty() ? Optional.empty() : Optional.of(new String(Files.readAllBytes(file.get()), UTF_8));
+      return file.isEmpty()
+          ? Optional.empty()
+          : Optional.of(new String(Files.readAllBytes(file.get()), UTF_8));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

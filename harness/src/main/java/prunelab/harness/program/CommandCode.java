@@ -1,6 +1,5 @@
 package prunelab.harness.program;
 
-import prunelab.harness.target.Digests;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
@@ -23,6 +22,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import prunelab.harness.target.Digests;
 import prunelab.input.BadInputException;
 
 /**
@@ -46,8 +46,9 @@ final class CommandCode {
 
   private static final int LONGEST_SCRIPT = 1 << 20;
   private static final int DEEPEST_CLASS = 8;
-private static final int DEEPEST_SOURCE = 4;
-private static final Pattern RECIPE = Pattern.compile(".*([Mm]akefile|CMakeLists\\.txt|Cargo\\.toml|go\\.mod|pom\\.xml)");
+  private static final int DEEPEST_SOURCE = 4;
+  private static final Pattern RECIPE =
+      Pattern.compile(".*([Mm]akefile|CMakeLists\\.txt|Cargo\\.toml|go\\.mod|pom\\.xml)");
 
   private final Path directory;
   private final Map<String, String> digests = new TreeMap<>();
@@ -57,30 +58,46 @@ private static final Pattern RECIPE = Pattern.compile(".*([Mm]akefile|CMakeLists
 
   CommandCode(List<String> commands, Path directory) throws IOException {
     this.directory = directory;
-    for (String command : commands) { addCommand(command); } }
+    for (String command : commands) {
+      addCommand(command);
+    }
+  }
 
-/** Adds what a build reads, and returns a digest of that. */
-String addBuild(String command) throws IOException {
-CommandCode build = new CommandCode(List.of(command), directory);
-if (build.modified.keySet().stream().noneMatch(file -> SOURCE.matcher(file.toString()).matches())) {
- // Such as make or cargo, which find the sources by themselves.
- build.digests.put("the sources in " + directory.getFileName(), Digests.ofTree(directory, DEEPEST_SOURCE, file -> SOURCE.matcher(file.toString()).matches() || RECIPE.matcher(file.toString()).matches()));
-}
-digests.putAll(build.digests);
-modified.putAll(build.modified);
-return Digests.of(build.digests.toString());
-}
+  /** Adds what a build reads, and returns a digest of that. */
+  String addBuild(String command) throws IOException {
+    CommandCode build = new CommandCode(List.of(command), directory);
+    if (build.modified.keySet().stream()
+        .noneMatch(file -> SOURCE.matcher(file.toString()).matches())) {
+      // Such as make or cargo, which find the sources by themselves.
+      build.digests.put(
+          "the sources in " + directory.getFileName(),
+          Digests.ofTree(
+              directory,
+              DEEPEST_SOURCE,
+              file ->
+                  SOURCE.matcher(file.toString()).matches()
+                      || RECIPE.matcher(file.toString()).matches()));
+    }
+    digests.putAll(build.digests);
+    modified.putAll(build.modified);
+    return Digests.of(build.digests.toString());
+  }
 
-private void addCommand(String command) throws IOException {
-List<String> words = inputs(WORD, command);
-for (int i = 0; i < words.size(); i++) {
- // A word may be a class path, an option with a value, or a whole command for another shell.
- boolean classPath = i > 0 && words.get(i - 1).matches("-cp|-classpath|--class-path");
- for (String part : Stream.concat(Stream.of(words.get(i)), Arrays.stream(words.get(i).split("[:= ]", -1))).distinct().toList()) { add(part, classPath); }
-}
-}
+  private void addCommand(String command) throws IOException {
+    List<String> words = inputs(WORD, command);
+    for (int i = 0; i < words.size(); i++) {
+      // A word may be a class path, an option with a value, or a whole command for another shell.
+      boolean classPath = i > 0 && words.get(i - 1).matches("-cp|-classpath|--class-path");
+      for (String part :
+          Stream.concat(Stream.of(words.get(i)), Arrays.stream(words.get(i).split("[:= ]", -1)))
+              .distinct()
+              .toList()) {
+        add(part, classPath);
+      }
+    }
+  }
 
-Map<String, String> digests() {
+  Map<String, String> digests() {
     return digests;
   }
 

@@ -1,41 +1,43 @@
 package prunelab.harness.program;
 
-import prunelab.input.BadInputException;
-import prunelab.harness.runner.Case;
-import prunelab.search.Config;
-import prunelab.reports.folder.Cost;
-import prunelab.harness.target.Digests;
-import prunelab.harness.runner.Exit;
-import prunelab.generators.Generator;
-import java.util.HashMap;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
-import prunelab.harness.target.JavaTarget;
-import prunelab.harness.worker.Jvm;
-import prunelab.search.Limits;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prunelab.generators.Generator;
+import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
+import prunelab.harness.target.Digests;
+import prunelab.harness.target.JavaTarget;
 import prunelab.harness.target.Solver;
 import prunelab.harness.target.Source;
-import prunelab.reports.folder.Status;
-import java.util.stream.Stream;
-import prunelab.reports.folder.Suite;
-import prunelab.search.Switchboard;
 import prunelab.harness.target.Target;
-import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNullElse;
+import prunelab.harness.worker.Jvm;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Status;
+import prunelab.reports.folder.Suite;
+import prunelab.search.Config;
+import prunelab.search.Limits;
+import prunelab.search.Switchboard;
+
 /** A user's program, from a program file or from {@code --external}. */
 public final class Program implements Target {
   final ProgramFile file;
   final CommandCode code;
   private final @Nullable JavaTarget problem;
   private final Source source;
-private final String reading;
+  private final String reading;
   private final @Nullable Builds builds;
 
   /** Finds the Java problem that a file names. */
@@ -45,7 +47,8 @@ private final String reading;
   }
 
   /** Without a problem or a source, it has cases of its own. */
-  private Program(ProgramFile file, @Nullable JavaTarget problem, @Nullable Source shared) throws IOException {
+  private Program(ProgramFile file, @Nullable JavaTarget problem, @Nullable Source shared)
+      throws IOException {
     this.file = file;
     this.problem = problem;
     source = problem != null ? problem.source() : shared != null ? shared : new ProgramSource(file);
@@ -55,20 +58,35 @@ private final String reading;
       Tools.require("the build", build, file.folder());
     }
     Stream<String> texts = file.flags().stream().flatMap(flag -> Stream.of(flag.on(), flag.off()));
-code = new CommandCode(Stream.concat(Stream.of(file.command(), requireNonNullElse(file.generate(), "")), texts).toList(), file.folder());
-// A checker only reads what was printed, so a change to it needs no new runs.
-reading = Digests.of(file.reading() + " " + file.check() + new CommandCode(Stream.ofNullable(file.check()).toList(), file.folder()).digests());
-    builds = build != null && Template.has(build, "program") ? new Builds(build, file.folder(), code.addBuild(build)) : null;
+    code =
+        new CommandCode(
+            Stream.concat(Stream.of(file.command(), requireNonNullElse(file.generate(), "")), texts)
+                .toList(),
+            file.folder());
+    // A checker only reads what was printed, so a change to it needs no new runs.
+    reading =
+        Digests.of(
+            file.reading()
+                + " "
+                + file.check()
+                + new CommandCode(Stream.ofNullable(file.check()).toList(), file.folder())
+                    .digests());
+    builds =
+        build != null && Template.has(build, "program")
+            ? new Builds(build, file.folder(), code.addBuild(build))
+            : null;
   }
 
   /** Reads a program file. One that names no problem borrows that of the host, if there is one. */
-  public static Program read(Path path, Problems problems, @Nullable Target host) throws IOException {
+  public static Program read(Path path, Problems problems, @Nullable Target host)
+      throws IOException {
     ProgramFile file = ProgramFile.read(path);
     String name = file.problem();
     if (host == null) {
       return new Program(file, name == null ? null : problems.named(name), null);
     } else if (name != null && !name.equals(host.source().problem())) {
-      throw new BadInputException(path + " solves " + name + ", and not " + host.source().problem());
+      throw new BadInputException(
+          path + " solves " + name + ", and not " + host.source().problem());
     }
     return beside(host, file);
   }
@@ -77,15 +95,25 @@ reading = Digests.of(file.reading() + " " + file.check() + new CommandCode(Strea
   public static Solver external(String spelling, @Nullable Target host) throws IOException {
     String[] parts = spelling.split("=", 2);
     if (parts.length < 2 || !parts[0].matches("[^\\s,]+") || parts[1].isBlank()) {
-      throw new BadInputException("--external: expected NAME=COMMAND, with no space or comma in the name, found '" + spelling + "'");
+      throw new BadInputException(
+          "--external: expected NAME=COMMAND, with no space or comma in the name, found '"
+              + spelling
+              + "'");
     }
-    
-    ProgramFile file = ProgramFile.ofCommand(host == null ? "external" : parts[0], parts[1], host instanceof Program program ? program.file : null);
-    return new Solver(host == null ? new Program(file, null, null) : beside(host, file), new Config(parts[0], "External: " + parts[1], 0));
+
+    ProgramFile file =
+        ProgramFile.ofCommand(
+            host == null ? "external" : parts[0],
+            parts[1],
+            host instanceof Program program ? program.file : null);
+    return new Solver(
+        host == null ? new Program(file, null, null) : beside(host, file),
+        new Config(parts[0], "External: " + parts[1], 0));
   }
 
   private static Program beside(Target host, ProgramFile file) throws IOException {
-    return new Program(file, host.authority() instanceof JavaTarget java ? java : null, host.source());
+    return new Program(
+        file, host.authority() instanceof JavaTarget java ? java : null, host.source());
   }
 
   @Override
@@ -106,13 +134,18 @@ reading = Digests.of(file.reading() + " " + file.check() + new CommandCode(Strea
   @Override
   public Generator.Defaults defaults() {
     Generator.Defaults usual = source.defaults();
-    List<String> configs = file.flags().isEmpty() ? List.of("all") : switchboard().configs().stream().map(Config::name).toList();
+    List<String> configs =
+        file.flags().isEmpty()
+            ? List.of("all")
+            : switchboard().configs().stream().map(Config::name).toList();
     return new Generator.Defaults(configs, usual.sizes(), usual.count(), usual.timeLimit());
   }
 
   @Override
   public List<String> counters() {
-    return Stream.concat(file.reading().counters().stream().map(Reading.Count::name), Stream.of(Cost.PEAK_BYTES)).toList();
+    return Stream.concat(
+            file.reading().counters().stream().map(Reading.Count::name), Stream.of(Cost.PEAK_BYTES))
+        .toList();
   }
 
   @Override
@@ -137,7 +170,10 @@ reading = Digests.of(file.reading() + " " + file.check() + new CommandCode(Strea
 
   @Override
   public String command(Config config) {
-    return Stream.ofNullable(file.build()).map(build -> withSwitches(build, config) + " && ").collect(joining()) + withSwitches(file.command(), config);
+    return Stream.ofNullable(file.build())
+            .map(build -> withSwitches(build, config) + " && ")
+            .collect(joining())
+        + withSwitches(file.command(), config);
   }
 
   @Override
@@ -147,7 +183,7 @@ reading = Digests.of(file.reading() + " " + file.check() + new CommandCode(Strea
     all.putAll(code.digests());
     all.put("the generate command", Digests.of(file.generate() + " " + file.suffix()));
     all.put(Suite.Config.READING, reading);
- return all;
+    return all;
   }
 
   @Override
@@ -165,12 +201,15 @@ reading = Digests.of(file.reading() + " " + file.check() + new CommandCode(Strea
   @Override
   public Optional<String> output(Config config, Case input, Limits limits) {
     try (ProcessRunner runner = new ProcessRunner(this, Runner.Setup.counting(Jvm.DEFAULT_HEAP))) {
-      return Optional.of(runner.exit(config, input, limits)).filter(this::finished).map(Exit::output);
+      return Optional.of(runner.exit(config, input, limits))
+          .filter(this::finished)
+          .map(Exit::output);
     }
   }
 
   boolean finished(Exit exit) {
-    return exit.status() == Status.SOLVED && file.reading().okStatuses().contains(exit.exitStatus());
+    return exit.status() == Status.SOLVED
+        && file.reading().okStatuses().contains(exit.exitStatus());
   }
 
   /** The objective value in a line, as the borrowed problem reads and checks it. */
@@ -191,6 +230,11 @@ reading = Digests.of(file.reading() + " " + file.check() + new CommandCode(Strea
     return Template.withText(command, ProgramFile.SWITCHES, file.switchesOf(config));
   }
 
-/** A one-line command may just crash on this case, but a file may also have its patterns wrong. */
-@Override public boolean isUnusable(Result first) { return file.oneLine() ? first.neverStarted() : first.status() == Status.ERROR; }
+  /**
+   * A one-line command may just crash on this case, but a file may also have its patterns wrong.
+   */
+  @Override
+  public boolean isUnusable(Result first) {
+    return file.oneLine() ? first.neverStarted() : first.status() == Status.ERROR;
+  }
 }

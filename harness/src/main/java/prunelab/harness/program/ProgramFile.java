@@ -1,17 +1,19 @@
 package prunelab.harness.program;
 
-import java.util.ArrayList;
-import prunelab.search.Config;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
-import prunelab.harness.toml.Keys;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.toml.Keys;
+import prunelab.search.Config;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+
 /**
  * What a user has said about a program. The manual explains each key.
  *
@@ -22,8 +24,19 @@ import static java.util.Objects.requireNonNull;
  * @param oneLine whether it comes from {@code --external}, and not from a file
  */
 record ProgramFile(
-    String name, Path folder, String command, @Nullable String build, Switchboard switchboard, List<Flag> flags, Reading reading,
-    @Nullable String problem, @Nullable String generate, @Nullable String check, @Nullable Pattern size, String suffix, boolean oneLine) {
+    String name,
+    Path folder,
+    String command,
+    @Nullable String build,
+    Switchboard switchboard,
+    List<Flag> flags,
+    Reading reading,
+    @Nullable String problem,
+    @Nullable String generate,
+    @Nullable String check,
+    @Nullable Pattern size,
+    String suffix,
+    boolean oneLine) {
 
   static final String SWITCHES = "switches";
   private static final int MOST_SWITCHES = 62;
@@ -38,28 +51,63 @@ record ProgramFile(
     }
   }
 
-  /** The one-line form: a command without switches. Beside a program file, it is read as that says. */
-static ProgramFile ofCommand(String name, String command, @Nullable ProgramFile host) {
-return new ProgramFile(name, Path.of("").toAbsolutePath(), command, null, Switchboard.builder().buildWithoutBest(), List.of(),
- host == null ? Reading.WHOLE_OUTPUT : host.reading.withoutCounters(), null, null, null, null, host == null ? USUAL_SUFFIX : host.suffix, true);
-}
+  /**
+   * The one-line form: a command without switches. Beside a program file, it is read as that says.
+   */
+  static ProgramFile ofCommand(String name, String command, @Nullable ProgramFile host) {
+    return new ProgramFile(
+        name,
+        Path.of("").toAbsolutePath(),
+        command,
+        null,
+        Switchboard.builder().buildWithoutBest(),
+        List.of(),
+        host == null ? Reading.WHOLE_OUTPUT : host.reading.withoutCounters(),
+        null,
+        null,
+        null,
+        null,
+        host == null ? USUAL_SUFFIX : host.suffix,
+        true);
+  }
 
-static ProgramFile read(Path file) throws IOException {
+  static ProgramFile read(Path file) throws IOException {
     Keys keys =
-        Keys.read(file).only("command", "build", "answer", "tolerance", "counters", SWITCHES, "configs", "ok-status", "problem", "generate", "check", "size", "suffix");
+        Keys.read(file)
+            .only(
+                "command",
+                "build",
+                "answer",
+                "tolerance",
+                "counters",
+                SWITCHES,
+                "configs",
+                "ok-status",
+                "problem",
+                "generate",
+                "check",
+                "size",
+                "suffix");
     String command = keys.requiredText("command");
     String build = keys.text("build").orElse(null);
     List<Flag> flags = new ArrayList<>();
     Switchboard switchboard = switchboard(keys, flags);
-    if (!flags.isEmpty() && !Template.has(command, SWITCHES) && (build == null || !Template.has(build, SWITCHES))) {
-      throw keys.error("command", "expected {switches} here or in build, or no switch could change anything");
+    if (!flags.isEmpty()
+        && !Template.has(command, SWITCHES)
+        && (build == null || !Template.has(build, SWITCHES))) {
+      throw keys.error(
+          "command", "expected {switches} here or in build, or no switch could change anything");
     }
     boolean buildsProgram = build != null && Template.has(build, "program");
-    if (!buildsProgram && (Template.has(command, "program") || (build != null && Template.has(build, SWITCHES)))) {
-      throw keys.error(build == null ? "command" : "build", "expected a build that writes {program}");
+    if (!buildsProgram
+        && (Template.has(command, "program") || (build != null && Template.has(build, SWITCHES)))) {
+      throw keys.error(
+          build == null ? "command" : "build", "expected a build that writes {program}");
     }
     if (keys.has("problem") && (keys.has("generate") || keys.has("size"))) {
-      throw keys.error("problem", "it brings its own cases and sizes, so expected no generate or size beside it");
+      throw keys.error(
+          "problem",
+          "it brings its own cases and sizes, so expected no generate or size beside it");
     }
     String suffix = keys.text("suffix").orElse(USUAL_SUFFIX);
     if (!suffix.matches("(\\.\\w+)+")) {
@@ -68,14 +116,25 @@ static ProgramFile read(Path file) throws IOException {
     return new ProgramFile(
         String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.toml$", ""),
         requireNonNull(file.toAbsolutePath().normalize().getParent()),
-        command, build, switchboard, flags, Reading.of(keys),
-        keys.text("problem").orElse(null), keys.text("generate").orElse(null), keys.text("check").orElse(null),
-        keys.has("size") ? Reading.pattern(keys, "size") : null, suffix, false);
+        command,
+        build,
+        switchboard,
+        flags,
+        Reading.of(keys),
+        keys.text("problem").orElse(null),
+        keys.text("generate").orElse(null),
+        keys.text("check").orElse(null),
+        keys.has("size") ? Reading.pattern(keys, "size") : null,
+        suffix,
+        false);
   }
 
   /** What stands for {@code {switches}} under a config. */
   String switchesOf(Config config) {
-    return flags.stream().map(flag -> config.has(flag) ? flag.on : flag.off).filter(text -> !text.isEmpty()).collect(joining(" "));
+    return flags.stream()
+        .map(flag -> config.has(flag) ? flag.on : flag.off)
+        .filter(text -> !text.isEmpty())
+        .collect(joining(" "));
   }
 
   private static Switchboard switchboard(Keys keys, List<Flag> flags) {
@@ -83,31 +142,58 @@ static ProgramFile read(Path file) throws IOException {
     Keys switches = keys.table(SWITCHES);
     for (String id : switches.names()) {
       if (!id.matches(NAME) || flags.size() == MOST_SWITCHES) {
-        throw switches.error(id, "expected at most " + MOST_SWITCHES + " switches, with names of letters, digits, '.', '-' and '_'");
+        throw switches.error(
+            id,
+            "expected at most "
+                + MOST_SWITCHES
+                + " switches, with names of letters, digits, '.', '-' and '_'");
       }
       Keys entry = switches.table(id).only("on", "off", "requires", "summary");
-      Flag flag = new Flag(id, flags.size(), entry.text("on").orElse(""), entry.text("off").orElse(""));
-      builder.tweak(flag, entry.text("summary").orElse(flag.on.isEmpty() ? "Without " + flag.off : flag.on), named(entry, "requires", flags));
+      Flag flag =
+          new Flag(id, flags.size(), entry.text("on").orElse(""), entry.text("off").orElse(""));
+      builder.tweak(
+          flag,
+          entry.text("summary").orElse(flag.on.isEmpty() ? "Without " + flag.off : flag.on),
+          named(entry, "requires", flags));
       flags.add(flag);
     }
     Keys configs = keys.table("configs");
     for (String name : configs.names()) {
-      if (!name.matches(NAME) || name.contains("..") || List.of("plain", "all", "best", "none").contains(name)) {
-        throw configs.error(name, "expected a name of letters, digits, '.', '-' and '_', other than plain, all, best and none");
+      if (!name.matches(NAME)
+          || name.contains("..")
+          || List.of("plain", "all", "best", "none").contains(name)) {
+        throw configs.error(
+            name,
+            "expected a name of letters, digits, '.', '-' and '_', other than plain, all, best and none");
       }
       builder.set(name, String.join(", ", configs.words(name)), named(configs, name, flags));
     }
     Switchboard switchboard = builder.buildWithoutBest();
     for (Config config : switchboard.configs()) {
-      switchboard.unmetRequirement(config).ifPresent(unmet -> { throw configs.error(config.name(), unmet); });
+      switchboard
+          .unmetRequirement(config)
+          .ifPresent(
+              unmet -> {
+                throw configs.error(config.name(), unmet);
+              });
     }
     return switchboard;
   }
 
   private static Technique[] named(Keys keys, String key, List<Flag> earlier) {
     return keys.words(key).stream()
-        .map(id -> earlier.stream().filter(flag -> flag.id.equals(id)).findFirst()
-            .orElseThrow(() -> keys.error(key, "expected the name of a switch that stands earlier in the file, found '" + id + "'")))
+        .map(
+            id ->
+                earlier.stream()
+                    .filter(flag -> flag.id.equals(id))
+                    .findFirst()
+                    .orElseThrow(
+                        () ->
+                            keys.error(
+                                key,
+                                "expected the name of a switch that stands earlier in the file, found '"
+                                    + id
+                                    + "'")))
         .toArray(Technique[]::new);
   }
 }

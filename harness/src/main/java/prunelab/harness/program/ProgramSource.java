@@ -1,33 +1,35 @@
 package prunelab.harness.program;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
-import org.apache.commons.io.input.BOMInputStream;
-import prunelab.input.BadInputException;
-import java.math.BigDecimal;
-import prunelab.harness.runner.Case;
-import java.util.concurrent.ConcurrentHashMap;
-import prunelab.generators.Dice;
-import prunelab.harness.target.Digests;
-import java.time.Duration;
-import prunelab.generators.Family;
-import java.nio.file.Files;
-import prunelab.generators.Generator;
-import prunelab.search.Goal;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.function.IntFunction;
-import prunelab.generators.JudgeLimits;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import prunelab.harness.target.Source;
-import prunelab.reports.folder.Suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import org.apache.commons.io.input.BOMInputStream;
+import prunelab.generators.Dice;
+import prunelab.generators.Family;
+import prunelab.generators.Generator;
+import prunelab.generators.JudgeLimits;
+import prunelab.harness.runner.Case;
+import prunelab.harness.target.Digests;
+import prunelab.harness.target.Source;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Suite;
+import prunelab.search.Goal;
+
 /** The cases of a program that borrows no problem: whole files, and what its generator prints. */
 final class ProgramSource implements Source {
   private static final String FAMILY = "generated";
@@ -73,13 +75,24 @@ final class ProgramSource implements Source {
     String generate = file.generate();
     return generate == null
         ? List.of()
-        : List.of(new Family<>(FAMILY, generate, 1, LARGEST_SIZE, List.of(), (size, params, dice) -> print(line(size, dice.between(1, LARGEST_SIZE)))));
+        : List.of(
+            new Family<>(
+                FAMILY,
+                generate,
+                1,
+                LARGEST_SIZE,
+                List.of(),
+                (size, params, dice) -> print(line(size, dice.between(1, LARGEST_SIZE)))));
   }
 
   @Override
   public Generator.Defaults defaults() {
     String generate = requireNonNullElse(file.generate(), "");
-    return new Generator.Defaults(List.of(), Template.has(generate, "size") ? List.of() : List.of(1), Template.has(generate, "seed") ? USUAL_COUNT : 1, USUAL_LIMIT);
+    return new Generator.Defaults(
+        List.of(),
+        Template.has(generate, "size") ? List.of() : List.of(1),
+        Template.has(generate, "seed") ? USUAL_COUNT : 1,
+        USUAL_LIMIT);
   }
 
   @Override
@@ -95,7 +108,9 @@ final class ProgramSource implements Source {
       if (text == null) {
         text = print(line);
         if (!triedTwice.getAndSet(true) && !text.equals(print(line))) {
-          throw new BadInputException("generate printed two different cases for one seed; it must take all of its randomness from {seed}\n  The command was: " + line);
+          throw new BadInputException(
+              "generate printed two different cases for one seed; it must take all of its randomness from {seed}\n  The command was: "
+                  + line);
         }
         if (charactersKept.addAndGet(text.length()) < MOST_CHARACTERS_KEPT) {
           printed.put(line, text);
@@ -133,7 +148,10 @@ final class ProgramSource implements Source {
   }
 
   private String line(int size, long seed) {
-    return Template.withText(Template.withText(requireNonNull(file.generate()), "size", Integer.toString(size)), "seed", Long.toString(seed));
+    return Template.withText(
+        Template.withText(requireNonNull(file.generate()), "size", Integer.toString(size)),
+        "seed",
+        Long.toString(seed));
   }
 
   private String print(String line) {
@@ -151,9 +169,17 @@ final class ProgramSource implements Source {
       return (int) Math.min(Integer.MAX_VALUE, Files.size(input));
     }
     try (InputStream in = BOMInputStream.builder().setPath(input).get()) {
-      return pattern.matcher(new String(in.readNBytes(BYTES_SEARCHED_FOR_SIZE), UTF_8)).results().findFirst()
-          .map(match -> match.group(1)).filter(digits -> digits.matches("\\d{1,9}")).map(Integer::valueOf)
-          .orElseThrow(() -> new BadInputException(input + ": the pattern of size, '" + pattern + "', matches no whole number"));
+      return pattern
+          .matcher(new String(in.readNBytes(BYTES_SEARCHED_FOR_SIZE), UTF_8))
+          .results()
+          .findFirst()
+          .map(match -> match.group(1))
+          .filter(digits -> digits.matches("\\d{1,9}"))
+          .map(Integer::valueOf)
+          .orElseThrow(
+              () ->
+                  new BadInputException(
+                      input + ": the pattern of size, '" + pattern + "', matches no whole number"));
     }
   }
 }

@@ -1,23 +1,25 @@
 package prunelab.harness.program;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
-import prunelab.reports.folder.Cost;
-import prunelab.harness.runner.Exit;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import prunelab.harness.toml.Keys;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.math.RoundingMode;
-import prunelab.reports.folder.Status;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Words;
-import static java.util.Objects.requireNonNullElse;
+import prunelab.harness.toml.Keys;
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Status;
+
 /**
  * How a program's answer and counters are found in what it prints.
  *
@@ -26,11 +28,17 @@ import static java.util.Objects.requireNonNullElse;
  * @param tolerance null for the usual one, under which whole numbers must still be equal
  * @param okStatuses the exit statuses of a finished run
  */
-record Reading(@Nullable Pattern answer, boolean answers, @Nullable Double tolerance, List<Count> counters, List<Integer> okStatuses) {
+record Reading(
+    @Nullable Pattern answer,
+    boolean answers,
+    @Nullable Double tolerance,
+    List<Count> counters,
+    List<Integer> okStatuses) {
   static final Reading WHOLE_OUTPUT = new Reading(null, true, null, List.of(), List.of(0));
 
   private static final double USUAL_TOLERANCE = 1e-9;
-  private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
   private static final Pattern WHOLE = Pattern.compile("[-+]?\\d+");
   private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,'_]\\d{3})+");
 
@@ -54,32 +62,50 @@ record Reading(@Nullable Pattern answer, boolean answers, @Nullable Double toler
     List<Count> counters = new ArrayList<>();
     for (String name : table.names()) {
       if (!Cost.mayBeCounter(name) || name.equals(Cost.PEAK_BYTES)) {
-        throw table.error(name, "expected a name of letters, digits, '-' and '_' that no other column or measure has");
+        throw table.error(
+            name,
+            "expected a name of letters, digits, '-' and '_' that no other column or measure has");
       }
-      Keys entry = table.ifIs(String.class, name).isPresent() ? null : table.table(name).only("pattern", "missing");
+      Keys entry =
+          table.ifIs(String.class, name).isPresent()
+              ? null
+              : table.table(name).only("pattern", "missing");
       counters.add(
           entry == null
               ? new Count(name, pattern(table, name), null)
-              : new Count(name, pattern(entry, "pattern"), entry.whole("missing", 0, Long.MAX_VALUE).orElse(null)));
+              : new Count(
+                  name,
+                  pattern(entry, "pattern"),
+                  entry.whole("missing", 0, Long.MAX_VALUE).orElse(null)));
     }
     boolean answers = keys.ifIs(Boolean.class, "answer").orElse(true);
     List<Double> statuses = keys.has("ok-status") ? keys.amounts("ok-status") : List.of(0.0);
-    if (statuses.isEmpty() || statuses.stream().anyMatch(status -> status > 255 || status != Math.rint(status))) {
+    if (statuses.isEmpty()
+        || statuses.stream().anyMatch(status -> status > 255 || status != Math.rint(status))) {
       throw keys.error("ok-status", "expected exit statuses from 0 to 255, such as [10, 20]");
     }
     return new Reading(
         answers && keys.has("answer") ? pattern(keys, "answer") : null,
-        answers, keys.amount("tolerance").orElse(null), counters, statuses.stream().map(Double::intValue).toList());
+        answers,
+        keys.amount("tolerance").orElse(null),
+        counters,
+        statuses.stream().map(Double::intValue).toList());
   }
 
-  Reading withoutCounters() { return new Reading(answer, answers, tolerance, List.of(), okStatuses); }
+  Reading withoutCounters() {
+    return new Reading(answer, answers, tolerance, List.of(), okStatuses);
+  }
 
-static Pattern pattern(Keys keys, String key) {
+  static Pattern pattern(Keys keys, String key) {
     try {
       Pattern pattern = Pattern.compile(keys.requiredText(key), Pattern.MULTILINE);
       int groups = pattern.matcher("").groupCount();
       if (groups != 1) {
-        throw keys.error(key, "expected a pattern with one group in brackets, such as 'nodes: (\\d+)', found " + groups + "; (?:...) groups without counting");
+        throw keys.error(
+            key,
+            "expected a pattern with one group in brackets, such as 'nodes: (\\d+)', found "
+                + groups
+                + "; (?:...) groups without counting");
       }
       return pattern;
     } catch (PatternSyntaxException bad) {
@@ -88,7 +114,12 @@ static Pattern pattern(Keys keys, String key) {
   }
 
   static Optional<String> last(Pattern pattern, String text) {
-    return pattern.matcher(text).results().map(match -> match.group(1)).filter(Objects::nonNull).reduce((earlier, later) -> later);
+    return pattern
+        .matcher(text)
+        .results()
+        .map(match -> match.group(1))
+        .filter(Objects::nonNull)
+        .reduce((earlier, later) -> later);
   }
 
   /** With single spaces between its words. */
@@ -98,7 +129,9 @@ static Pattern pattern(Keys keys, String key) {
             ? ""
             : answer == null
                 ? exit.output()
-                : last(answer, exit.output()).or(() -> last(answer, exit.errors())).orElseThrow(() -> unmatched("answer", answer));
+                : last(answer, exit.output())
+                    .or(() -> last(answer, exit.errors()))
+                    .orElseThrow(() -> unmatched("answer", answer));
     return text.strip().replaceAll("\\s+", " ");
   }
 
@@ -110,7 +143,17 @@ static Pattern pattern(Keys keys, String key) {
       if (exit.status() != Status.SOLVED) {
         text.flatMap(Reading::count).ifPresent(count -> counts.put(counter.name, count));
       } else if (text.isPresent()) {
-        counts.put(counter.name, count(text.get()).orElseThrow(() -> new UnreadableException("expected a count for " + counter.name + ", found '" + Words.visible(Words.shortened(text.get())) + "'")));
+        counts.put(
+            counter.name,
+            count(text.get())
+                .orElseThrow(
+                    () ->
+                        new UnreadableException(
+                            "expected a count for "
+                                + counter.name
+                                + ", found '"
+                                + Words.visible(Words.shortened(text.get()))
+                                + "'")));
       } else if (counter.missing != null) {
         counts.put(counter.name, counter.missing);
       } else {
@@ -124,30 +167,41 @@ static Pattern pattern(Keys keys, String key) {
   boolean same(String one, String other) {
     String[] words = one.split(" ", -1);
     String[] others = other.split(" ", -1);
-    return words.length == others.length && IntStream.range(0, words.length).allMatch(i -> sameWord(words[i], others[i]));
+    return words.length == others.length
+        && IntStream.range(0, words.length).allMatch(i -> sameWord(words[i], others[i]));
   }
 
   private boolean sameWord(String one, String other) {
     if (one.equals(other) || !NUMBER.matcher(one).matches() || !NUMBER.matcher(other).matches()) {
       return one.equals(other);
     }
-    boolean exact = tolerance == null && WHOLE.matcher(one).matches() && WHOLE.matcher(other).matches();
+    boolean exact =
+        tolerance == null && WHOLE.matcher(one).matches() && WHOLE.matcher(other).matches();
     BigDecimal first = new BigDecimal(one);
     BigDecimal second = new BigDecimal(other);
-    BigDecimal allowed = first.abs().max(second.abs()).multiply(BigDecimal.valueOf(exact ? 0 : requireNonNullElse(tolerance, USUAL_TOLERANCE)));
+    BigDecimal allowed =
+        first
+            .abs()
+            .max(second.abs())
+            .multiply(
+                BigDecimal.valueOf(exact ? 0 : requireNonNullElse(tolerance, USUAL_TOLERANCE)));
     return first.subtract(second).abs().compareTo(allowed) <= 0;
   }
 
   private static Optional<Long> count(String text) {
-    String digits = GROUPED.matcher(text.strip()).matches() ? text.replaceAll("\\D", "") : text.strip();
+    String digits =
+        GROUPED.matcher(text.strip()).matches() ? text.replaceAll("\\D", "") : text.strip();
     return Optional.of(digits)
         .filter(NUMBER.asMatchPredicate())
         .map(number -> new BigDecimal(number).setScale(0, RoundingMode.HALF_UP))
-        .filter(count -> count.signum() >= 0 && count.compareTo(BigDecimal.valueOf(Long.MAX_VALUE)) <= 0)
+        .filter(
+            count ->
+                count.signum() >= 0 && count.compareTo(BigDecimal.valueOf(Long.MAX_VALUE)) <= 0)
         .map(BigDecimal::longValue);
   }
 
   private static UnreadableException unmatched(String name, Pattern pattern) {
-    return new UnreadableException("the pattern of " + name + ", '" + pattern + "', matches nothing");
+    return new UnreadableException(
+        "the pattern of " + name + ", '" + pattern + "', matches nothing");
   }
 }

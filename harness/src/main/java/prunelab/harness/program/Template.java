@@ -1,12 +1,13 @@
 package prunelab.harness.program;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import prunelab.reports.folder.Shell;
+
 /** Fills the {@code {names}} of a user's shell command. */
 final class Template {
   private static final Pattern PART = Pattern.compile("\\{(\\w+)}|\\\\.|['\"]", Pattern.DOTALL);
@@ -31,7 +32,9 @@ final class Template {
       // Within single quotes a backslash is itself, and so escapes nothing.
       int end = quote.equals("'") && part.group().startsWith("\\") ? part.start() + 1 : part.end();
       Path path = part.group(1) == null ? null : paths.get(part.group(1));
-      filled.append(command, done, part.start()).append(path == null ? command.substring(part.start(), end) : quote + word(path) + quote);
+      filled
+          .append(command, done, part.start())
+          .append(path == null ? command.substring(part.start(), end) : quote + word(path) + quote);
       if (part.group().equals(quote)) {
         quote = "";
       } else if (quote.isEmpty() && part.group().matches("['\"]")) {

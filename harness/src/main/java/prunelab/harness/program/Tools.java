@@ -1,13 +1,14 @@
 package prunelab.harness.program;
 
-import prunelab.input.BadInputException;
-import java.time.Duration;
-import prunelab.harness.runner.Exit;
 import java.nio.file.Path;
+import java.time.Duration;
 import prunelab.harness.process.ShellLine;
-import prunelab.reports.folder.Status;
 import prunelab.harness.process.Supervisors;
+import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Words;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Status;
+
 /** Runs a program file's other commands: its build, its generator and its checker. */
 final class Tools {
   /** They are not measured, but must not hang a sweep for good. */
@@ -19,7 +20,10 @@ final class Tools {
   private Tools() {}
 
   static Exit run(String command, Path folder) {
-    return SUPERVISORS.lend(supervisor -> supervisor.run(new ShellLine(command, folder, supervisor.file("nothing", "")), LIMIT.toNanos()));
+    return SUPERVISORS.lend(
+        supervisor ->
+            supervisor.run(
+                new ShellLine(command, folder, supervisor.file("nothing", "")), LIMIT.toNanos()));
   }
 
   /** The output of a command that must succeed. {@code what} starts the message if it does not. */
@@ -27,8 +31,16 @@ final class Tools {
     Exit exit = run(command, folder);
     if (exit.status() != Status.SOLVED || exit.exitStatus() != 0) {
       String how =
-          exit.status() == Status.SOLVED ? "ended with status " + exit.exitStatus() : exit.status().failed() ? "printed too much" : "did not end";
-      throw new BadInputException(what + " " + how + Words.opening(exit.errors().isBlank() ? exit.output() : exit.errors()) + "\n  The command was: " + command);
+          exit.status() == Status.SOLVED
+              ? "ended with status " + exit.exitStatus()
+              : exit.status().failed() ? "printed too much" : "did not end";
+      throw new BadInputException(
+          what
+              + " "
+              + how
+              + Words.opening(exit.errors().isBlank() ? exit.output() : exit.errors())
+              + "\n  The command was: "
+              + command);
     }
     return exit.output();
   }

@@ -1,19 +1,20 @@
 package prunelab.harness.program;
 
 import java.util.ArrayList;
-import prunelab.harness.runner.Case;
-import prunelab.search.Config;
-import prunelab.harness.runner.Exit;
-import prunelab.harness.worker.Jvm;
-import prunelab.search.Limits;
 import java.util.List;
-import prunelab.reports.model.Measure;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
-import prunelab.reports.folder.Status;
 import prunelab.harness.runner.Words;
+import prunelab.harness.worker.Jvm;
+import prunelab.reports.folder.Status;
+import prunelab.reports.model.Measure;
+import prunelab.search.Config;
+import prunelab.search.Limits;
+
 /** One run of a program, told so that a user can see what each pattern has matched. */
 public final class TryOut {
   private final List<String> lines = new ArrayList<>();
@@ -22,14 +23,37 @@ public final class TryOut {
   public TryOut(Program program, Case input, Limits limits) {
     Config all = program.switchboard().config("all");
     Reading reading = program.file.reading();
-    try (ProcessRunner runner = new ProcessRunner(program, Runner.Setup.counting(Jvm.DEFAULT_HEAP))) {
+    try (ProcessRunner runner =
+        new ProcessRunner(program, Runner.Setup.counting(Jvm.DEFAULT_HEAP))) {
       Exit exit = runner.exit(all, input, limits);
       result = runner.result(all, input, exit, limits);
       add("command", program.command(all));
-      add("end", exit.status() == Status.SOLVED ? "exit status " + exit.exitStatus() + " after " + Measure.TIME.format(exit.cost().timeMs()) : exit.status().id());
+      add(
+          "end",
+          exit.status() == Status.SOLVED
+              ? "exit status "
+                  + exit.exitStatus()
+                  + " after "
+                  + Measure.TIME.format(exit.cost().timeMs())
+              : exit.status().id());
       Pattern answer = reading.answer();
-      add("answer", answer != null ? match(answer, exit.output() + "\n" + exit.errors(), null) : result.answer().isEmpty() ? "none to compare" : result.answer() + "  (all of standard output)");
-      reading.counters().forEach(counter -> add(counter.name(), match(counter.pattern(), exit.output() + "\n" + exit.errors(), counter.missing())));
+      add(
+          "answer",
+          answer != null
+              ? match(answer, exit.output() + "\n" + exit.errors(), null)
+              : result.answer().isEmpty()
+                  ? "none to compare"
+                  : result.answer() + "  (all of standard output)");
+      reading
+          .counters()
+          .forEach(
+              counter ->
+                  add(
+                      counter.name(),
+                      match(
+                          counter.pattern(),
+                          exit.output() + "\n" + exit.errors(),
+                          counter.missing())));
     }
   }
 
@@ -46,8 +70,18 @@ public final class TryOut {
   }
 
   private static String match(Pattern pattern, String text, @Nullable Long missing) {
-    return pattern.matcher(text).results().reduce((earlier, later) -> later)
-        .map(match -> Words.visible(Words.shortened(match.group(1) + "  from \"" + match.group().strip().replaceAll("\\s+", " ") + "\"")))
+    return pattern
+        .matcher(text)
+        .results()
+        .reduce((earlier, later) -> later)
+        .map(
+            match ->
+                Words.visible(
+                    Words.shortened(
+                        match.group(1)
+                            + "  from \""
+                            + match.group().strip().replaceAll("\\s+", " ")
+                            + "\"")))
         .orElse("no match for '" + pattern + "'" + (missing == null ? "" : ", so " + missing));
   }
 }

@@ -1,7 +1,8 @@
 package prunelab.harness.runner;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One input.
  *

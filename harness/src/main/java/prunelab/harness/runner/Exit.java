@@ -11,6 +11,4 @@ import prunelab.reports.folder.Status;
  * @param output its standard output
  * @param errors its standard error, or the end of that
  */
-public record Exit(Status status, int exitStatus, String output, String errors, Cost cost) {
-  
-}
+public record Exit(Status status, int exitStatus, String output, String errors, Cost cost) {}

@@ -1,20 +1,22 @@
 package prunelab.harness.runner;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.ConcurrentHashMap;
-import prunelab.reports.folder.Cost;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import prunelab.reports.folder.Status;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Status;
+
 /**
  * What programs have printed, a file for each run in the sweep's folder. A run that is asked for
  * again, as after a corrected pattern, is read from there.
@@ -32,7 +34,8 @@ public final class Outputs {
   private static final int LONGEST_NAME = 80;
   private static final String DIVIDER = "\n--- standard error ---\n";
   private static final Pattern HEADING =
-      Pattern.compile("# run (\\w+), (\\S+) with status (\\d+), wall_ms (\\S+), cpu_ms (\\S+), peak_bytes (\\S+), (\\d+) \\+ (\\d+) characters, under (.*)\n");
+      Pattern.compile(
+          "# run (\\w+), (\\S+) with status (\\d+), wall_ms (\\S+), cpu_ms (\\S+), peak_bytes (\\S+), (\\d+) \\+ (\\d+) characters, under (.*)\n");
 
   private final Path directory;
   private final AtomicLong bytes = new AtomicLong();
@@ -56,7 +59,12 @@ public final class Outputs {
    * @param limits in words; a stopped run stands only under the same
    */
   public Slot slot(String config, Case input, int repeat, String key, String limits) {
-    return new Slot(directory.resolve(safe(config)).resolve(safe(input.name()) + "-" + repeat + "-" + key.substring(0, 6) + ".txt"), key, limits);
+    return new Slot(
+        directory
+            .resolve(safe(config))
+            .resolve(safe(input.name()) + "-" + repeat + "-" + key.substring(0, 6) + ".txt"),
+        key,
+        limits);
   }
 
   private static String safe(String name) {
@@ -86,15 +94,25 @@ public final class Outputs {
         }
         Status status = Status.valueOf(heading.group(2));
         int outputEnd = heading.end() + Integer.parseInt(heading.group(7));
-        if (text.length() != outputEnd + DIVIDER.length() + Integer.parseInt(heading.group(8)) || (status != Status.SOLVED && !heading.group(9).equals(limits))) {
+        if (text.length() != outputEnd + DIVIDER.length() + Integer.parseInt(heading.group(8))
+            || (status != Status.SOLVED && !heading.group(9).equals(limits))) {
           return Optional.empty();
         }
         Cost cost =
             new Cost(
-                Double.parseDouble(heading.group(4)), heading.group(5).equals("null") ? null : Double.valueOf(heading.group(5)), null,
-                heading.group(6).equals("null") ? Map.of() : Map.of(Cost.PEAK_BYTES, Long.valueOf(heading.group(6))));
+                Double.parseDouble(heading.group(4)),
+                heading.group(5).equals("null") ? null : Double.valueOf(heading.group(5)),
+                null,
+                heading.group(6).equals("null")
+                    ? Map.of()
+                    : Map.of(Cost.PEAK_BYTES, Long.valueOf(heading.group(6))));
         return Optional.of(
-            new Exit(status, Integer.parseInt(heading.group(3)), text.substring(heading.end(), outputEnd), text.substring(outputEnd + DIVIDER.length()), cost));
+            new Exit(
+                status,
+                Integer.parseInt(heading.group(3)),
+                text.substring(heading.end(), outputEnd),
+                text.substring(outputEnd + DIVIDER.length()),
+                cost));
       } catch (IllegalArgumentException edited) {
         return Optional.empty();
       } catch (IOException failure) {
@@ -112,9 +130,28 @@ public final class Outputs {
     public void keep(Exit exit) {
       Cost cost = exit.cost();
       String text =
-          "# run " + key + ", " + exit.status() + " with status " + exit.exitStatus() + ", wall_ms " + cost.wallMs() + ", cpu_ms " + cost.cpuMs()
-              + ", peak_bytes " + cost.counters().get(Cost.PEAK_BYTES) + ", " + exit.output().length() + " + " + exit.errors().length()
-              + " characters, under " + limits + "\n" + end(exit.output()) + DIVIDER + end(exit.errors());
+          "# run "
+              + key
+              + ", "
+              + exit.status()
+              + " with status "
+              + exit.exitStatus()
+              + ", wall_ms "
+              + cost.wallMs()
+              + ", cpu_ms "
+              + cost.cpuMs()
+              + ", peak_bytes "
+              + cost.counters().get(Cost.PEAK_BYTES)
+              + ", "
+              + exit.output().length()
+              + " + "
+              + exit.errors().length()
+              + " characters, under "
+              + limits
+              + "\n"
+              + end(exit.output())
+              + DIVIDER
+              + end(exit.errors());
       try {
         if (bytes.addAndGet(text.length() + BLOCK_BYTES) <= MOST_BYTES) {
           Files.createDirectories(requireNonNull(file.getParent()));

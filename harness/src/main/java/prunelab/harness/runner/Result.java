@@ -47,6 +47,8 @@ public record Result(Status status, String answer, String fault, Cost cost) {
     return new Result(how, answer, why, cost);
   }
 
-/** Whether the shell could not execute (126) or find (127) a program. */
-public boolean neverStarted() { return fault.matches("(?s)it ended with status 12[67]\\b.*"); }
+  /** Whether the shell could not execute (126) or find (127) a program. */
+  public boolean neverStarted() {
+    return fault.matches("(?s)it ended with status 12[67]\\b.*");
+  }
 }

@@ -1,7 +1,7 @@
 package prunelab.harness.runner;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import prunelab.search.Config;
 import prunelab.search.Limits;
 
@@ -12,7 +12,7 @@ public interface Runner extends AutoCloseable {
    *
    * @param repeat from 1, as each repeat lays out its code differently
    * @param warmUp the cases to warm up on; with none, runs are cold and only their counts matter
- * @param outputs where a program's runs are kept, if they are
+   * @param outputs where a program's runs are kept, if they are
    */
   record Setup(long memoryBytes, int repeat, List<Case> warmUp, @Nullable Outputs outputs) {
     public static Setup counting(long memoryBytes) {

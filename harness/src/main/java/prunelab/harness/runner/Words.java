@@ -26,11 +26,14 @@ public final class Words {
   }
 
   /** The same with the first lines, which is where a compiler says what is wrong. */
-public static String opening(String text) {
-return text.isBlank() ? "" : ", and said:" + indented(text.lines().filter(line -> !line.isBlank()).limit(2 * MOST_LINES));
-}
+  public static String opening(String text) {
+    return text.isBlank()
+        ? ""
+        : ", and said:"
+            + indented(text.lines().filter(line -> !line.isBlank()).limit(2 * MOST_LINES));
+  }
 
-/** An exception with the frames that lie inside the call that the harness made. */
+  /** An exception with the frames that lie inside the call that the harness made. */
   public static String of(Throwable crash) {
     Throwable cause = crash;
     while (cause.getCause() != null) {

@@ -110,18 +110,29 @@ public final class Experiment {
         millis == null ? Limits.UNLIMITED : Math.round(millis * 1e6));
   }
 
-  /** The config that must check a solver's answers, unless the sweep's own rows do that, as they must for a program without a problem. */
+  /**
+   * The config that must check a solver's answers, unless the sweep's own rows do that, as they
+   * must for a program without a problem.
+   */
   Optional<Solver> refereeOf(Solver solver) {
     Solver referee = Judge.refereeOf(solver);
     boolean covered =
-        solver.target().isProcess() || solver.config().isTuned() || (solver.switches().isEmpty() && !referee.config().isTuned())
+        solver.target().isProcess()
+            || solver.config().isTuned()
+            || (solver.switches().isEmpty() && !referee.config().isTuned())
             || solvers.stream().anyMatch(referee::sameSearchAs);
     return Optional.of(referee).filter(needed -> solver.isGuest() || !covered);
   }
 
-  boolean sameAnswer(String one, String other) { return one.equals(other) || solvers.stream().map(Solver::target).distinct().anyMatch(target -> target.sameAnswer(one, other)); }
+  boolean sameAnswer(String one, String other) {
+    return one.equals(other)
+        || solvers.stream()
+            .map(Solver::target)
+            .distinct()
+            .anyMatch(target -> target.sameAnswer(one, other));
+  }
 
-/** A judge of one case, whose own runs go through these runners. */
+  /** A judge of one case, whose own runs go through these runners. */
   Judge judge(Case input, Runners runners, BiPredicate<String, String> same) {
     return new Judge(solver -> runners.run(solver, input, limitsWhenConsulted(solver)), same);
   }

@@ -1,27 +1,34 @@
 package prunelab.harness.sweep;
 
+import java.io.IOException;
 import java.util.ArrayList;
-import prunelab.reports.folder.Cost;
-import prunelab.harness.target.Digests;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import prunelab.reports.folder.RunFolder;
 import java.util.Set;
-import prunelab.search.Switchboard;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.target.Digests;
 import prunelab.harness.target.Target;
-/** Finds a program's switches that never change anything, which a misspelt flag or macro looks like. */
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.RunFolder;
+import prunelab.search.Switchboard;
+
+/**
+ * Finds a program's switches that never change anything, which a misspelt flag or macro looks like.
+ */
 final class IdleSwitches {
   private IdleSwitches() {}
 
-  /** A warning for each switch that is the only difference between some configs, and made none in any run. */
+  /**
+   * A warning for each switch that is the only difference between some configs, and made none in
+   * any run.
+   */
   static List<String> of(Experiment experiment, RunFolder folder) throws IOException {
     Target target = experiment.target();
-    List<String> counters = target.counters().stream().filter(name -> !name.equals(Cost.PEAK_BYTES)).toList();
+    List<String> counters =
+        target.counters().stream().filter(name -> !name.equals(Cost.PEAK_BYTES)).toList();
     if (!target.isProcess() || counters.isEmpty()) {
       return List.of();
     }
@@ -30,25 +37,48 @@ final class IdleSwitches {
     Set<String> counted = new HashSet<>();
     folder.forEachRow(
         row -> {
-          if (row.suite().equals(experiment.suite().name()) && row.repeat() == 1 && !row.status().stopped()) {
-            List<@Nullable Long> counts = counters.stream().<@Nullable Long>map(row.cost().counters()::get).toList();
-            behaviours.merge(row.config(), Long.parseUnsignedLong(Digests.of(row.origin().instance() + row.answer() + counts), 16), Long::sum);
-            counters.stream().filter(name -> row.cost().counters().getOrDefault(name, 0L) > 0).forEach(counted::add);
+          if (row.suite().equals(experiment.suite().name())
+              && row.repeat() == 1
+              && !row.status().stopped()) {
+            List<@Nullable Long> counts =
+                counters.stream().<@Nullable Long>map(row.cost().counters()::get).toList();
+            behaviours.merge(
+                row.config(),
+                Long.parseUnsignedLong(
+                    Digests.of(row.origin().instance() + row.answer() + counts), 16),
+                Long::sum);
+            counters.stream()
+                .filter(name -> row.cost().counters().getOrDefault(name, 0L) > 0)
+                .forEach(counted::add);
           }
         });
     List<String> warnings = new ArrayList<>();
     counters.stream()
         .filter(name -> !behaviours.isEmpty() && !counted.contains(name))
-        .forEach(name -> warnings.add("the counter " + name + " is 0 in every run; `prunelab list` shows what its pattern matches"));
+        .forEach(
+            name ->
+                warnings.add(
+                    "the counter "
+                        + name
+                        + " is 0 in every run; `prunelab list` shows what its pattern matches"));
     Map<Long, Long> bySwitches = new HashMap<>();
     experiment.solvers.stream()
         .filter(solver -> solver.target().equals(target) && behaviours.containsKey(solver.name()))
-        .forEach(solver -> bySwitches.put(solver.config().switches(), behaviours.get(solver.name())));
+        .forEach(
+            solver -> bySwitches.put(solver.config().switches(), behaviours.get(solver.name())));
     for (Switchboard.Switch entry : target.switchboard().switches()) {
       long bit = entry.technique().bit();
-      List<Long> pairs = bySwitches.keySet().stream().filter(on -> (on & bit) != 0 && bySwitches.containsKey(on & ~bit)).toList();
-      if (!pairs.isEmpty() && pairs.stream().allMatch(on -> Objects.equals(bySwitches.get(on), bySwitches.get(on & ~bit)))) {
-        warnings.add("the switch " + entry.technique().id() + " never changed a count or an answer. Check its spelling; if it only makes nodes cheaper, use --measure time");
+      List<Long> pairs =
+          bySwitches.keySet().stream()
+              .filter(on -> (on & bit) != 0 && bySwitches.containsKey(on & ~bit))
+              .toList();
+      if (!pairs.isEmpty()
+          && pairs.stream()
+              .allMatch(on -> Objects.equals(bySwitches.get(on), bySwitches.get(on & ~bit)))) {
+        warnings.add(
+            "the switch "
+                + entry.technique().id()
+                + " never changed a count or an answer. Check its spelling; if it only makes nodes cheaper, use --measure time");
       }
     }
     return warnings;

@@ -54,18 +54,26 @@ public final class Instances {
     requireAtMostMaxRuns(
         batches.stream().mapToDouble(batch -> (double) batch.count() * batch.sizes().size()).sum());
     batches.forEach(batch -> addGenerated(source, batch));
-    for (Path family : files) { for (Path file : InputFiles.of(family)) { addFile(source, file, family.toString()); } } }
+    for (Path family : files) {
+      for (Path file : InputFiles.of(family)) {
+        addFile(source, file, family.toString());
+      }
+    }
+  }
 
-/** The whole file is read, so that a fault in its last line also shows before the first run. */
-private void addFile(Source source, Path file, String family) throws IOException {
-List<Case> cases = source.read(file);
-MessageDigest digest = DigestUtils.getSha256Digest();
-cases.forEach(input -> digest.update(input.text().getBytes(UTF_8)));
-add(new Stretch(file.toString(), family, "", null, number -> cases.get(number - 1)), cases.size());
-inputs.add(new Suite.Input(file.toString(), cases.size(), HexFormat.of().formatHex(digest.digest())));
-}
+  /** The whole file is read, so that a fault in its last line also shows before the first run. */
+  private void addFile(Source source, Path file, String family) throws IOException {
+    List<Case> cases = source.read(file);
+    MessageDigest digest = DigestUtils.getSha256Digest();
+    cases.forEach(input -> digest.update(input.text().getBytes(UTF_8)));
+    add(
+        new Stretch(file.toString(), family, "", null, number -> cases.get(number - 1)),
+        cases.size());
+    inputs.add(
+        new Suite.Input(file.toString(), cases.size(), HexFormat.of().formatHex(digest.digest())));
+  }
 
-public int count() {
+  public int count() {
     return count;
   }
 
@@ -76,11 +84,7 @@ public int count() {
     Case input = stretch.byNumber.apply(number).named(stretch.name + "#" + number);
     return new Instance(
         index,
-        new Origin(input.name(),
-            stretch.family,
-            input.size(),
-            stretch.params,
-            stretch.seed),
+        new Origin(input.name(), stretch.family, input.size(), stretch.params, stretch.seed),
         input);
   }
 

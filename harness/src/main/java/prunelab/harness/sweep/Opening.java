@@ -1,6 +1,5 @@
 package prunelab.harness.sweep;
 
-import prunelab.harness.runner.Outputs;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Outputs;
 import prunelab.reports.Report;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Growth;
@@ -44,8 +44,12 @@ public final class Opening {
       return;
     }
     files.requireFree(Report.fixedNames(plan));
-if (plan.suites().stream().flatMap(suite -> suite.configs().stream()).anyMatch(config -> config.command() != null)) { files.requireFree(List.of(Outputs.FOLDER)); }
-}
+    if (plan.suites().stream()
+        .flatMap(suite -> suite.configs().stream())
+        .anyMatch(config -> config.command() != null)) {
+      files.requireFree(List.of(Outputs.FOLDER));
+    }
+  }
 
   /**
    * Keeps the rows that a fresh run would give too, and returns their ledger. Nothing changes
@@ -62,11 +66,11 @@ if (plan.suites().stream().flatMap(suite -> suite.configs().stream()).anyMatch(c
       return new Ledger(wanted.plan(), wanted.shard());
     }
     if (stored.format() > 1 && !folder.hasRows()) {
-// An earlier attempt failed at its start, so there is nothing that the plan could contradict.
-folder.writeInfo(wanted);
-return new Ledger(wanted.plan(), wanted.shard());
-}
-Growth growth = new Growth(stored.plan(), wanted.plan(), wanted.shard().count());
+      // An earlier attempt failed at its start, so there is nothing that the plan could contradict.
+      folder.writeInfo(wanted);
+      return new Ledger(wanted.plan(), wanted.shard());
+    }
+    Growth growth = new Growth(stored.plan(), wanted.plan(), wanted.shard().count());
     requireGrowth(folder, stored, wanted, growth);
     if (!redo && !growth.changes().isEmpty()) {
       throw new BadFolderException(

@@ -1,6 +1,5 @@
 package prunelab.harness.sweep;
 
-import prunelab.harness.runner.Outputs;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +10,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.judge.Judge;
 import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Outputs;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.target.Runners;

@@ -1,30 +1,34 @@
 package prunelab.harness.sweep;
 
-import prunelab.input.BadInputException;
-import prunelab.harness.runner.Case;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import prunelab.harness.runner.Heartbeat;
-import prunelab.search.Jobs;
-import prunelab.reports.folder.Ledger;
 import java.util.List;
-import prunelab.harness.runner.Outputs;
-import prunelab.reports.text.Plural;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.stream.Stream;
+import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Heartbeat;
+import prunelab.harness.runner.Outputs;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.target.Runners;
-import prunelab.reports.folder.Shard;
 import prunelab.harness.target.Solver;
-import java.util.stream.Stream;
 import prunelab.harness.target.Target;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Ledger;
+import prunelab.reports.folder.Shard;
+import prunelab.reports.text.Plural;
+import prunelab.search.Jobs;
+
 /** Builds programs and tries them, so that one which cannot work stops a sweep at its start. */
 public final class Preflight {
   private Preflight() {}
 
   /** Builds every config. No folder has been touched yet. */
   public static void build(List<Experiment> experiments, int jobs) {
-    Queue<Solver> left = new ConcurrentLinkedDeque<>(experiments.stream().flatMap(experiment -> experiment.solvers.stream()).toList());
-    try (Heartbeat unused = new Heartbeat(() -> Plural.of(left.size(), "config") + " still to build")) {
+    Queue<Solver> left =
+        new ConcurrentLinkedDeque<>(
+            experiments.stream().flatMap(experiment -> experiment.solvers.stream()).toList());
+    try (Heartbeat unused =
+        new Heartbeat(() -> Plural.of(left.size(), "config") + " still to build")) {
       Jobs.run(
           jobs,
           () -> {
@@ -35,22 +39,37 @@ public final class Preflight {
     }
   }
 
-  /** Tries the first and last config of each program that has no rows yet. The sweep reuses those runs. */
+  /**
+   * Tries the first and last config of each program that has no rows yet. The sweep reuses those
+   * runs.
+   */
   static void tryOut(Experiment experiment, Ledger ledger, Shard shard, Outputs outputs) {
     int first = shard.number() - 1;
     if (first >= experiment.instances.count()) {
       return;
     }
     List<Solver> solvers = experiment.solvers;
-    try (Runners runners = new Runners(new Runner.Setup(experiment.suite().method().memoryLimitBytes(), 1, List.of(), outputs))) {
-      for (Target target : solvers.stream().map(Solver::target).distinct().filter(Target::isProcess).toList()) {
-        List<Solver> own = solvers.stream().filter(solver -> solver.target().equals(target)).toList();
+    try (Runners runners =
+        new Runners(
+            new Runner.Setup(
+                experiment.suite().method().memoryLimitBytes(), 1, List.of(), outputs))) {
+      for (Target target :
+          solvers.stream().map(Solver::target).distinct().filter(Target::isProcess).toList()) {
+        List<Solver> own =
+            solvers.stream().filter(solver -> solver.target().equals(target)).toList();
         if (own.stream().noneMatch(solver -> ledger.hasRows(experiment.suite(), solver.name()))) {
           Case input = experiment.instances.get(first).input();
           for (Solver solver : Stream.of(own.get(own.size() - 1), own.get(0)).distinct().toList()) {
             Result result = runners.run(solver, input, experiment.limits());
             if (target.isUnusable(result)) {
-              throw new BadInputException(solver.name() + " fails on the first instance, " + input.name() + ": " + result.fault() + "\n  The command was: " + target.command(solver.config()));
+              throw new BadInputException(
+                  solver.name()
+                      + " fails on the first instance, "
+                      + input.name()
+                      + ": "
+                      + result.fault()
+                      + "\n  The command was: "
+                      + target.command(solver.config()));
             }
           }
         }

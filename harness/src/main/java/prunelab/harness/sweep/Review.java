@@ -58,7 +58,11 @@ final class Review {
         for (Map.Entry<Key, List<Row>> dispute : disputes.entrySet()) {
           if (dispute.getKey().suite.equals(experiment.suite().name())) {
             Instances.Instance instance = experiment.instances.get(dispute.getKey().instance);
-            Judge judge = experiment.judge(instance.input(), runners, (one, other) -> maySayTheSame(experiment, one, other));
+            Judge judge =
+                experiment.judge(
+                    instance.input(),
+                    runners,
+                    (one, other) -> maySayTheSame(experiment, one, other));
             changes.putAll(settle(experiment, instance, dispute.getValue(), judge, faults));
             settled.put(dispute.getKey(), judge.right());
           }
@@ -71,9 +75,11 @@ final class Review {
     return !changes.isEmpty();
   }
 
-  private static boolean maySayTheSame(Experiment experiment, String one, String other) { return experiment.sameAnswer(one, other) || Answers.mayBeEqual(one, other); }
+  private static boolean maySayTheSame(Experiment experiment, String one, String other) {
+    return experiment.sameAnswer(one, other) || Answers.mayBeEqual(one, other);
+  }
 
-/** The rows of each instance on which solved rows disagree, by repeat. */
+  /** The rows of each instance on which solved rows disagree, by repeat. */
   private Map<Key, List<Row>> disputes(Ledger ledger) throws IOException {
     Map<String, String[]> firstAnswers = new HashMap<>();
     experiments.forEach(
@@ -86,7 +92,8 @@ final class Review {
             int instance = ledger.instanceOf(row);
             if (first[instance] == null) {
               first[instance] = row.answer().intern();
-            } else if (!maySayTheSame(requireNonNull(experiments.get(row.suite())), first[instance], row.answer())) {
+            } else if (!maySayTheSame(
+                requireNonNull(experiments.get(row.suite())), first[instance], row.answer())) {
               disputes.putIfAbsent(new Key(row.suite(), instance), new ArrayList<>());
             }
           }

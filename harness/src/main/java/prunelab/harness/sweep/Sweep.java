@@ -1,19 +1,19 @@
 package prunelab.harness.sweep;
 
-import prunelab.harness.runner.Outputs;
-import prunelab.reports.folder.OwnFiles;
-import prunelab.reports.text.Plural;
-import prunelab.reports.folder.Shard;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import prunelab.harness.judge.Judge;
+import prunelab.harness.runner.Outputs;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.target.Runners;
 import prunelab.reports.folder.Ledger;
+import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Suite;
+import prunelab.reports.text.Plural;
 
 /** Runs what an opened folder lacks of its experiments. The caller holds the folder's lock. */
 public final class Sweep {
@@ -25,32 +25,47 @@ public final class Sweep {
   private final int jobs;
   private final Faults faults;
   private final Review review;
-private final Outputs outputs;
+  private final Outputs outputs;
 
   public Sweep(List<Experiment> experiments, RunFolder folder, int jobs) throws IOException {
     this.experiments = experiments;
     this.folder = folder;
     this.jobs = jobs;
     OwnFiles files = folder.files();
-faults = new Faults(files);
-boolean anyProgram = experiments.stream().flatMap(experiment -> experiment.solvers.stream()).anyMatch(solver -> solver.target().isProcess());
-outputs = new Outputs(anyProgram ? files.claim(Outputs.FOLDER) : folder.directory().resolve(Outputs.FOLDER));
+    faults = new Faults(files);
+    boolean anyProgram =
+        experiments.stream()
+            .flatMap(experiment -> experiment.solvers.stream())
+            .anyMatch(solver -> solver.target().isProcess());
+    outputs =
+        new Outputs(
+            anyProgram ? files.claim(Outputs.FOLDER) : folder.directory().resolve(Outputs.FOLDER));
     review = new Review(folder, experiments);
   }
 
   /** Returns the ledger of the finished folder. */
   public Ledger run(Ledger opened) throws IOException {
     Shard shard = folder.info().orElseThrow().shard();
-experiments.forEach(experiment -> Preflight.tryOut(experiment, opened, shard, outputs));
-runOpen(opened);
-Ledger finished = opened;
-if (review.run(opened, faults)) { finished = Ledger.of(folder, folder.info().orElseThrow()); runOpen(finished); }
-if (outputs.reused() > 0) { System.err.println(Plural.of(outputs.reused(), "run") + " read again from the kept outputs, and not started anew."); }
-for (Experiment experiment : experiments) { IdleSwitches.of(experiment, folder).forEach(warning -> System.err.println("warning: " + warning)); }
-return finished;
-}
+    experiments.forEach(experiment -> Preflight.tryOut(experiment, opened, shard, outputs));
+    runOpen(opened);
+    Ledger finished = opened;
+    if (review.run(opened, faults)) {
+      finished = Ledger.of(folder, folder.info().orElseThrow());
+      runOpen(finished);
+    }
+    if (outputs.reused() > 0) {
+      System.err.println(
+          Plural.of(outputs.reused(), "run")
+              + " read again from the kept outputs, and not started anew.");
+    }
+    for (Experiment experiment : experiments) {
+      IdleSwitches.of(experiment, folder)
+          .forEach(warning -> System.err.println("warning: " + warning));
+    }
+    return finished;
+  }
 
-private void runOpen(Ledger ledger) throws IOException {
+  private void runOpen(Ledger ledger) throws IOException {
     try (Recorder recorder = new Recorder(folder, ledger, faults)) {
       experiments.forEach(experiment -> run(experiment, recorder));
     }

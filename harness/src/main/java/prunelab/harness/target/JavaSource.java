@@ -1,6 +1,7 @@
 package prunelab.harness.target;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -110,7 +111,8 @@ public final class JavaSource<I> implements Source {
   }
 
   @Override
-  public byte[] file(Case input) { return problem.framing().file(input.text()).getBytes(UTF_8);
+  public byte[] file(Case input) {
+    return problem.framing().file(input.text()).getBytes(UTF_8);
   }
 
   @Override

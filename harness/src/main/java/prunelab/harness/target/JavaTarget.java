@@ -1,19 +1,19 @@
 package prunelab.harness.target;
 
-import prunelab.harness.runner.Case;
-import prunelab.generators.Generator;
-import prunelab.search.Limits;
-import java.util.Optional;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prunelab.generators.Generator;
+import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.worker.Subject;
 import prunelab.harness.worker.WorkerRunner;
 import prunelab.reports.folder.Cost;
 import prunelab.search.Config;
+import prunelab.search.Limits;
 import prunelab.search.Switchboard;
 
 /** A built-in problem, or one from a plug-in. */
@@ -74,13 +74,28 @@ public final class JavaTarget implements Target {
     return new WorkerRunner(subject, setup);
   }
 
-@Override public String name() { return source.problem(); }
+  @Override
+  public String name() {
+    return source.problem();
+  }
 
-@Override public Generator.Defaults defaults() { return source.defaults(); }
+  @Override
+  public Generator.Defaults defaults() {
+    return source.defaults();
+  }
 
-@Override public boolean sameAnswer(String one, String other) { return one.equals(other); }
+  @Override
+  public boolean sameAnswer(String one, String other) {
+    return one.equals(other);
+  }
 
-@Override public boolean isProcess() { return false; }
+  @Override
+  public boolean isProcess() {
+    return false;
+  }
 
-@Override public Optional<String> output(Config config, Case input, Limits limits) { return source.output(config, input, limits).map(line -> line + "\n"); }
+  @Override
+  public Optional<String> output(Config config, Case input, Limits limits) {
+    return source.output(config, input, limits).map(line -> line + "\n");
+  }
 }

@@ -13,9 +13,7 @@ import prunelab.generators.Generator;
 import prunelab.generators.JudgeLimits;
 import prunelab.harness.runner.Case;
 import prunelab.reports.folder.Suite;
-import prunelab.search.Config;
 import prunelab.search.Goal;
-import prunelab.search.Limits;
 
 /** The cases of a target: its families, its files and its mutations. */
 public interface Source {
@@ -53,5 +51,4 @@ public interface Source {
 
   /** A small random change, for a hunt; empty if that is no valid case. */
   Optional<Case> mutate(Case input, int maxSize, Dice dice);
-
-  }
+}

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.harness.target.JavaTarget;
 import prunelab.harness.worker.Subject;
 import prunelab.input.BadInputException;
+import prunelab.problems.sticks.Sticks;
 import prunelab.reports.folder.Erratum;
 import prunelab.reports.folder.Suite;
 import prunelab.search.Limits;

@@ -1,6 +1,5 @@
 package prunelab.harness.judge;
 
-import prunelab.harness.program.Program;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import prunelab.generators.Catalog;
 import prunelab.generators.Generator;
+import prunelab.harness.program.Program;
 import prunelab.harness.runner.Result;
 import prunelab.harness.target.JavaTarget;
 import prunelab.harness.target.Solver;

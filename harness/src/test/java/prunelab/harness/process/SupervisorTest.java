@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import prunelab.harness.runner.Exit;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 

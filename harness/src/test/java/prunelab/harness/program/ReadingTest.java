@@ -1,16 +1,18 @@
 package prunelab.harness.program;
 
-import java.util.List;
-import java.util.Map;
-import prunelab.harness.runner.Exit;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.util.regex.Pattern;
-import prunelab.reports.folder.Status;
-import prunelab.reports.folder.Cost;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.harness.runner.Exit;
+import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Status;
+
 class ReadingTest {
   @ParameterizedTest
   @CsvSource({
@@ -29,9 +31,12 @@ class ReadingTest {
   @Test
   void theLastMatchCountsAndAMissingOneHasItsDefault() {
     List<Reading.Count> counters =
-        List.of(new Reading.Count("nodes", Pattern.compile("nodes (\\S+)"), null), new Reading.Count("restarts", Pattern.compile("restarts (\\S+)"), 0L));
+        List.of(
+            new Reading.Count("nodes", Pattern.compile("nodes (\\S+)"), null),
+            new Reading.Count("restarts", Pattern.compile("restarts (\\S+)"), 0L));
     Reading reading = new Reading(null, true, null, counters, List.of(0));
-    assertThat(reading.costOf(printed("nodes 5\nnodes 1,234,567\n")).counters()).isEqualTo(Map.of("nodes", 1_234_567L, "restarts", 0L));
+    assertThat(reading.costOf(printed("nodes 5\nnodes 1,234,567\n")).counters())
+        .isEqualTo(Map.of("nodes", 1_234_567L, "restarts", 0L));
     assertThatThrownBy(() -> reading.costOf(printed("nodes many"))).hasMessageContaining("'many'");
     assertThatThrownBy(() -> reading.costOf(printed(""))).hasMessageContaining("matches nothing");
   }

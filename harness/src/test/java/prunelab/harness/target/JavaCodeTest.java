@@ -1,21 +1,16 @@
 package prunelab.harness.target;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import prunelab.harness.worker.Subject;
 
 class JavaCodeTest {
-@Test
+  @Test
   void aProblemsCodeIsWhatItUsesAndNoOtherProblems() throws IOException {
     assertThat(JavaCode.of(Subject.named("sticks", Map.of()), List.of()))
         .containsOnlyKeys(
@@ -29,5 +24,4 @@ class JavaCodeTest {
                 .map(name -> "the package prunelab." + name)
                 .toList());
   }
-
-  }
+}

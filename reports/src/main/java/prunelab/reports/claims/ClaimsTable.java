@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import prunelab.reports.folder.Claim;
+import prunelab.reports.stats.TimeCaveats;
 import prunelab.reports.study.TextTable;
 
 /** The text that ends a test of claims: a line for each, and a tally by kind. */
@@ -31,6 +33,11 @@ final class ClaimsTable {
       lines.set(i + 1, lines.get(i + 1) + (remark.isEmpty() ? "" : ", " + remark));
     }
     lines.addAll(tallies(judgements));
+    lines.addAll(
+        TimeCaveats.ofSpeedups(
+            judgements.stream()
+                .flatMap(judgement -> Stream.ofNullable(judgement.main().speedup()))
+                .toList()));
     lines.addAll(warnings(judgements));
     return TextTable.lines(lines);
   }

@@ -94,10 +94,12 @@ public record Palette(List<String> configs) {
   }
 
   private static int slot(String name) {
-    Matcher numbered = NUMBERED.matcher(name);
+    // A mix is known by its last technique, and those of one problem all differ in colour.
+    String key = name.replaceFirst(".*\\+(no-)?", "");
+    Matcher numbered = NUMBERED.matcher(key);
     return numbered.matches()
         ? (hash(numbered.group(1)) + Integer.parseInt(numbered.group(2))) % COLOURS.length
-        : hash(name);
+        : hash(key);
   }
 
   /** The top four bits of the product, which depend on every letter. */

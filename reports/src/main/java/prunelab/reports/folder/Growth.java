@@ -25,7 +25,7 @@ public final class Growth {
   private final List<String> conflicts = new ArrayList<>();
   private final Set<String> changes = new LinkedHashSet<>();
   private final Set<Key> stale = new HashSet<>();
-private final Set<Key> reread = new HashSet<>();
+  private final Set<Key> reread = new HashSet<>();
   private final Set<Key> unrecorded = new HashSet<>();
 
   /** Both plans are cut into so many shards. */
@@ -57,10 +57,15 @@ private final Set<Key> reread = new HashSet<>();
     return List.copyOf(changes);
   }
 
-  /** Whether a program's output is now read in another way. Its rows are made again from what it printed. */
-public boolean rereads() { return !reread.isEmpty(); }
+  /**
+   * Whether a program's output is now read in another way. Its rows are made again from what it
+   * printed.
+   */
+  public boolean rereads() {
+    return !reread.isEmpty();
+  }
 
-/** Whether some rows come with no record of their code, as those of format 1 do. */
+  /** Whether some rows come with no record of their code, as those of format 1 do. */
   public boolean hasUnrecordedCode() {
     return !unrecorded.isEmpty();
   }
@@ -101,7 +106,7 @@ public boolean rereads() { return !reread.isEmpty(); }
           case MEMORY_LIMIT -> old.memoryLimitBytes() != method.memoryLimitBytes();
         };
     Key config = new Key(row.suite(), row.config());
-return again || reread.contains(config) || goes(config, redo) ? null : row.under(method);
+    return again || reread.contains(config) || goes(config, redo) ? null : row.under(method);
   }
 
   private boolean goes(Key config, boolean redo) {
@@ -128,8 +133,10 @@ return again || reread.contains(config) || goes(config, redo) ? null : row.under
     } else if (!old.techniques().equals(config.techniques())) {
       changed.add("the techniques of " + old.name());
     }
-    if (changed.remove(Suite.Config.READING)) { reread.add(new Key(suite.name(), old.name())); }
-changes.addAll(changed);
+    if (changed.remove(Suite.Config.READING)) {
+      reread.add(new Key(suite.name(), old.name()));
+    }
+    changes.addAll(changed);
     if (!changed.isEmpty()) {
       stale.add(new Key(suite.name(), old.name()));
     } else if (old.code().isEmpty() && !config.code().isEmpty()) {

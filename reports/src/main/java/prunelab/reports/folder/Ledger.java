@@ -1,13 +1,13 @@
 package prunelab.reports.folder;
 
-import java.util.HashSet;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** Which runs of a plan are settled. It takes one bit for each, and is rebuilt from the rows. */
 public final class Ledger {
@@ -69,9 +69,11 @@ public final class Ledger {
   }
 
   /** Whether some run of a config has a row. */
-public synchronized boolean hasRows(Suite suite, String config) { return requireNonNull(books.get(suite.name())).started.contains(config); }
+  public synchronized boolean hasRows(Suite suite, String config) {
+    return requireNonNull(books.get(suite.name())).started.contains(config);
+  }
 
-/** The index of a row's instance in its suite, or -1 if the plan has no such instance. */
+  /** The index of a row's instance in its suite, or -1 if the plan has no such instance. */
   public int instanceOf(Row row) {
     Book book = books.get(row.suite());
     return book == null ? -1 : book.instances.indexOf(row.origin().instance());
@@ -97,7 +99,8 @@ public synchronized boolean hasRows(Suite suite, String config) { return require
     if (book.rows.get(first)) {
       return false;
     }
-    book.rows.set(first); book.started.add(row.config());
+    book.rows.set(first);
+    book.started.add(row.config());
     int last = row.status() == Status.SOLVED ? first : book.bit(instance, config, book.repeats);
     for (int bit = first; bit <= last; bit++) {
       open -= book.settled.get(bit) ? 0 : 1;
@@ -114,7 +117,7 @@ public synchronized boolean hasRows(Suite suite, String config) { return require
     final Numbering instances;
     final Map<String, Integer> configs = new HashMap<>();
     final Set<String> started = new HashSet<>();
-final BitSet rows = new BitSet();
+    final BitSet rows = new BitSet();
     final BitSet settled = new BitSet();
 
     Book(Suite suite) {

@@ -1,7 +1,7 @@
 package prunelab.reports.folder;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.stream.Stream;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one run. Content that cannot be used raises a {@link BadFolderException}. */
@@ -64,12 +65,16 @@ public record RunFolder(Path directory) {
   }
 
   /** Whether {@code results.csv} has more than a header. */
-public boolean hasRows() throws IOException {
-if (!Files.exists(results())) { return false; }
-try (Stream<String> lines = Files.lines(results(), ISO_8859_1)) { return lines.skip(1).findAny().isPresent(); }
-}
+  public boolean hasRows() throws IOException {
+    if (!Files.exists(results())) {
+      return false;
+    }
+    try (Stream<String> lines = Files.lines(results(), ISO_8859_1)) {
+      return lines.skip(1).findAny().isPresent();
+    }
+  }
 
-/** Opens {@code results.csv} for more rows, and drops a torn last one. */
+  /** Opens {@code results.csv} for more rows, and drops a torn last one. */
   public ResultsWriter append() throws IOException {
     return new ResultsWriter(this);
   }

@@ -66,10 +66,13 @@ public record Suite(
       @JsonSetter(nulls = Nulls.SET) @Nullable String command,
       @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> code,
       @JsonSetter(nulls = Nulls.AS_EMPTY) int round) {
-    /** The part of a program's code that only reads its output, which can be done again without a run. */
-public static final String READING = "the patterns and the checker";
+    /**
+     * The part of a program's code that only reads its output, which can be done again without a
+     * run.
+     */
+    public static final String READING = "the patterns and the checker";
 
-Config inRound(int number) {
+    Config inRound(int number) {
       return new Config(name, summary, techniques, sameAs, command, code, number);
     }
   }
