@@ -9,6 +9,7 @@ import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
 import prunelab.search.Problem;
+import prunelab.search.Sampling;
 import prunelab.search.Search;
 import prunelab.search.Solution;
 import prunelab.search.Sorting;
@@ -32,6 +33,7 @@ public final class SubsetSum implements Problem<SubsetSum.Bag, SubsetSum.Choice>
       .tweak(Rule.LARGEST_FIRST, "Decide on heavy items first")
       .cut(Rule.SUPPLY_BOUND, "Fail if even all remaining items cannot beat the best so far")
       .step("blog", "Only the bound", Rule.SUPPLY_BOUND)
+      .sampled(Sampling.FIRST_OR_BEST.guidedBy(Rule.SUPPLY_BOUND))
       .build();
 
   @Override public String name() { return "subset-sum"; }
@@ -66,18 +68,17 @@ public final class SubsetSum implements Problem<SubsetSum.Bag, SubsetSum.Choice>
   private static Choice decide(Bag bag, int next, long chosen, int total, int supply, Choice best, Search search) {
     search.enter(next);
     if (next == bag.items.length) {
-      return total > best.total ? new Choice(total, bag.items, chosen) : best;
+      return total > best.total && search.found() ? new Choice(total, bag.items, chosen) : best;
     }
     if (search.uses(Rule.SUPPLY_BOUND) && total + supply <= best.total) {
       search.cut(Rule.SUPPLY_BOUND, next);
       return best;
     }
     int item = bag.items[next];
-    if (total + item <= bag.capacity) {
-      search.label("+", item);
+    if (total + item <= bag.capacity && search.tries(next, "+%d", item)) {
       best = decide(bag, next + 1, chosen | 1L << next, total + item, supply - item, best, search);
     }
-    return decide(bag, next + 1, chosen, total, supply - item, best, search);
+    return search.tries(next, "not %2$d", 0, item) ? decide(bag, next + 1, chosen, total, supply - item, best, search) : best;
   }
 
   @Override public void check(Bag bag, Choice choice) {

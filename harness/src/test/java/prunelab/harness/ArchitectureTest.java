@@ -20,7 +20,8 @@ class ArchitectureTest {
     layeredArchitecture()
         .consideringOnlyDependenciesInLayers()
         .layer("solvers")
-        .definedBy("prunelab.input..", "prunelab.search..", "prunelab.problems..")
+        .definedBy(
+            "prunelab.input..", "prunelab.search..", "prunelab.estimate..", "prunelab.problems..")
         .layer("generators")
         .definedBy("prunelab.generators..")
         .layer("reports")

@@ -44,12 +44,20 @@ public record Run<S extends Solution>(
     return of(problem, instance, search);
   }
 
-  /** The same, with every node and cut shown to the tracer. The JVM must not be pinned. */
-  public static <I, S extends Solution> Run<S> traced(
-      Problem<I, S> problem, I instance, Config config, Limits limits, Tracer tracer) {
+  /** The same, with every event told to the listener. The JVM must not be pinned. */
+  public static <I, S extends Solution> Run<S> heard(
+      Problem<I, S> problem, I instance, Config config, Limits limits, Listener listener) {
+    if (!(Thread.currentThread() instanceof DeepThread)) {
+      return DeepThread.call(() -> heard(problem, instance, config, limits, listener));
+    }
     Search search = new Search(config.switches(), limits, null);
-    search.tracer = tracer;
-    return DeepThread.call(() -> of(problem, instance, search));
+    Trail trail = new Trail(listener);
+    search.trail = trail;
+    Run<S> run = of(problem, instance, search);
+    if (run.end == End.SOLVED) {
+      trail.backTo(Search.ABOVE_ALL);
+    }
+    return run;
   }
 
   private static <I, S extends Solution> Run<S> of(

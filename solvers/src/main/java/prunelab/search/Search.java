@@ -9,9 +9,13 @@ import org.jspecify.annotations.Nullable;
  * One run's switches, counters and limits: all that a solver sees of the harness. A solver calls
  * {@link #enter} once for each node, asks {@link #uses} at each rule, and reports a branch that a
  * rule removed with {@link #cut}. A limit unwinds the solver from inside {@code enter}, so solvers
- * hold no code for it.
+ * hold no code for it. {@link #tries}, {@link #attempts} and {@link #found} tell a {@link Listener}
+ * the rest; in a timed run the JIT drops them.
  */
 public final class Search {
+  /** The depth of a cut that comes before any node, or between two attempts. */
+  public static final int ABOVE_ALL = Integer.MIN_VALUE;
+
   private static final int NODES_BETWEEN_CLOCK_READS = 2048;
   private static final int STEPS_BETWEEN_CLOCK_READS = 1 << 18;
 
@@ -22,9 +26,7 @@ public final class Search {
   private final @Nullable TimeLimit timeLimit;
   private Map<String, Counter> counters = Map.of();
   final @Nullable Workspace workspace;
-  @Nullable Tracer tracer;
-  private String label = "";
-  private boolean atSameDepth;
+  @Nullable Trail trail;
   private long nodes;
   // The first node is a checkpoint too. A JIT that has seen only small searches would otherwise
   // leave that branch out, and throw its code away in the middle of the first large one.
@@ -84,46 +86,83 @@ public final class Search {
   }
 
   /**
-   * Counts a node of a recursive search. The depth serves only to draw the tree: a child's must be
-   * greater than its parent's, and that is all. Pass a number that the search holds anyway. The JIT
-   * drops the tracing, but keeps a computed argument in a register, which can slow a tight loop.
+   * Counts a node of a recursive search. A child's depth must be greater than its parent's, unless
+   * {@link #tries} has named that parent. Pass a number that the search holds anyway.
    */
   public void enter(int depth) {
-    if (Pin.isUnset() && tracer != null && nodes < limits.nodes()) {
-      tracer.node(2 * depth + (atSameDepth ? 1 : 0), label);
-      label = "";
-      atSameDepth = false;
-    }
     enter();
+    if (Pin.isUnset() && trail != null) {
+      trail.enter(depth);
+    }
+  }
+
+  /**
+   * Announces a move from the node at this depth, and tells whether to make it. That is always so,
+   * except in an estimate, which goes on as if the move had failed. The next node must be the
+   * move's.
+   *
+   * @param words a format for the number, such as {@code 1/%d}
+   */
+  public boolean tries(int depth, String words, long number) {
+    return tries(depth, words, number, 0);
+  }
+
+  /**
+   * The same for a move that takes two numbers to tell from others, such as a digit and its cell.
+   */
+  public boolean tries(int depth, String words, long number, long second) {
+    return !Pin.isUnset()
+        || trail == null
+        || trail.branch(depth, new Move(words, number, second, false));
+  }
+
+  /**
+   * As {@link #tries}, for the root of a tree that looks for this answer, as in iterative
+   * deepening.
+   */
+  public boolean attempts(String words, long answer) {
+    return !Pin.isUnset()
+        || trail == null
+        || trail.branch(ABOVE_ALL, new Move(words, answer, 0, true));
+  }
+
+  /** Reports that the latest node is a solution, and better than any before it. Returns true. */
+  public boolean found() {
+    if (Pin.isUnset() && trail != null) {
+      trail.solution();
+    }
+    return true;
+  }
+
+  /** Reports that the state of this number joins the queue. */
+  public void queue(long state) {
+    if (Pin.isUnset() && trail != null) {
+      trail.listener.queued(new Move("%d", state, 0, false));
+    }
   }
 
   /** Counts a state that was taken from a queue. The level serves only to draw a profile. */
   public void take(int level) {
-    if (Pin.isUnset() && tracer != null && nodes < limits.nodes()) {
-      tracer.state(level);
-    }
     enter();
+    if (Pin.isUnset() && trail != null) {
+      trail.take(level);
+    }
   }
 
-  /** Names the move to the next node, for a picture of the tree. */
+  /**
+   * Names the next node, where nothing else does. A queue's state has the number that it joined
+   * with.
+   */
   public void label(String words, long number) {
-    if (Pin.isUnset() && tracer != null) {
-      label = words + number;
+    if (Pin.isUnset() && trail != null) {
+      trail.name(new Move(words.replace("%", "%%") + "%d", number, 0, false));
     }
   }
 
-  /** Names a move that has no number. */
+  /** The same without a number. */
   public void label(String words) {
-    if (Pin.isUnset() && tracer != null) {
-      label = words;
-    }
-  }
-
-  /** Names a move that keeps the depth, and yet leads to a child. Two may not follow each other. */
-  public void labelAtSameDepth(String words) {
-    if (Pin.isUnset() && tracer != null) {
-      label = words;
-      atSameDepth = true;
+    if (Pin.isUnset() && trail != null) {
+      trail.name(new Move(words.replace("%", "%%"), 0, 0, false));
     }
   }
 
@@ -145,9 +184,10 @@ public final class Search {
 
   /** Counts several branches, or none, as cut at the node of that depth. */
   public void cut(Technique technique, int depth, int branches) {
-    // Tracing comes first, so that the depth is dead by the bounds check and takes no register.
-    if (Pin.isUnset() && tracer != null && branches > 0) {
-      tracer.cut(technique, 2 * depth + 1);
+    // The listener comes first, so that the depth is dead by the bounds check and takes no
+    // register.
+    if (Pin.isUnset() && trail != null && branches > 0) {
+      trail.cut(technique, depth);
     }
     cuts[technique.ordinal()] += branches;
   }
@@ -165,6 +205,9 @@ public final class Search {
 
   /** Announces a long stretch of work without nodes, so that the time limit still holds. */
   public void work(long steps) {
+    if (Pin.isUnset() && trail != null) {
+      trail.listener.work(steps);
+    }
     stepsSinceClockRead += steps;
     if (stepsSinceClockRead >= STEPS_BETWEEN_CLOCK_READS) {
       readClock();

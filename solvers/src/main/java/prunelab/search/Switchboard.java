@@ -23,8 +23,10 @@ public final class Switchboard {
 
   private final List<Switch> switches;
   private final List<Config> configs;
+  private final Sampling sampling;
 
-  private Switchboard(List<Switch> switches, List<Config> configs) {
+  private Switchboard(List<Switch> switches, List<Config> configs, Sampling sampling) {
+    this.sampling = sampling;
     this.switches = List.copyOf(switches);
     this.configs = List.copyOf(configs);
   }
@@ -40,6 +42,30 @@ public final class Switchboard {
   /** The configs with names of their own, from {@code plain} to {@code best}. */
   public List<Config> configs() {
     return configs;
+  }
+
+  public Sampling sampling() {
+    return sampling;
+  }
+
+  /** The config that searches the same tree most cheaply. */
+  public Config cheapest(Config config) {
+    return config.isTuned() ? config : with(config, sampling.sameTree());
+  }
+
+  /** The strongest config that finds the same solutions by the same moves. */
+  public Config guideOf(Config config) {
+    return cheapest(with(config, sampling.guides()));
+  }
+
+  /** With each of these techniques whose requirements it meets by then. */
+  private Config with(Config config, List<Technique> wanted) {
+    Config grown = config;
+    for (Technique technique : wanted) {
+      Config next = mix(grown.switches() | technique.bit());
+      grown = allows(next) ? next : grown;
+    }
+    return grown;
   }
 
   /** A run's cuts by technique id, for the techniques of its config that cut. */
@@ -152,7 +178,15 @@ public final class Switchboard {
     private final List<Config> configs =
         new ArrayList<>(List.of(new Config("plain", "No technique", 0)));
 
+    private Sampling sampling = Sampling.FIRST_OR_BEST;
+
     private Builder() {}
+
+    /** What an estimate may rely on. */
+    public Builder sampled(Sampling how) {
+      sampling = how;
+      return this;
+    }
 
     /** A technique that removes branches, and says so through {@link Search#cut}. */
     public Builder cut(Technique technique, String summary, Technique... requires) {
@@ -198,7 +232,7 @@ public final class Switchboard {
     /** Ends the list with {@code all}, for a program, which has no other algorithm to offer. */
     public Switchboard buildWithoutBest() {
       configs.add(new Config("all", "Every technique", (1L << switches.size()) - 1));
-      return new Switchboard(switches, configs);
+      return new Switchboard(switches, configs, sampling);
     }
 
     /**
@@ -220,7 +254,7 @@ public final class Switchboard {
       long all = buildWithoutBest().config("all").switches();
       // The switches stay on, for a tuned solver that hands some instances to the switched search.
       configs.add(new Config("best", summaryOfBest, all | tuned));
-      return new Switchboard(switches, configs);
+      return new Switchboard(switches, configs, sampling);
     }
   }
 }

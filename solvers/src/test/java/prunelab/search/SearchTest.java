@@ -100,42 +100,54 @@ class SearchTest {
     assertThat(search(Limits.NONE).shared(String.class, "own")).isEqualTo("own");
   }
 
-  /** The tracer's depths are doubled, which leaves the odd ones for moves that keep the depth. */
   @Test
-  void aTracerSeesTheNodesThatCountAndTheCutsThatRemoveSomething() {
-    List<String> seen = new ArrayList<>();
+  void aListenerHearsEachNodeUnderItsParent() {
+    List<String> heard = new ArrayList<>();
     Search search = search(Limits.ofNodes(5));
-    search.tracer =
-        new Tracer() {
-          @Override
-          public void node(int depth, String label) {
-            seen.add("node " + depth + " " + label);
-          }
+    search.trail =
+        new Trail(
+            new Listener() {
+              @Override
+              public boolean branch(int parent, Move move) {
+                return move.first() != 13;
+              }
 
-          @Override
-          public void state(int level) {
-            seen.add("state " + level);
-          }
+              @Override
+              public void node(int level, Move move) {
+                heard.add(level + " " + move.text());
+              }
 
-          @Override
-          public void cut(Technique technique, int depth) {
-            seen.add(technique.id() + " " + depth);
-          }
-        };
-    search.label("piece ", 7);
+              @Override
+              public void cut(int level, Technique technique) {
+                heard.add(technique.id() + " at " + level);
+              }
+
+              @Override
+              public void solution(int level) {
+                heard.add("solution at " + level);
+              }
+
+              @Override
+              public void failure(int level) {
+                heard.add("failure at " + level);
+              }
+            });
+    search.label("100% of ", 7);
     search.enter(3);
-    search.labelAtSameDepth("next");
+    assertThat(search.tries(3, "as deep", 0)).isTrue();
     search.enter(3);
+    search.enter(9);
     search.cut(Rule.FIRST, 3);
     search.cut(Rule.THIRD, 3, 0);
+    assertThat(search.tries(3, "left out", 13)).isFalse();
     search.enter(4);
-    search.label("up");
+    search.found();
+    search.tries(3, "%d in %d", 5, 6);
     search.enter(4);
-    search.take(9);
     assertEnds(End.NODE_LIMIT, () -> search.enter(5));
-    assertEnds(End.NODE_LIMIT, () -> search.take(5));
-    assertThat(seen)
+    assertThat(heard)
         .containsExactly(
-            "node 6 piece 7", "node 7 next", "first 7", "node 8 ", "node 8 up", "state 9");
+            "1 100% of 7",
+            "2 as deep", "3 ", "failure at 3", "first at 2", "3 ", "solution at 3", "3 5 in 6");
   }
 }

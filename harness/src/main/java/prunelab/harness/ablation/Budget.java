@@ -25,6 +25,11 @@ public record Budget(boolean timed, int subsets, int runs) {
   private static final double NODES_FOR_A_SUBSET = 1e8;
   private static final double MILLIS_IN_ALL = 80_000;
 
+  /** An estimate costs as much as a hundred runs, so there are fewer instances. */
+  public Budget withEstimates() {
+    return new Budget(timed, subsets, runs / 8);
+  }
+
   /** Two repeats are the fewest that show the workers' spread. */
   int repeats(int subsetsRun) {
     return !timed ? 1 : 3 * subsetsRun <= WORKERS ? 3 : 2;

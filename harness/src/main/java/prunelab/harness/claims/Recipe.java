@@ -13,7 +13,14 @@ import prunelab.harness.toml.Keys;
 public final class Recipe {
   private static final List<String> LISTS = List.of("family", "size");
   private static final List<String> OPTIONS =
-      List.of("param", "option", "external", "time-limit", "node-limit", "memory-limit");
+      List.of(
+          "param",
+          "option",
+          "external",
+          "time-limit",
+          "node-limit",
+          "memory-limit",
+          "estimate-effort");
   private static final int MOST_INSTANCES = 100_000;
   private static final int USUAL_REPEATS = 3;
 
@@ -48,6 +55,7 @@ public final class Recipe {
                 "memory-limit",
                 "repeats",
                 "nodes-only",
+                "estimate-effort",
                 "full-only");
     keys.requiredText("problem");
     if (keys.has("sample") ? keys.has("count") || keys.has("input") : keys.has("graded-by")) {

@@ -73,6 +73,9 @@ final class AblateCommand implements Callable<Integer> {
         measure(target).isTime()
             ? Budget.TIMING
             : target.isProcess() ? Budget.COUNTING_A_PROGRAM : Budget.COUNTING;
+    if (method.estimateEffort() > 0) {
+      budget = budget.withEstimates();
+    }
     Solver end = target.solver(to);
     Ablation planned = Ablations.between(target.solver(from), end, orders, budget);
     Optional<Plan> earlier = earlierPlan(planned, target);
@@ -82,10 +85,11 @@ final class AblateCommand implements Callable<Integer> {
             .filter(old -> orders == null || orders == old.orders().size())
             .orElse(planned);
     Scale fresh = scale(budget, end, ablation.configs().size());
+    boolean timed = budget.timed();
     Scale scale =
         earlier
             .map(plan -> plan.suites().get(0))
-            .filter(old -> !budget.timed() || !old.method().nodesOnly())
+            .filter(old -> !timed || !old.method().nodesOnly())
             .map(fresh::asIn)
             .orElse(fresh);
     Instances chosen =
@@ -94,7 +98,8 @@ final class AblateCommand implements Callable<Integer> {
     Suite.Method limits = method.over(scale.method(), target.isProcess());
     List<Solver> solvers =
         new TreeMap<>(ablation.configs()).values().stream().map(target::solver).toList();
-    Experiment experiment = new Experiment(target.name(), solvers, chosen, limits);
+    Experiment experiment =
+        new Experiment(target.name(), solvers, chosen, limits, method.estimateEffort());
     System.err.println(outline(ablation, chosen.count(), limits));
     return how.sweep("ablate", List.of(experiment), List.of(), ablation);
   }

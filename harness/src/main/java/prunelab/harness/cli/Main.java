@@ -39,6 +39,7 @@ public final class Main {
           "bench",
           "ablate",
           "hunt",
+          "estimate",
           "tree",
           "completion");
 
@@ -104,6 +105,7 @@ public final class Main {
       case "compare" -> new CompareCommand();
       case "ablate" -> new AblateCommand();
       case "hunt" -> new HuntCommand();
+      case "estimate" -> new EstimateCommand();
       case "tree" -> new TreeCommand();
       case "completion" -> new CompletionCommand();
       default -> throw new IllegalArgumentException(name);

@@ -12,6 +12,8 @@ import prunelab.reports.folder.Suite;
 
 /** How each run is limited and measured. */
 final class MethodOptions {
+  static final String EFFORT =
+      "Estimate with X times the usual work, which is about a second each.";
   private static final int DEFAULT_REPEATS = 3;
   private static final Long DEFAULT_NODE_LIMIT = 10_000_000L;
 
@@ -50,6 +52,23 @@ final class MethodOptions {
       description =
           "Count nodes only: shared workers, no warm-up, no repeats, and by default a limit of 1e7 nodes.")
   private boolean nodesOnly;
+
+  @Option(
+      names = "--estimate",
+      description = "Estimate the nodes and time that each stopped run would have taken.")
+  private boolean estimate;
+
+  @Option(
+      names = "--estimate-effort",
+      paramLabel = "X",
+      converter = Units.Effort.class,
+      description = EFFORT)
+  private @Nullable Double effort;
+
+  /** 0 for no estimates. */
+  double estimateEffort() {
+    return Objects.requireNonNullElse(effort, estimate ? 1.0 : 0.0);
+  }
 
   Suite.Method method(Duration defaultTimeLimit, boolean withExternals) {
     // A process needs time to start, and no node limit can stop it.

@@ -165,7 +165,7 @@ final class RunOptions {
   }
 
   /** On a larger machine, every second processor is likely to share a core and slow its twin. */
-  private static int defaultJobs() {
+  static int defaultJobs() {
     int processors = Runtime.getRuntime().availableProcessors();
     return Math.max(Math.min(processors, 2), Math.min(processors / 2, 8));
   }

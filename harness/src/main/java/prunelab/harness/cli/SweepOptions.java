@@ -58,8 +58,8 @@ final class SweepOptions {
         solvers,
         chosen,
         method.method(
-            defaults.timeLimit(),
-            solvers.stream().anyMatch(solver -> solver.target().isProcess())));
+            defaults.timeLimit(), solvers.stream().anyMatch(solver -> solver.target().isProcess())),
+        method.estimateEffort());
   }
 
   /** Without a problem, the externals are all that there is. */

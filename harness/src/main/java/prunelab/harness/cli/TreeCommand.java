@@ -11,11 +11,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import prunelab.harness.sweep.Instances;
+import prunelab.harness.runner.Case;
 import prunelab.harness.target.JavaSource;
 import prunelab.harness.tree.Trees;
 import prunelab.harness.worker.Subject;
-import prunelab.input.BadInputException;
 import prunelab.reports.tree.Trace;
 import prunelab.reports.tree.TreePicture;
 import prunelab.search.Config;
@@ -34,12 +33,7 @@ final class TreeCommand implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "FILE", description = "A judge file.")
   private Path file = Path.of("");
 
-  @Option(
-      names = "--case",
-      paramLabel = "K",
-      converter = Units.Count.class,
-      description = "The case of the file (default: 1).")
-  private int number = 1;
+  @Mixin private final CaseOptions chosenCase = new CaseOptions();
 
   @Option(names = "--svg", description = "Write the picture as SVG too.")
   private boolean svg;
@@ -50,26 +44,14 @@ final class TreeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Subject subject = problem.subject();
-    Instances cases =
-        new Instances(new JavaSource<>(subject.generator(), subject), List.of(), List.of(file));
-    if (number > cases.count()) {
-      throw new BadInputException(
-          "--case: expected at most "
-              + cases.count()
-              + ", the cases of "
-              + file
-              + ", found "
-              + number);
-    }
-    Instances.Instance instance = cases.get(number - 1);
+    Case input = chosenCase.read(new JavaSource<>(subject.generator(), subject), file);
     List<Config> chosen = configs.configs(subject.problem().switchboard(), List.of("plain", "all"));
     // The picture recurses as deep as the search did.
-    return DeepThread.call(() -> draw(subject.problem(), instance, chosen));
+    return DeepThread.call(() -> draw(subject.problem(), input, chosen));
   }
 
-  private <I> int draw(Problem<I, ?> chosen, Instances.Instance instance, List<Config> compared)
-      throws IOException {
-    List<Trace> traces = Trees.of(chosen, chosen.parse(instance.input().text()), compared);
+  private <I> int draw(Problem<I, ?> chosen, Case input, List<Config> compared) throws IOException {
+    List<Trace> traces = Trees.of(chosen, chosen.parse(input.text()), compared);
     Map<String, String> techniques = new LinkedHashMap<>();
     // What the first config lacks is the point of the picture, so it comes first.
     chosen.switchboard().switches().stream()
@@ -79,14 +61,12 @@ final class TreeCommand implements Callable<Integer> {
                 traces.stream()
                     .anyMatch(trace -> trace.cuts().getOrDefault(entry.technique().id(), 0L) > 0))
         .forEach(entry -> techniques.put(entry.technique().id(), entry.summary()));
-    String text = instance.input().text().strip().replace("\n", " / ");
+    String text = input.text().strip().replace("\n", " / ");
     Path png =
         TreePicture.write(
             out.freshFolder("tree", TreePicture.names(svg)),
             svg,
-            chosen.name()
-                + ": "
-                + (text.length() <= LONGEST_CASE_IN_A_TITLE ? text : instance.origin().instance()),
+            chosen.name() + ": " + (text.length() <= LONGEST_CASE_IN_A_TITLE ? text : input.name()),
             traces,
             techniques);
     traces.forEach(trace -> System.out.println(TreePicture.heading(trace)));

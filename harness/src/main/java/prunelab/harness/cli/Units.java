@@ -60,6 +60,18 @@ final class Units {
     }
   }
 
+  static final class Effort implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      double effort = new Amount().convert(text);
+      if (effort < 0.01 || effort > 100) {
+        throw new TypeConversionException(
+            "expected a number from 0.01 to 100, found '" + text + "'");
+      }
+      return effort;
+    }
+  }
+
   static final class Whole implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {

@@ -155,7 +155,7 @@ record TestSet(
   }
 
   private static String time(double millis) {
-    return Measure.TIME.format(millis).replace('µ', 'u');
+    return TextTable.ascii(Measure.TIME.format(millis));
   }
 
   private static String names(List<Solver> solvers) {

@@ -2,6 +2,7 @@ package prunelab.harness.runner;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prunelab.estimate.Estimate;
 import prunelab.search.Config;
 import prunelab.search.Limits;
 
@@ -22,6 +23,11 @@ public interface Runner extends AutoCloseable {
 
   /** A solved result has passed the target's checker, but no judge has compared it with others. */
   Result run(Config config, Case input, Limits limits);
+
+  /** The nodes that the run would count by its end. An effort of 1 takes about a second. */
+  default Estimate estimate(Config config, Case input, double effort) {
+    return Estimate.none("it is a program, whose search we cannot steer");
+  }
 
   /** Ends all runs, also those that are under way. */
   @Override

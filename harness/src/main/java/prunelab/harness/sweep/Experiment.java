@@ -35,8 +35,21 @@ public final class Experiment {
   final Instances instances;
   private final Suite suite;
 
+  /** What each stopped run's estimate may take, where 1 is about a second; 0 for no estimates. */
+  final double estimateEffort;
+
   /** All solvers take their cases from the same source. */
-  public Experiment(String name, List<Solver> solvers, Instances instances, Suite.Method method) {
+  public Experiment(
+      String name,
+      List<Solver> solvers,
+      Instances instances,
+      Suite.Method method,
+      double estimateEffort) {
+    if (estimateEffort > 0 && solvers.stream().allMatch(solver -> solver.target().isProcess())) {
+      throw new BadInputException(
+          "--estimate must steer the search, so it needs a problem in Java, and not a program");
+    }
+    this.estimateEffort = estimateEffort;
     if ((double) instances.count() * solvers.size() * method.repeats() > MAX_RUNS) {
       throw new BadInputException(
           "expected at most "
@@ -83,7 +96,11 @@ public final class Experiment {
   /** The same on other instances. */
   public Experiment on(List<Suite.Batch> batches) throws IOException {
     return new Experiment(
-        suite.name(), solvers, new Instances(source(), batches, List.of()), suite.method());
+        suite.name(),
+        solvers,
+        new Instances(source(), batches, List.of()),
+        suite.method(),
+        estimateEffort);
   }
 
   /** The same with its configs from the weakest to the strongest, and any guests last. */
@@ -95,7 +112,11 @@ public final class Experiment {
             .thenComparingInt(solver -> solver.switches().size())
             .thenComparingInt(solver -> named.indexOf(solver.config()));
     return new Experiment(
-        suite.name(), solvers.stream().sorted(order).toList(), instances, suite.method());
+        suite.name(),
+        solvers.stream().sorted(order).toList(),
+        instances,
+        suite.method(),
+        estimateEffort);
   }
 
   Source source() {

@@ -53,6 +53,11 @@ public final class Sweep {
       finished = Ledger.of(folder, folder.info().orElseThrow());
       runOpen(finished);
     }
+    for (Experiment experiment : experiments) {
+      if (experiment.estimateEffort > 0) {
+        new Estimates(experiment, folder, finished).run(jobs);
+      }
+    }
     if (outputs.reused() > 0) {
       System.err.println(
           Plural.of(outputs.reused(), "run")

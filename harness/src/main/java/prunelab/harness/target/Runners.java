@@ -3,6 +3,7 @@ package prunelab.harness.target;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import prunelab.estimate.Estimate;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
@@ -20,6 +21,10 @@ public final class Runners implements AutoCloseable {
 
   public Result run(Solver solver, Case input, Limits limits) {
     return runnerOf(solver.target()).run(solver.config(), input, limits);
+  }
+
+  public Estimate estimate(Solver solver, Case input, double effort) {
+    return runnerOf(solver.target()).estimate(solver.config(), input, effort);
   }
 
   private synchronized Runner runnerOf(Target target) {

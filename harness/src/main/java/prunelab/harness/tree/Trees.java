@@ -1,8 +1,6 @@
 package prunelab.harness.tree;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,23 +12,22 @@ import prunelab.reports.tree.Trace;
 import prunelab.search.Config;
 import prunelab.search.End;
 import prunelab.search.Limits;
+import prunelab.search.Listener;
+import prunelab.search.Move;
 import prunelab.search.Problem;
 import prunelab.search.Run;
 import prunelab.search.Technique;
-import prunelab.search.Tracer;
 
 /** Traces searches for a picture. */
-public final class Trees implements Tracer {
+public final class Trees implements Listener {
   /** Beyond this a tree's picture shows nothing more. */
   private static final Limits FOR_TREE = Limits.ofNodes(200_000);
 
   /** A queue's states are only counted. */
   private static final Limits FOR_QUEUE = Limits.ofNodes(10_000_000);
 
-  private record Open(int depth, Branch branch) {}
-
   private final Branch root = new Branch("");
-  private final Deque<Open> path = new ArrayDeque<>(List.of(new Open(Integer.MIN_VALUE, root)));
+  private final List<Branch> path = new ArrayList<>(List.of(root));
   private final SortedMap<Integer, Long> levels = new TreeMap<>();
 
   private Trees() {}
@@ -60,7 +57,7 @@ public final class Trees implements Tracer {
 
   private static <I> Trace trace(Problem<I, ?> problem, I instance, Config config, Limits limits) {
     Trees tracer = new Trees();
-    Run<?> run = Run.traced(problem, instance, config, limits, tracer);
+    Run<?> run = Run.heard(problem, instance, config, limits, tracer);
     return new Trace(
         config.name(),
         tracer.root,
@@ -71,29 +68,23 @@ public final class Trees implements Tracer {
   }
 
   @Override
-  public void node(int depth, String label) {
-    Branch branch = new Branch(label);
-    latestUpTo(depth - 1).children.add(branch);
-    path.push(new Open(depth, branch));
+  public void node(int level, Move move) {
+    Branch branch = new Branch(move.text());
+    path.subList(level, path.size()).clear();
+    path.get(level - 1).children.add(branch);
+    path.add(branch);
   }
 
   @Override
-  public void state(int level) {
+  public void taken(int level, Move state) {
     levels.merge(level, 1L, Long::sum);
   }
 
   @Override
-  public void cut(Technique technique, int depth) {
-    List<String> cuts = latestUpTo(depth).cuts;
+  public void cut(int level, Technique technique) {
+    List<String> cuts = path.get(level).cuts;
     if (!cuts.contains(technique.id())) {
       cuts.add(technique.id());
     }
-  }
-
-  private Branch latestUpTo(int depth) {
-    while (path.element().depth > depth) {
-      path.pop();
-    }
-    return path.element().branch;
   }
 }

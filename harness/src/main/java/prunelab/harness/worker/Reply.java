@@ -2,12 +2,15 @@ package prunelab.harness.worker;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import prunelab.estimate.Estimate;
 import prunelab.harness.runner.Result;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
@@ -50,5 +53,19 @@ final class Reply {
       counters.put(in.readUTF(), in.readLong());
     }
     return counters;
+  }
+
+  /** An estimate travels as the answer of a result. */
+  static Result holding(Estimate estimate) {
+    return new Result(
+        Status.SOLVED, new ObjectMapper().valueToTree(estimate).toString(), "", Cost.ofWall(0));
+  }
+
+  static Estimate estimateIn(Result result) {
+    try {
+      return new ObjectMapper().readValue(result.answer(), Estimate.class);
+    } catch (IOException garbled) {
+      throw new UncheckedIOException(garbled);
+    }
   }
 }

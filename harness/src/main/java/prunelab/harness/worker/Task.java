@@ -18,7 +18,9 @@ record Task(Kind kind, String config, Limits limits, List<String> cases) {
   enum Kind {
     WARM_UP,
     TIME,
-    COUNT
+    COUNT,
+    /** Its limit in nodes is the steps that the estimate may take. */
+    ESTIMATE
   }
 
   void writeTo(DataOutputStream out) throws IOException {

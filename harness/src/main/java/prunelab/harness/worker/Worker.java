@@ -14,6 +14,8 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import prunelab.estimate.Estimate;
+import prunelab.estimate.Estimator;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Environment;
 import prunelab.harness.runner.Result;
@@ -40,6 +42,7 @@ final class Worker implements AutoCloseable {
 
   private static final ScheduledExecutorService WATCHDOG =
       Executors.newSingleThreadScheduledExecutor(DeepThread::new);
+  private static final Duration LONGEST_ESTIMATE = Duration.ofSeconds(30);
   private static final int LAST_BYTES = 4096;
 
   private final Process process;
@@ -91,6 +94,19 @@ final class Worker implements AutoCloseable {
     } finally {
       watch.cancel(false);
     }
+  }
+
+  /** An estimate that kills its worker costs only itself. */
+  Estimate estimate(Config config, Case input, double effort) {
+    Limits limits =
+        new Limits(
+            (long) (effort * Estimator.USUAL_STEPS),
+            (long) (Math.max(1, effort) * (double) LONGEST_ESTIMATE.toNanos()));
+    Result result = run(Task.Kind.ESTIMATE, config, limits, List.of(input));
+    return result.status() == Status.SOLVED
+        ? Reply.estimateIn(result)
+        : Estimate.none(
+            result.status().stopped() ? "it ran into the " + result.status().id() : result.fault());
   }
 
   private String drainErrors() {

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import prunelab.estimate.Estimator;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Words;
 import prunelab.reports.folder.Cost;
@@ -93,6 +94,15 @@ public final class WorkerMain<I, S extends Solution> {
         stopwatch.warmUp(instances, config, task.limits());
         yield Result.of(Status.SOLVED, "", Cost.ofWall(0));
       }
+      // The case is the seed, so that an estimate is the same wherever it is made.
+      case ESTIMATE ->
+          Reply.holding(
+              Estimator.of(
+                  problem,
+                  instance,
+                  config,
+                  task.cases().get(0).hashCode(),
+                  (double) task.limits().nodes()));
       case TIME ->
           checked(
               instance,

@@ -10,8 +10,11 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Setup;
+import prunelab.estimate.Estimate;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
@@ -46,6 +49,14 @@ public final class WorkerRunner implements Runner {
         worker.run(timed ? Task.Kind.TIME : Task.Kind.COUNT, config, limits, List.of(input));
     giveBack(role, worker);
     return result;
+  }
+
+  @Override
+  public Estimate estimate(Config config, Case input, double effort) {
+    Worker worker = Optional.ofNullable(take(SHARED)).orElseGet(this::start);
+    Estimate estimate = worker.estimate(config, input, effort);
+    giveBack(SHARED, worker);
+    return estimate;
   }
 
   private Worker warm(Config config, Case input, Limits limits) {

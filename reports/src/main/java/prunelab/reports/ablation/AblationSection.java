@@ -3,6 +3,7 @@ package prunelab.reports.ablation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Speedup;
@@ -12,12 +13,23 @@ import prunelab.reports.text.Plural;
 record AblationSection(List<Part> parts) {
   record Part(String heading, Table table) {}
 
-  static AblationSection of(Attribution whole, Map<String, Attribution> families) {
-    Part credits = new Part("Credit for each technique", credits(whole));
-    return new AblationSection(
-        families.isEmpty()
-            ? List.of(credits)
-            : List.of(credits, new Part("Shares by family", byFamily(whole, families))));
+  static AblationSection of(
+      Attribution whole, Map<String, Attribution> families, Optional<Attribution> estimated) {
+    List<Part> parts =
+        new ArrayList<>(List.of(new Part("Credit for each technique", credits(whole))));
+    estimated.ifPresent(
+        beside -> parts.add(new Part(headingWithEstimates(beside), credits(beside))));
+    if (!families.isEmpty()) {
+      parts.add(new Part("Shares by family", byFamily(whole, families)));
+    }
+    return new AblationSection(parts);
+  }
+
+  static String headingWithEstimates(Attribution estimated) {
+    return "With estimates for the stopped runs: "
+        + estimated.total().format()
+        + " in nodes, on "
+        + Plural.of(estimated.costs().instances(), "instance");
   }
 
   private static Table credits(Attribution attribution) {

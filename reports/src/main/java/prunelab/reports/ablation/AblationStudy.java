@@ -24,12 +24,15 @@ public final class AblationStudy implements Study {
   public static final String CSV = "attribution.csv";
   private static final String CSV_BY_FAMILY = "attribution-by-family.csv";
 
+  private static final String CSV_ESTIMATED = "attribution-estimated.csv";
+
   /** Each of a user's files is a family, and more than these fit only the CSV. */
   private static final int MOST_FAMILIES_SHOWN = 8;
 
   private final Attribution attribution;
   private final Map<String, Attribution> families;
   private final Map<String, Attribution> shownFamilies;
+  private final Optional<Attribution> estimated;
   private final List<String> findings;
   private final SweepStudy measurements;
 
@@ -38,6 +41,15 @@ public final class AblationStudy implements Study {
     families = attribution.byFamily();
     shownFamilies =
         families.size() > 1 && families.size() <= MOST_FAMILIES_SHOWN ? families : Map.of();
+    estimated =
+        Optional.of(suite)
+            .filter(SuiteResults::hasEstimates)
+            .flatMap(
+                some ->
+                    Attribution.of(
+                        attribution.ablation(),
+                        some.withEstimates(),
+                        analysis.ratio(Measure.NODES)));
     findings = Findings.of(attribution, suite);
     measurements = new SweepStudy(analysis);
   }
@@ -77,7 +89,7 @@ public final class AblationStudy implements Study {
 
   /** Whether a table of this name is the study's. */
   public static boolean writes(String name) {
-    return name.equals(CSV) || name.equals(CSV_BY_FAMILY);
+    return name.equals(CSV) || name.equals(CSV_BY_FAMILY) || name.equals(CSV_ESTIMATED);
   }
 
   @Override
@@ -90,7 +102,15 @@ public final class AblationStudy implements Study {
     return AttributionTable.text(attribution)
         + (shownFamilies.isEmpty() ? "" : "\n" + AttributionTable.text(attribution, shownFamilies))
         + "\n"
-        + TextTable.lines(findings);
+        + TextTable.lines(findings)
+        + estimated
+            .map(
+                whole ->
+                    "\n"
+                        + AblationSection.headingWithEstimates(whole)
+                        + "\n"
+                        + AttributionTable.text(whole))
+            .orElse("");
   }
 
   @Override
@@ -98,6 +118,9 @@ public final class AblationStudy implements Study {
     Map<String, byte[]> tables = new HashMap<>(measurements.tables());
     tables.put(CSV, AttributionTable.csv(attribution));
     tables.put(CSV_BY_FAMILY, AttributionTable.csv(families));
+    if (estimated.isPresent()) {
+      tables.put(CSV_ESTIMATED, AttributionTable.csv(estimated.get()));
+    }
     return tables;
   }
 
@@ -106,6 +129,13 @@ public final class AblationStudy implements Study {
     // Hundreds of subsets would only clutter the usual charts.
     List<Chart> charts = new ArrayList<>();
     charts.add(Chart.ofRun("attribution", AblationCharts.credits(attribution)));
+    estimated.ifPresent(
+        whole ->
+            charts.add(
+                Chart.ofRun(
+                    "attribution-estimated",
+                    AblationCharts.credits(whole)
+                        .titled(AblationSection.headingWithEstimates(whole)))));
     if (!shownFamilies.isEmpty()) {
       charts.add(
           Chart.ofRun(
@@ -124,7 +154,8 @@ public final class AblationStudy implements Study {
 
   @Override
   public String html(List<ChartFile> charts) throws IOException {
-    return Templates.fill("ablation.html", AblationSection.of(attribution, shownFamilies))
+    return Templates.fill(
+            "ablation.html", AblationSection.of(attribution, shownFamilies, estimated))
         + measurements.appendix(charts);
   }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.study.TextTable;
 import prunelab.reports.text.Plural;
 
 /** An ablation's result, and what qualifies it, in plain sentences. */
@@ -39,7 +40,7 @@ final class Findings {
     if (costs.ratio().shift() > 0) {
       sentences.add(
           "Means are geometric, with a shift of "
-              + costs.ratio().measure().format(costs.ratio().shift()).replace('µ', 'u')
+              + TextTable.ascii(costs.ratio().measure().format(costs.ratio().shift()))
               + ".");
     }
     if (costs.limited() > 0) {

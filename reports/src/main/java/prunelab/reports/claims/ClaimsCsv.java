@@ -28,7 +28,11 @@ final class ClaimsCsv {
           "detail",
           "kind",
           "rule",
-          "remark");
+          "remark",
+          "estimated_nodes_speedup",
+          "estimated_low",
+          "estimated_high",
+          "estimated_bound");
 
   private ClaimsCsv() {}
 
@@ -51,6 +55,7 @@ final class ClaimsCsv {
                 null,
                 null,
                 null);
+    SpeedupCells estimated = SpeedupCells.of(judgement.estimated().orElse(null));
     return new @Nullable Object[] {
       judgement.claim().id(),
       judgement.claim().posted(),
@@ -65,7 +70,11 @@ final class ClaimsCsv {
       Stream.of(finding.detail(), judgement.warning()).distinct().collect(joining(" ")).strip(),
       judgement.claim().kind().id(),
       judgement.rule(),
-      judgement.remark()
+      judgement.remark(),
+      estimated.factor(),
+      estimated.low(),
+      estimated.high(),
+      estimated.bound()
     };
   }
 }

@@ -39,6 +39,19 @@ final class ClaimsTable {
                 .flatMap(judgement -> Stream.ofNullable(judgement.main().speedup()))
                 .toList()));
     lines.addAll(warnings(judgements));
+    judgements.forEach(
+        judgement ->
+            judgement
+                .estimated()
+                .ifPresent(
+                    gain ->
+                        lines.add(
+                            judgement.label()
+                                + ": with estimates for the stopped runs, "
+                                + gain.format()
+                                + " in nodes ("
+                                + TextTable.interval(gain)
+                                + ").")));
     return TextTable.lines(lines);
   }
 

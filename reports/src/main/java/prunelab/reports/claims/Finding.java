@@ -2,6 +2,7 @@ package prunelab.reports.claims;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.model.ConfigResults;
@@ -11,6 +12,7 @@ import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
+import prunelab.reports.text.Plural;
 
 /**
  * The result of one test of a claim that is a ratio.
@@ -26,6 +28,7 @@ public record Finding(
     @Nullable Speedup nodes,
     String detail,
     boolean limited) {
+  static final String ESTIMATED = "The rule's own worth without a limit, estimated";
   static final String NO_ROWS = "The folder has no rows for it; finish the run.";
 
   static Finding of(Claim.Test test, Evidence evidence) {
@@ -77,6 +80,38 @@ public record Finding(
         Speedup.of(pairs, Ratio.of(Measure.NODES)).orElse(null),
         String.join(" ", sentences),
         limited);
+  }
+
+  /** The test in nodes, with each stopped run at its estimate. No verdict may rest on it. */
+  static Optional<Finding> withEstimates(Claim.Test test, Evidence evidence) {
+    ConfigResults from = evidence.config(test, test.from()).orElse(null);
+    ConfigResults to = evidence.config(test, test.to()).orElse(null);
+    if (from == null
+        || to == null
+        || from.equals(to)
+        || !(from.hasEstimates() || to.hasEstimates())) {
+      return Optional.empty();
+    }
+    Claim.Test inNodes =
+        new Claim.Test(
+            ESTIMATED,
+            test.suite(),
+            test.instances(),
+            test.from(),
+            test.to(),
+            Measure.NODES.id(),
+            0);
+    return Speedup.of(from.withEstimates(), to.withEstimates(), Ratio.of(Measure.NODES))
+        .map(
+            speedup ->
+                new Finding(
+                    inNodes,
+                    speedup,
+                    speedup,
+                    "Stopped runs count with their estimates, on "
+                        + Plural.of(speedup.pairs() - speedup.bothStopped(), "instance")
+                        + ". This is no measurement.",
+                    false));
   }
 
   static Ratio ratioOf(Claim.Test test) {

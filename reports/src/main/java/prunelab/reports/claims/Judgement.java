@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
@@ -73,7 +74,8 @@ record Judgement(
         evidence.rule(test.suite(), test.from(), test.to()),
         verdict,
         main,
-        findings.subList(1, findings.size()),
+        Stream.concat(findings.stream().skip(1), Finding.withEstimates(test, evidence).stream())
+            .toList(),
         null,
         claim.kind() == Claim.Kind.CONTROL ? null : hidden(findings),
         rival,
@@ -178,6 +180,14 @@ record Judgement(
   /** Such as {@code sticks-07 (first-piece)}. */
   String label() {
     return claim.id() + (rule.isEmpty() || claim.id().endsWith(rule) ? "" : " (" + rule + ")");
+  }
+
+  /** The speed-up in nodes with estimates for the stopped runs, where they have any. */
+  Optional<Speedup> estimated() {
+    return beside.stream()
+        .filter(finding -> finding.test().label().equals(Finding.ESTIMATED))
+        .findFirst()
+        .map(Finding::speedup);
   }
 
   /** The claimed figure, such as {@code 4.66x} or {@code a gain}. */

@@ -28,6 +28,10 @@ public record Figure(
         title, Stream.concat(notes.stream(), more.stream()).toList(), plot, remarks, keys);
   }
 
+  public Figure titled(String newTitle) {
+    return new Figure(newTitle, notes, plot, remarks, keys);
+  }
+
   @Override
   public int width() {
     return Math.max(1600, Sheet.alone(this).leastWidth());

@@ -27,7 +27,10 @@ enum Column {
   READ_MS(row -> row.cost().readMs()),
   SUITE(Row::suite),
   TIME_LIMIT_MS(Row::timeLimitMs),
-  NODE_LIMIT(Row::nodeLimit);
+  NODE_LIMIT(Row::nodeLimit),
+  NODES_ESTIMATE(row -> row.estimate() == null ? null : row.estimate().nodes()),
+  NODES_LOW(row -> row.estimate() == null ? null : row.estimate().low()),
+  NODES_HIGH(row -> row.estimate() == null ? null : row.estimate().high());
 
   private static final Map<String, Column> BY_HEADING =
       Arrays.stream(values()).collect(Collectors.toMap(Column::heading, column -> column));

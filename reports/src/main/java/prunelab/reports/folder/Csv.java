@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +19,9 @@ public final class Csv {
 
   /** Picoseconds, so that the mean of many 50 ns runs keeps five digits. */
   private static final int DECIMALS = 9;
+
+  /** Only estimates get beyond this. */
+  private static final double LARGEST_IN_FULL = 1e19;
 
   private Csv() {}
 
@@ -40,7 +44,9 @@ public final class Csv {
   }
 
   static String cell(@Nullable Object value) {
-    if (value instanceof Double number) {
+    if (value instanceof Double number && number > LARGEST_IN_FULL) {
+      return BigDecimal.valueOf(number).round(MathContext.DECIMAL32).toString();
+    } else if (value instanceof Double number) {
       BigDecimal decimal =
           BigDecimal.valueOf(number)
               .setScale(DECIMALS, RoundingMode.HALF_EVEN)

@@ -20,7 +20,38 @@ public record Row(
     String answer,
     Cost cost,
     @Nullable Double timeLimitMs,
-    @Nullable Long nodeLimit) {
+    @Nullable Long nodeLimit,
+    @Nullable NodeEstimate estimate) {
+  /** A row as a run leaves it. */
+  public Row(
+      String suite,
+      String problem,
+      String config,
+      Origin origin,
+      int repeat,
+      Status status,
+      String answer,
+      Cost cost,
+      @Nullable Double timeLimitMs,
+      @Nullable Long nodeLimit) {
+    this(
+        suite, problem, config, origin, repeat, status, answer, cost, timeLimitMs, nodeLimit, null);
+  }
+
+  public Row with(NodeEstimate newEstimate) {
+    return new Row(
+        suite,
+        problem,
+        config,
+        origin,
+        repeat,
+        status,
+        answer,
+        cost,
+        timeLimitMs,
+        nodeLimit,
+        newEstimate);
+  }
 
   public Row with(Status newStatus) {
     return new Row(
@@ -39,6 +70,7 @@ public record Row(
         answer,
         cost,
         method.timeLimitMs(),
-        method.nodeLimit());
+        method.nodeLimit(),
+        estimate);
   }
 }

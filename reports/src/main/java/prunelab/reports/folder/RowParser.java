@@ -62,7 +62,14 @@ final class RowParser {
             at.apply(Column.READ_MS).optional(Cell::millis),
             counts(cells)),
         at.apply(Column.TIME_LIMIT_MS).optional(Cell::millis),
-        at.apply(Column.NODE_LIMIT).optional(Cell::count));
+        at.apply(Column.NODE_LIMIT).optional(Cell::count),
+        at.apply(Column.NODES_ESTIMATE)
+            .optional(
+                cell ->
+                    new NodeEstimate(
+                        cell.nodes(),
+                        at.apply(Column.NODES_LOW).nodes(),
+                        at.apply(Column.NODES_HIGH).optional(Cell::nodes))));
   }
 
   private Map<String, Long> counts(List<String> cells) {
@@ -123,10 +130,17 @@ final class RowParser {
     }
 
     double millis() {
-      String expectation = "milliseconds such as 12.5";
+      return decimal("milliseconds such as 12.5", LONGEST_MS);
+    }
+
+    double nodes() {
+      return decimal("nodes such as 4.38E+66", Double.MAX_VALUE);
+    }
+
+    private double decimal(String expectation, double most) {
       try {
         double value = new BigDecimal(content.strip()).doubleValue();
-        if (value < 0 || value > LONGEST_MS) {
+        if (value < 0 || value > most) {
           throw expected(expectation);
         }
         return value;

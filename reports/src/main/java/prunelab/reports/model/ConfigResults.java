@@ -42,6 +42,15 @@ public record ConfigResults(
     return new ConfigResults(name, sameAs, process, round, some, Map.of(), rule);
   }
 
+  public boolean hasEstimates() {
+    return outcomes.stream().anyMatch(Outcome::hasEstimate);
+  }
+
+  /** As if each stopped run had gone as its estimate says. Whatever shows this must be marked. */
+  public ConfigResults withEstimates() {
+    return part(outcomes.stream().map(Outcome::withEstimate).toList());
+  }
+
   /** The name with its rule, such as {@code L07 (+first-piece)} or {@code L08 (= L07)}. */
   public String label() {
     String aside = sameAs == null ? rule : "= " + sameAs;

@@ -20,26 +20,31 @@ public final class Counts {
   private static final Map<List<Measure>, List<Measure>> SHARED = new ConcurrentHashMap<>();
 
   private final List<Measure> measures;
-  private final long[] values;
+  private final double[] values;
 
-  private Counts(Map<Measure, Long> counts) {
+  private Counts(Map<Measure, Double> counts) {
     measures =
         SHARED.computeIfAbsent(
             counts.keySet().stream().sorted(Comparator.comparing(Measure::id)).toList(),
             first -> first);
-    values = measures.stream().mapToLong(measure -> requireNonNull(counts.get(measure))).toArray();
+    values =
+        measures.stream().mapToDouble(measure -> requireNonNull(counts.get(measure))).toArray();
   }
 
   /** From a row's counters. A technique's cuts are no cost, and are left out. */
   public static Counts from(Map<String, Long> counters) {
-    Map<Measure, Long> counts = new HashMap<>();
+    Map<Measure, Double> counts = new HashMap<>();
     counters.forEach(
         (counter, count) -> {
           if (!counter.startsWith(Cost.CUTS)) {
-            counts.put(Measure.ofCounter(counter), count);
+            counts.put(Measure.ofCounter(counter), (double) count);
           }
         });
     return new Counts(counts);
+  }
+
+  static Counts ofNodes(double nodes) {
+    return new Counts(Map.of(Measure.NODES, nodes));
   }
 
   List<Measure> measures() {
@@ -49,7 +54,7 @@ public final class Counts {
   /** Empty where nobody counted it. */
   OptionalDouble of(Measure measure) {
     int index = measures.indexOf(measure);
-    return index < 0 ? OptionalDouble.empty() : OptionalDouble.of((double) values[index]);
+    return index < 0 ? OptionalDouble.empty() : OptionalDouble.of(values[index]);
   }
 
   /** The counters of both, each at its larger value. */
@@ -62,17 +67,17 @@ public final class Counts {
     return merge(other, (own, others) -> own);
   }
 
-  private Counts merge(Counts other, BinaryOperator<Long> choice) {
+  private Counts merge(Counts other, BinaryOperator<Double> choice) {
     if (equals(other)) {
       return this;
     }
-    Map<Measure, Long> merged = toMap();
+    Map<Measure, Double> merged = toMap();
     other.toMap().forEach((measure, count) -> merged.merge(measure, count, choice));
     return new Counts(merged);
   }
 
-  private Map<Measure, Long> toMap() {
-    Map<Measure, Long> counts = new LinkedHashMap<>();
+  private Map<Measure, Double> toMap() {
+    Map<Measure, Double> counts = new LinkedHashMap<>();
     for (int i = 0; i < values.length; i++) {
       counts.put(measures.get(i), values[i]);
     }

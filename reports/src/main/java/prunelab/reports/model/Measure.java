@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.OptionalDouble;
 import prunelab.reports.folder.Cost;
+import prunelab.reports.text.Magnitudes;
 
 /**
  * What is measured: time, or a counter of the rows.
@@ -19,6 +20,9 @@ public record Measure(String id) {
 
   /** The peak, in bytes. */
   public static final Measure MEMORY = new Measure("memory");
+
+  private static final double LONGEST_IN_SECONDS_MS = 1e6;
+  private static final double MOST_IN_UNITS = 1e15;
 
   /** The measure of a column of counts. */
   public static Measure ofCounter(String counter) {
@@ -46,11 +50,15 @@ public record Measure(String id) {
   /** Three digits at most and a unit, such as {@code 1.25M}, {@code 10 µs} or {@code 3.5 MB}. */
   public String format(double value) {
     if (isTime()) {
-      return inUnits(value, 6, List.of(" ns", " µs", " ms", " s"));
+      return value >= LONGEST_IN_SECONDS_MS
+          ? Magnitudes.time(value)
+          : inUnits(value, 6, List.of(" ns", " µs", " ms", " s"));
     }
     return equals(MEMORY)
         ? inUnits(value, 0, List.of(" B", " kB", " MB", " GB", " TB"))
-        : inUnits(value, 0, List.of("", "k", "M", "G", "T", "P", "E"));
+        : value >= MOST_IN_UNITS
+            ? Magnitudes.number(value)
+            : inUnits(value, 0, List.of("", "k", "M", "G", "T"));
   }
 
   /** The value as a ratio or a logarithm takes it: a count of at least one, or a nanosecond. */

@@ -54,4 +54,17 @@ public record Outcome(
   private static Stream<Repeat> decisive(List<Repeat> repeats, Ending ending) {
     return repeats.stream().filter(repeat -> ending != Ending.STOPPED || repeat.status().stopped());
   }
+
+  boolean hasEstimate() {
+    return ending == Ending.STOPPED
+        && repeats.stream().anyMatch(repeat -> repeat.estimate() != null);
+  }
+
+  Outcome withEstimate() {
+    return hasEstimate()
+        ? of(
+            origin,
+            repeats.stream().flatMap(repeat -> repeat.estimated().stream()).limit(1).toList())
+        : this;
+  }
 }

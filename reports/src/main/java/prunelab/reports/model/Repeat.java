@@ -2,7 +2,10 @@ package prunelab.reports.model;
 
 import java.util.Comparator;
 import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.NodeEstimate;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.Status;
 
@@ -22,7 +25,8 @@ public record Repeat(
     Clock clock,
     float readMs,
     double timeLimitMs,
-    String answer) {
+    String answer,
+    @Nullable NodeEstimate estimate) {
   private static final int LONGEST_ANSWER = 24;
 
   /** It also orders rows that stand twice, as a report must not depend on the order of the file. */
@@ -41,7 +45,7 @@ public record Repeat(
       Clock clock,
       float readMs,
       double timeLimitMs) {
-    this(number, status, counts, timeMs, clock, readMs, timeLimitMs, "");
+    this(number, status, counts, timeMs, clock, readMs, timeLimitMs, "", null);
   }
 
   static Repeat of(Row row) {
@@ -54,7 +58,8 @@ public record Repeat(
         cost.hasCpuTime() ? Clock.CPU : Clock.WALL,
         Objects.requireNonNullElse(cost.readMs(), 0.0).floatValue(),
         Objects.requireNonNullElse(row.timeLimitMs(), 0.0),
-        compact(row.answer()));
+        compact(row.answer()),
+        row.estimate());
   }
 
   /** All rows with the same answer share one copy of it. */
@@ -69,6 +74,37 @@ public record Repeat(
 
   Repeat orCounts(Counts others) {
     return new Repeat(
-        number, status, counts.orElse(others), timeMs, clock, readMs, timeLimitMs, answer);
+        number,
+        status,
+        counts.orElse(others),
+        timeMs,
+        clock,
+        readMs,
+        timeLimitMs,
+        answer,
+        estimate);
+  }
+
+  /** The run as its estimate has it, at its own pace. It stays stopped if that is a lower bound. */
+  Optional<Repeat> estimated() {
+    if (estimate == null) {
+      return Optional.empty();
+    }
+    boolean whole = estimate.high() != null;
+    double searched = counts.of(Measure.NODES).orElse(0);
+    double nodes = Math.max(searched, whole ? estimate.nodes() : estimate.low());
+    double millis =
+        searched == 0 ? timeMs : Math.min(Double.MAX_VALUE, timeMs * (nodes / searched));
+    return Optional.of(
+        new Repeat(
+            number,
+            whole ? Status.SOLVED : status,
+            Counts.ofNodes(nodes),
+            millis,
+            clock,
+            readMs,
+            0,
+            "",
+            estimate));
   }
 }

@@ -41,20 +41,20 @@ public record Sample(double[] exact, double[] bounds) {
   }
 
   /** The median, which is exact only if it would stay put were every bound infinite. */
-  public Optional<Estimate> median() {
+  public Optional<Statistic> median() {
     if (isEmpty()) {
       return Optional.empty();
     }
     double least = middle(values().sorted().toArray());
     double[] unlimited = values().toArray();
     Arrays.fill(unlimited, exact.length, unlimited.length, Double.POSITIVE_INFINITY);
-    return Optional.of(new Estimate(least, middle(unlimited) > least));
+    return Optional.of(new Statistic(least, middle(unlimited) > least));
   }
 
   /** The geometric mean, which any bound makes a bound. */
-  public Optional<Estimate> geometricMean(Measure measure) {
+  public Optional<Statistic> geometricMean(Measure measure) {
     return values().map(measure::positive).map(Math::log).average().stream()
-        .mapToObj(mean -> new Estimate(Math.exp(mean), bounds.length > 0))
+        .mapToObj(mean -> new Statistic(Math.exp(mean), bounds.length > 0))
         .findFirst();
   }
 

@@ -43,6 +43,16 @@ public record SuiteResults(String name, List<ConfigResults> configs, List<Measur
     return new SuiteResults(name, configs, shown);
   }
 
+  public boolean hasEstimates() {
+    return configs.stream().anyMatch(ConfigResults::hasEstimates);
+  }
+
+  /** See {@link ConfigResults#withEstimates}. */
+  public SuiteResults withEstimates() {
+    return new SuiteResults(
+        name, configs.stream().map(ConfigResults::withEstimates).toList(), measures);
+  }
+
   private Stream<Outcome> sound() {
     return configs.stream()
         .flatMap(config -> config.outcomes().stream())

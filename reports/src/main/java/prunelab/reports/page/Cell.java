@@ -1,8 +1,8 @@
 package prunelab.reports.page;
 
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Statistic;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 
@@ -36,8 +36,8 @@ public record Cell(String text, String aside, String value, String style, String
     return new Cell(text, aside, Double.toString(value), NUMBER, "");
   }
 
-  public static Cell of(@Nullable Estimate estimate, Measure measure) {
-    return estimate == null ? NONE : number(estimate.format(measure), "", estimate.value());
+  public static Cell of(@Nullable Statistic statistic, Measure measure) {
+    return statistic == null ? NONE : number(statistic.format(measure), "", statistic.value());
   }
 
   public static Cell of(@Nullable Speedup speedup) {

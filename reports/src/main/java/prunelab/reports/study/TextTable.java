@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Statistic;
+import prunelab.reports.page.Table;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 
@@ -40,11 +42,31 @@ public final class TextTable {
     return sentences.stream().map(sentence -> sentence + "\n").collect(joining());
   }
 
+  /** A table of the page, with each aside in brackets. */
+  public static String of(Table table) {
+    return align(
+        Stream.concat(Stream.of(table.headings()), table.rows().stream())
+            .map(
+                row ->
+                    row.stream()
+                        .map(
+                            cell ->
+                                ascii(
+                                    cell.text()
+                                        + (cell.aside().isEmpty()
+                                            ? ""
+                                            : " (" + cell.aside() + ")")))
+                        .toList())
+            .toList());
+  }
+
   /** A batch job's log is often ASCII, where other signs would become question marks. */
-  public static String estimate(@Nullable Estimate estimate, Measure measure) {
-    return estimate == null
-        ? NONE
-        : estimate.format(measure).replace("≥", AT_LEAST).replace('µ', 'u');
+  public static String ascii(String text) {
+    return text.replace("≥", AT_LEAST).replace('µ', 'u').replace("–", NONE);
+  }
+
+  public static String statistic(@Nullable Statistic statistic, Measure measure) {
+    return statistic == null ? NONE : ascii(statistic.format(measure));
   }
 
   public static String factor(@Nullable Speedup speedup) {

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import prunelab.reports.folder.Suite;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
-import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Statistic;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Table;
 
@@ -92,7 +92,7 @@ final class ConfigTable {
     return Cell.number(solved + " of " + config.outcomes().size(), others, (double) solved);
   }
 
-  private static Optional<Estimate> medianMemory(ConfigResults config) {
+  private static Optional<Statistic> medianMemory(ConfigResults config) {
     return config.sample(Measure.MEMORY).median();
   }
 

@@ -14,10 +14,10 @@ import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Shading;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Sample;
+import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
 
 /** A config's cost over two things that vary within a family: its size, or its parameters. */
@@ -75,7 +75,7 @@ final class Heat implements ChartKind {
     }
     Dimension across = varying.get(0).thinned(MOST_VALUES);
     Dimension down = varying.get(1).thinned(MOST_VALUES);
-    Map<Place, Estimate> means = means(config, measure, across, down);
+    Map<Place, Statistic> means = means(config, measure, across, down);
     if (means.isEmpty()) {
       return Optional.empty();
     }
@@ -83,7 +83,7 @@ final class Heat implements ChartKind {
         new Plot(
             Axis.columns(across.values()).titled(across.name()),
             Axis.rows(down.values()).titled(down.name()));
-    Shading shading = Shading.of(means.values().stream().mapToDouble(Estimate::value));
+    Shading shading = Shading.of(means.values().stream().mapToDouble(Statistic::value));
     means.forEach(
         (place, mean) ->
             shading.fill(plot, place.column(), place.row(), mean.value(), mean.format(measure)));
@@ -91,7 +91,7 @@ final class Heat implements ChartKind {
     List<String> notes = new ArrayList<>();
     notes.add(
         "Each cell is the geometric mean over its instances. Darker costs more, on this chart's own log scale.");
-    if (means.values().stream().anyMatch(Estimate::lowerBound)) {
+    if (means.values().stream().anyMatch(Statistic::lowerBound)) {
       notes.add("≥ marks a cell in which a limit stopped runs, so the true mean is at least this.");
     }
     if (varying.size() > 2) {
@@ -106,7 +106,7 @@ final class Heat implements ChartKind {
     return Optional.of(new Figure(title, notes, plot));
   }
 
-  private static Map<Place, Estimate> means(
+  private static Map<Place, Statistic> means(
       ConfigResults config, Measure measure, Dimension across, Dimension down) {
     Map<Dimension.Setting, Place> places = new HashMap<>();
     Map<Place, List<Outcome>> cells = new LinkedHashMap<>();
@@ -119,7 +119,7 @@ final class Heat implements ChartKind {
         cells.computeIfAbsent(place, first -> new ArrayList<>()).add(outcome);
       }
     }
-    Map<Place, Estimate> means = new LinkedHashMap<>();
+    Map<Place, Statistic> means = new LinkedHashMap<>();
     cells.forEach(
         (place, outcomes) ->
             Sample.of(outcomes, measure)

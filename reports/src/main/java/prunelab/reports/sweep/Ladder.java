@@ -15,9 +15,9 @@ import prunelab.reports.drawing.Remarks;
 import prunelab.reports.drawing.Text;
 import prunelab.reports.drawing.Thinning;
 import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Sample;
+import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
 
 /** A row for each config, with a mark for each instance and a bar at the median. */
@@ -63,7 +63,7 @@ final class Ladder implements ChartKind {
   private static void drawRow(Plot plot, int row, Sample sample, Palette.Look look) {
     Color colour = look.colour();
     plot.marks(scatter(sample.exact(), row), look.faint(), look.marker());
-    sample.median().map(Estimate::value).ifPresent(median -> drawBar(plot, row, median));
+    sample.median().map(Statistic::value).ifPresent(median -> drawBar(plot, row, median));
     plot.marks(scatter(sample.bounds(), row), colour, BoundMarker.RIGHT);
   }
 

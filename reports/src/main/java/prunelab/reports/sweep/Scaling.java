@@ -8,12 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import prunelab.reports.drawing.Axis;
 import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 
 /** The cost against the size, with its fitted growth: a chart for each family. */
@@ -56,7 +58,21 @@ final class Scaling implements ChartKind {
       return Optional.empty();
     }
     int[] sizes = series.counts().keySet().stream().mapToInt(Integer::intValue).toArray();
-    Plot plot = new Plot(Axis.sizes("Size", sizes), Trend.axis(trends, measure));
+    Map<Trend, Trend> estimated = new LinkedHashMap<>();
+    for (Trend trend : trends) {
+      ConfigResults config = trend.curve().first();
+      if (config.hasEstimates() && (measure.isTime() || measure.equals(Measure.NODES))) {
+        estimated.put(
+            trend,
+            Trend.of(new Curve(List.of(config.withEstimates())), measure, series.pools()::place));
+      }
+    }
+    Plot plot =
+        new Plot(
+            Axis.sizes("Size", sizes),
+            Trend.axis(
+                Stream.concat(trends.stream(), estimated.values().stream()).toList(), measure));
+    estimated.forEach((measured, trend) -> trend.drawAsEstimate(plot, palette, measured));
     List<Trend> featured = Trend.featured(trends);
     featured.forEach(trend -> trend.drawBand(plot, palette));
     boolean fitted = false;
@@ -78,7 +94,13 @@ final class Scaling implements ChartKind {
             + measure.id()
             + " by size"
             + (series.name().isEmpty() ? "" : ", " + series.name());
-    return Optional.of(new Figure(title, notes(series, trends, fitted), plot));
+    return Optional.of(
+        new Figure(title, notes(series, trends, fitted), plot)
+            .withNotes(
+                estimated.isEmpty()
+                    ? List.of()
+                    : List.of(
+                        "Rings on a thin dotted line are no measurements: there, each stopped run counts with its estimate.")));
   }
 
   private static List<String> notes(SizeSeries series, List<Trend> trends, boolean fitted) {

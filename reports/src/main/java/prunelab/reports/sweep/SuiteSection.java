@@ -20,12 +20,24 @@ record SuiteSection(
     List<Picture> figures,
     Table table,
     List<String> notes,
-    @Nullable Growth growth) {
-  /** The part on growth with size. */
-  record Growth(Table table, String method) {}
+    List<Part> parts) {
+  /** A further table, under a heading of its own. */
+  record Part(String heading, Table table, List<String> notes) {}
 
   static SuiteSection of(
-      Summary summary, Optional<Suite> plan, List<Picture> figures, GrowthTable growth) {
+      Summary summary,
+      Optional<Suite> plan,
+      List<Picture> figures,
+      GrowthTable growth,
+      @Nullable EstimateTable estimates) {
+    List<Part> parts = new ArrayList<>();
+    if (estimates != null) {
+      parts.add(new Part(EstimateTable.HEADING, estimates.table(), estimates.notes()));
+    }
+    growth
+        .table()
+        .ifPresent(
+            table -> parts.add(new Part("Growth with size", table, List.of(GrowthTable.METHOD))));
     SuiteResults suite = summary.suite();
     String setup =
         Plural.of(suite.configs().size(), "config")
@@ -39,7 +51,7 @@ record SuiteSection(
         figures,
         ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())),
         notes(summary),
-        growth.table().map(table -> new Growth(table, GrowthTable.METHOD)).orElse(null));
+        parts);
   }
 
   private static String method(Suite.Method method) {

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
-import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
@@ -38,7 +38,7 @@ public record Summary(
    */
   public record Line(
       ConfigResults config,
-      Map<Measure, Estimate> medians,
+      Map<Measure, Statistic> medians,
       OptionalDouble par2Ms,
       Map<Measure, Speedup> speedups) {}
 
@@ -99,7 +99,7 @@ public record Summary(
 
   private static Line line(
       SuiteResults suite, ConfigResults baseline, ConfigResults config, List<Basis> bases) {
-    Map<Measure, Estimate> medians = new LinkedHashMap<>();
+    Map<Measure, Statistic> medians = new LinkedHashMap<>();
     Map<Measure, Speedup> speedups = new LinkedHashMap<>();
     for (Basis basis : bases) {
       Measure measure = basis.measure();

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Csv;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
-import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Statistic;
 import prunelab.reports.study.SpeedupCells;
 
 /** {@code summary.csv}: a row for each suite and config. */
@@ -69,7 +69,7 @@ public final class SummaryCsv {
     cells.add(config.timeLimitMs().isPresent() ? config.timeLimitMs().getAsDouble() : null);
     cells.add(line.par2Ms().isPresent() ? line.par2Ms().getAsDouble() : null);
     for (Measure measure : MEASURES) {
-      Estimate median = line.medians().get(measure);
+      Statistic median = line.medians().get(measure);
       cells.add(median == null ? null : median.value());
       cells.add(median == null ? null : median.lowerBound());
     }

@@ -54,7 +54,7 @@ public final class SummaryTable {
     cells.add(Long.toString(config.count(Ending.STOPPED)));
     cells.add(Long.toString(config.count(Ending.FAILED)));
     measures.forEach(
-        measure -> cells.add(TextTable.estimate(line.medians().get(measure), measure)));
+        measure -> cells.add(TextTable.statistic(line.medians().get(measure), measure)));
     return cells;
   }
 

@@ -1,7 +1,11 @@
 package prunelab.reports.sweep;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +26,7 @@ public final class SweepStudy implements Study {
   private final Analysis analysis;
   private final List<Summary> summaries;
   private final List<GrowthTable> growths;
+  private final Map<String, EstimateTable> estimates = new LinkedHashMap<>();
 
   /** The model of {@code suites.html}. */
   private record Sections(List<SuiteSection> suites, boolean folded) {}
@@ -30,11 +35,15 @@ public final class SweepStudy implements Study {
     this.analysis = analysis;
     summaries = summarise(analysis.measure());
     growths = summaries.stream().map(summary -> GrowthTable.of(analysis, summary.suite())).toList();
+    summaries.forEach(
+        summary ->
+            EstimateTable.of(summary, analysis.ratio(Measure.NODES))
+                .ifPresent(table -> estimates.put(summary.suite().name(), table)));
   }
 
   /** Whether a sweep may write a table of this name. */
   public static boolean writes(String name) {
-    return name.equals(CSV) || name.equals(GROWTH_CSV);
+    return name.equals(CSV) || name.equals(GROWTH_CSV) || name.equals(EstimateTable.CSV);
   }
 
   /** Each suite in the chosen measure if it has that, and else in those of its own that it has. */
@@ -64,7 +73,8 @@ public final class SweepStudy implements Study {
 
   @Override
   public String text() {
-    return SummaryTable.of(summaries);
+    return SummaryTable.of(summaries)
+        + estimates.values().stream().map(EstimateTable::text).collect(joining());
   }
 
   @Override
@@ -72,9 +82,14 @@ public final class SweepStudy implements Study {
     // Its columns are nodes and time, whichever measure is shown.
     byte[] summary =
         SummaryCsv.of(analysis.measure().isEmpty() ? summaries : summarise(Optional.empty()));
-    return growths.stream().allMatch(growth -> growth.entries().isEmpty())
-        ? Map.of(CSV, summary)
-        : Map.of(CSV, summary, GROWTH_CSV, GrowthTable.csv(growths));
+    Map<String, byte[]> tables = new HashMap<>(Map.of(CSV, summary));
+    if (growths.stream().anyMatch(growth -> !growth.entries().isEmpty())) {
+      tables.put(GROWTH_CSV, GrowthTable.csv(growths));
+    }
+    if (!estimates.isEmpty()) {
+      tables.put(EstimateTable.CSV, EstimateTable.csv(estimates));
+    }
+    return tables;
   }
 
   @Override
@@ -112,7 +127,8 @@ public final class SweepStudy implements Study {
               summary,
               analysis.info().flatMap(info -> info.plan().suite(name)),
               Picture.ofSuite(name, charts),
-              growths.get(i)));
+              growths.get(i),
+              estimates.get(name)));
     }
     return Templates.fill("suites.html", new Sections(suites, folded));
   }

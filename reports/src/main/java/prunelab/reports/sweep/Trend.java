@@ -1,5 +1,7 @@
 package prunelab.reports.sweep;
 
+import java.awt.BasicStroke;
+import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,19 +15,23 @@ import prunelab.reports.drawing.BoundMarker;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
+import prunelab.reports.drawing.ShapeMarker;
 import prunelab.reports.drawing.Thinning;
 import prunelab.reports.folder.Origin;
-import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Sample;
+import prunelab.reports.model.Statistic;
 
 /** A curve's median and quartiles along an axis, such as the size. */
 record Trend(Curve curve, List<Step> steps) {
   /** More bands than these would hide each other. */
   private static final int MOST_BANDS = 4;
 
+  private static final BasicStroke DOTTED =
+      new BasicStroke(1.5f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {2, 4}, 0);
+
   /** The instances at one place. Stopped runs count at their bound. */
-  record Step(double place, Estimate median, double low, double high) {}
+  record Step(double place, Statistic median, double low, double high) {}
 
   /** The place of an instance is NaN if it has none. */
   static Trend of(Curve curve, Measure measure, ToDoubleFunction<Origin> place) {
@@ -86,13 +92,23 @@ record Trend(Curve curve, List<Step> steps) {
     Palette.Look look = look(palette);
     plot.line(medians(median -> true), look.colour(), look.stroke());
     plot.marks(medians(median -> !median.lowerBound()), look.colour(), look.marker());
-    plot.marks(medians(Estimate::lowerBound), look.colour(), BoundMarker.UP);
+    plot.marks(medians(Statistic::lowerBound), look.colour(), BoundMarker.UP);
     plot.key(
         curve.label() + Labels.failures(curve.first()) + (steps.isEmpty() ? ", no data" : remark),
         look);
   }
 
-  private List<Point> medians(Predicate<Estimate> wanted) {
+  /** It gets marks only where it leaves the measured line. */
+  void drawAsEstimate(Plot plot, Palette palette, Trend measured) {
+    Predicate<Statistic> differs =
+        median -> measured.steps.stream().noneMatch(step -> step.median().equals(median));
+    Color colour = look(palette).colour();
+    plot.line(medians(median -> true), colour, DOTTED);
+    plot.marks(medians(differs.and(median -> !median.lowerBound())), colour, ShapeMarker.RING);
+    plot.marks(medians(Statistic::lowerBound), colour, BoundMarker.UP);
+  }
+
+  private List<Point> medians(Predicate<Statistic> wanted) {
     return steps.stream()
         .filter(step -> wanted.test(step.median()))
         .map(step -> new Point(step.place(), step.median().value()))

@@ -53,11 +53,11 @@ class ResultsTest {
   @Test
   void aMedianIsABoundOnlyIfStoppedRunsCouldRaiseIt() {
     assertThat(new Sample(new double[] {1, 2}, new double[] {9}).median())
-        .contains(new Estimate(2, false));
+        .contains(new Statistic(2, false));
     assertThat(new Sample(new double[] {1, 5}, new double[] {3}).median())
-        .contains(new Estimate(3, true));
+        .contains(new Statistic(3, true));
     assertThat(new Sample(new double[] {1}, new double[] {9}).median())
-        .contains(new Estimate(5, true));
+        .contains(new Statistic(5, true));
   }
 
   @Test
@@ -90,13 +90,13 @@ class ResultsTest {
 
   @Test
   void anyBoundMakesTheGeometricMeanABound() {
-    Estimate exact =
+    Statistic exact =
         new Sample(new double[] {0, 4, 16}, new double[0])
             .geometricMean(Measure.NODES)
             .orElseThrow();
     assertThat(exact.value()).as("no node counts as one").isCloseTo(4, within(1e-9));
     assertThat(exact.lowerBound()).isFalse();
-    Estimate bound =
+    Statistic bound =
         new Sample(new double[] {2}, new double[] {18}).geometricMean(Measure.NODES).orElseThrow();
     assertThat(bound.value()).isCloseTo(6, within(1e-9));
     assertThat(bound.lowerBound()).isTrue();

@@ -30,9 +30,9 @@ import prunelab.reports.folder.Row;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.View;
 import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Estimate;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Sample;
+import prunelab.reports.model.Statistic;
 import prunelab.reports.study.Analysis;
 
 class ChartsTest {
@@ -162,7 +162,7 @@ class ChartsTest {
   void cutsCountTheFirstRepeatAndMeansMarkBounds() throws IOException {
     ConfigResults config = new SweepStudy(analyse(sweep(1, 1, 1))).summaries().get(0).baseline();
     assertThat(config.cuts()).isEqualTo(Map.of("memo", 24L));
-    Estimate mean =
+    Statistic mean =
         new Sample(new double[] {0, 10}, new double[] {100})
             .geometricMean(Measure.NODES)
             .orElseThrow();

@@ -46,37 +46,38 @@ final class BoneSearch {
 
   Walk escape() {
     cells[start] = BoneMaze.WALL;
-    return walk(start, time) ? new Walk(BoneMaze.YES, walkBack.reverse().toString()) : BoneMaze.NO;
+    return walk(start, 0) ? new Walk(BoneMaze.YES, walkBack.reverse().toString()) : BoneMaze.NO;
   }
 
-  private boolean walk(int cell, int left) {
-    search.enter(-left);
+  private boolean walk(int cell, int walked) {
+    search.enter(walked);
+    int left = time - walked;
     if (cell == door || left == 0) {
-      return cell == door && left == 0;
+      return cell == door && left == 0 && search.found();
     }
     if (search.uses(DISTANCE) && distance[cell] > left) {
       // Even without walls the door is too far.
-      return search.cut(DISTANCE, -left);
+      return search.cut(DISTANCE, walked);
     }
     if (search.uses(PARITY) && ((left - distance[cell]) & 1) != 0) {
       // Each step changes the colour on a chessboard, so a detour is always an even number of
       // steps.
-      return search.cut(PARITY, -left);
+      return search.cut(PARITY, walked);
     }
     if (search.uses(FREE_CELLS) && cell == start && freeCells() < left) {
       // Each step uses up one cell, so what holds at the start holds for good.
-      return search.cut(FREE_CELLS, -left);
+      return search.cut(FREE_CELLS, walked);
     }
     if (search.uses(REACHABILITY) && !hasRoom(cell, left)) {
       // The rest of the path stays within the cells that are still connected to this one.
-      return search.cut(REACHABILITY, -left);
+      return search.cut(REACHABILITY, walked);
     }
     for (int direction = 0; direction < 4; direction++) {
       int next = cell + steps[direction];
-      if (cells[next] != BoneMaze.WALL) {
+      if (cells[next] != BoneMaze.WALL && search.tries(walked, MOVES[direction], next)) {
         cells[next] = BoneMaze.WALL;
-        search.label(MOVES[direction]);
-        if (walk(next, left - 1)) {
+
+        if (walk(next, walked + 1)) {
           walkBack.append(Grid.DIRECTIONS.charAt(direction));
           return true;
         }

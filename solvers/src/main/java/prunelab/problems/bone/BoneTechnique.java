@@ -1,5 +1,6 @@
 package prunelab.problems.bone;
 
+import prunelab.search.Sampling;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
 
@@ -17,6 +18,7 @@ public enum BoneTechnique implements Technique {
           .cut(FREE_CELLS, "Fail at once if the maze has fewer free cells than steps")
           .cut(REACHABILITY, "Fail if the path has cut off the door, or too many cells")
           .step("blog", "The post's program", DISTANCE, PARITY)
+          .sampled(Sampling.FIRST_OR_BEST.guidedBy(DISTANCE, PARITY, FREE_CELLS, REACHABILITY))
           .buildWithTuned(
               "Bit boards up to 64 cells; beyond, random detours and a bound by blocks");
 }

@@ -56,6 +56,7 @@ final class CandiesSearch {
     }
     int pairs = (taken - held) >> 1;
     if (pairs > best.pairs()) {
+      search.found();
       best = new Game(pairs, Arrays.copyOf(moves, taken));
     }
     for (int pile = 0; pile < Piles.COUNT; pile++) {
@@ -73,8 +74,9 @@ final class CandiesSearch {
       inBasket[colour] = !paired;
       top[pile] = candy + Piles.COUNT;
       moves[taken] = pile;
-      search.label("", pile + 1);
-      play(taken + 1, paired ? held - 1 : held + 1, state + stride[pile]);
+      if (search.tries(taken, "pile %d", pile + 1)) {
+        play(taken + 1, paired ? held - 1 : held + 1, state + stride[pile]);
+      }
       top[pile] = candy;
       inBasket[colour] = paired;
     }

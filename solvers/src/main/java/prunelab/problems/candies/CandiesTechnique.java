@@ -1,5 +1,6 @@
 package prunelab.problems.candies;
 
+import prunelab.search.Sampling;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
 
@@ -13,5 +14,6 @@ public enum CandiesTechnique implements Technique {
           .cut(MEMO, "Search each set of pile heights once")
           .cut(UPPER_BOUND, "Stop when a game has made every pair that the colours allow")
           .step("blog", "The post's program", MEMO)
+          .sampled(Sampling.FIRST_OR_BEST.guidedBy(MEMO, UPPER_BOUND).withMemos(MEMO))
           .buildWithTuned("Reachable pile heights, 63 at a time");
 }

@@ -59,6 +59,7 @@ final class CatsSearch {
       return true;
     }
     if (cars < fewest) {
+      search.found();
       fewest = cars;
       System.arraycopy(carOf, 0, bestCarOf, 0, seated);
     }
@@ -81,8 +82,7 @@ final class CatsSearch {
       }
       loads[car] = load + weight;
       carOf[cat] = car;
-      search.label("", car + 1);
-      if (needsBranching(cat + 1, cars)) {
+      if (search.tries(cat, "%d in %d", weight, car + 1) && needsBranching(cat + 1, cars)) {
         seat(cat + 1, cars);
       }
       loads[car] = load;
@@ -94,8 +94,7 @@ final class CatsSearch {
     }
     loads[cars] = weight;
     carOf[cat] = cars;
-    search.label("", cars + 1);
-    if (needsBranching(cat + 1, cars + 1)) {
+    if (search.tries(cat, "%d in %d", weight, cars + 1) && needsBranching(cat + 1, cars + 1)) {
       seat(cat + 1, cars + 1);
     }
   }

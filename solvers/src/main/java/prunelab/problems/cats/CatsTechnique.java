@@ -1,5 +1,6 @@
 package prunelab.problems.cats;
 
+import prunelab.search.Sampling;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
 
@@ -19,5 +20,8 @@ public enum CatsTechnique implements Technique {
           .cut(SKIP_EQUAL_LOADS, "Of cars with equal loads, try only the first")
           .cut(SUM_BOUND, "Stop when the best so far is the total weight over the capacity")
           .step("blog", "The post's program", LARGEST_FIRST, COST_BOUND)
+          .sampled(
+              Sampling.FIRST_OR_BEST.guidedBy(
+                  COST_BOUND, STRICT_BOUND, SKIP_EQUAL_LOADS, SUM_BOUND))
           .buildWithTuned("Bin completion, guided by a linear relaxation");
 }

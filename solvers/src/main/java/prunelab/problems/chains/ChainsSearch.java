@@ -39,8 +39,7 @@ final class ChainsSearch {
     if (target > 1) {
       do {
         length++;
-        search.label("length ", length);
-      } while (!extend(1));
+      } while (!(search.attempts("length %d", length) && extend(1)));
     }
     chain[length - 1] = target;
     return new Chain(Arrays.copyOf(chain, length));
@@ -51,7 +50,7 @@ final class ChainsSearch {
     search.enter(size);
     int steps = length - size;
     if (steps == 1) {
-      return isSum(target, size);
+      return isSum(target, size) && search.found();
     }
     int last = chain[size - 1];
     long byDoubling = (long) last << steps;
@@ -72,9 +71,9 @@ final class ChainsSearch {
     int stride = search.uses(LARGEST_FIRST) ? -1 : 1;
     int stop = search.uses(LARGEST_FIRST) ? last : highest + 1;
     for (int next = search.uses(LARGEST_FIRST) ? highest : last + 1; next != stop; next += stride) {
-      if (isSum(next, size)) {
+      if (isSum(next, size) && search.tries(size, "%d", next)) {
         mark(size, next, true);
-        search.label("", next);
+
         if (extend(size + 1)) {
           return true;
         }

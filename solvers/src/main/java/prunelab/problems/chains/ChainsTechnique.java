@@ -1,5 +1,6 @@
 package prunelab.problems.chains;
 
+import prunelab.search.Sampling;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
 
@@ -21,5 +22,7 @@ public enum ChainsTechnique implements Technique {
               DOUBLING_BOUND)
           .step("ordered", "Adds largest-first", LARGEST_FIRST)
           .step("blog", "The second post's final program", DOUBLING_BOUND)
+          .sampled(
+              Sampling.FIRST_OR_BEST.guidedBy(DOUBLING_BOUND, TAIL_BOUND).withSameTree(SUM_TABLE))
           .buildWithTuned("A search from the end of the chain, with a table of lower bounds");
 }

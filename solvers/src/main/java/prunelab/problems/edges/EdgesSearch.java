@@ -50,12 +50,14 @@ final class EdgesSearch {
       queue.removeFirst();
       int node = state / layers;
       int used = state - node * layers;
+      search.label("", state);
       search.take(used);
       long cost = distance[state];
       if (priority > cost + atLeast(node, used)) {
         continue;
       }
       if (node == network.nodes() - 1 && best.cost() < 0) {
+        search.found();
         best = route(state);
         if (search.uses(STOP_AT_TARGET)) {
           // States leave the queue in order of distance, so no later one is nearer.
@@ -89,6 +91,7 @@ final class EdgesSearch {
       lastStep[state] = step;
       // The post's tie-break: a state that has used more free arcs has probably come further.
       long rank = search.uses(MORE_FREE_FIRST) ? layers - used : 0;
+      search.queue(state);
       queue.add(cost + atLeast(node, used), rank << Integer.SIZE | state);
     }
   }

@@ -46,26 +46,36 @@ final class EgyptianSearch {
       rests = Arrays.copyOf(rests, count);
       rests[count - 1] = new Remainder();
       rests[0].set(fraction.numerator(), fraction.denominator());
-      search.label("terms: ", count);
-      extend(0);
+      if (search.attempts("terms: %d", count) && needsBranching(0)) {
+        extend(0);
+      }
     }
     return best;
   }
 
-  /** Tries every way to cover what the first {@code chosen} terms leave. */
-  private void extend(int chosen) {
+  /**
+   * Enters the node after the first {@code chosen} terms. Most are leaves, and this way they cost
+   * no recursive call.
+   */
+  private boolean needsBranching(int chosen) {
     search.enter(chosen);
     Remainder rest = rests[chosen];
-    int left = terms.length - chosen;
     if (!rest.isPositive()) {
-      return;
+      return false;
     }
-    if (left == 1) {
-      if (rest.isUnit()) {
-        offer(chosen, rest.denominator().divide(rest.numerator()));
-      }
-      return;
+    if (chosen < terms.length - 1) {
+      return true;
     }
+    if (rest.isUnit()) {
+      offer(chosen, rest.denominator().divide(rest.numerator()));
+    }
+    return false;
+  }
+
+  /** Tries every way to cover what the first {@code chosen} terms leave. */
+  private void extend(int chosen) {
+    Remainder rest = rests[chosen];
+    int left = terms.length - chosen;
     rest.reduce();
     long first =
         Math.max(Math.min(rest.inverseTimes(1), HIGHEST_START), chosen == 0 ? 0 : terms[chosen - 1])
@@ -90,8 +100,7 @@ final class EgyptianSearch {
         // The last term has no choice: it is the remainder, if that is a unit fraction.
         search.cut(LAST_TERM, chosen);
         search.work(1);
-      } else {
-        search.label("1/", term);
+      } else if (search.tries(chosen, "1/%d", term) && needsBranching(chosen + 1)) {
         extend(chosen + 1);
       }
     }
@@ -123,6 +132,7 @@ final class EgyptianSearch {
         all.add(BigInteger.valueOf(terms[i]));
       }
       all.addAll(List.of(tail));
+      search.found();
       best = new Expansion(all);
       bestLast = last.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
     }

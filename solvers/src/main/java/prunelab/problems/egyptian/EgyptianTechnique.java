@@ -1,5 +1,6 @@
 package prunelab.problems.egyptian;
 
+import prunelab.search.Sampling;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
 
@@ -15,5 +16,6 @@ public enum EgyptianTechnique implements Technique {
           .cut(LAST_TERM, "Test for the last term by one division, without a node")
           .cut(LAST_TWO, "Find the last two terms from the divisors in (ax - b)(ay - b) = b^2")
           .step("blog", "The post's iterative deepening")
+          .sampled(Sampling.FIRST_OR_BEST.guidedBy(BEST_LAST))
           .buildWithTuned("Growing caps, and the last two terms from divisors");
 }

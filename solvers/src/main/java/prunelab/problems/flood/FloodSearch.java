@@ -27,6 +27,7 @@ final class FloodSearch {
   int tiles() {
     while (found.size() > 0) {
       int cell = found.removeLast();
+      search.label("", cell);
       search.take(cell / stride - 1);
       if (search.uses(SCANLINE)) {
         // Tiles side by side are connected for sure, so only the rows above and below need the
@@ -47,6 +48,7 @@ final class FloodSearch {
 
   private void discover(int cell) {
     if (claim(cell)) {
+      search.queue(cell);
       found.add(cell);
     }
   }

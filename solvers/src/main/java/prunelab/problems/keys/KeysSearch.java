@@ -48,6 +48,7 @@ final class KeysSearch {
         elapsed++;
         endOfLayer = queue.size();
       }
+      search.label("", queue.get(head));
       search.take(elapsed);
       if (search.uses(DEADLINE) && elapsed >= time) {
         // The queue is in order of time, so every later state is too late as well.
@@ -63,7 +64,9 @@ final class KeysSearch {
           continue;
         }
         if (letter == KeyMaze.EXIT) {
-          return elapsed + 1 < time ? walk(4 * head + direction, elapsed + 1) : KeyMaze.TOO_LATE;
+          return elapsed + 1 < time && search.found()
+              ? walk(4 * head + direction, elapsed + 1)
+              : KeyMaze.TOO_LATE;
         }
         int key = KeyMaze.keyOn(letter);
         if (search.uses(USEFUL_KEYS) && (key & ~locks) != 0) {
@@ -80,6 +83,7 @@ final class KeysSearch {
   private void offer(int state, int origin) {
     if ((seen[state >>> 6] & (1L << state)) == 0) {
       seen[state >>> 6] |= 1L << state;
+      search.queue(state);
       queue.add(state);
       cameFrom.add(origin);
     }

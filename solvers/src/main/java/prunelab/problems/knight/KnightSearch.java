@@ -34,36 +34,38 @@ final class KnightSearch {
   long tours() {
     if (search.uses(COLOUR_PARITY) && board.startsOnRarerColour()) {
       // Colours alternate, so the tour would run out of the colour that it started on.
-      search.cut(COLOUR_PARITY, -board.squares());
+      search.cut(COLOUR_PARITY, Search.ABOVE_ALL);
       return 0;
     }
     visit(board.start(), true);
-    return toursFrom(board.start(), board.squares() - 1);
+    return toursFrom(board.start(), 1);
   }
 
-  private long toursFrom(int square, int left) {
-    search.enter(-left);
+  private long toursFrom(int square, int entered) {
+    search.enter(entered);
+    int left = visited.length - entered;
     if (left == 0) {
+      search.found();
       return 1;
     }
     if (search.uses(DEAD_END) && left > 1 && strandsANeighbour(square)) {
       // That square can be entered only from here, and then the knight is stuck with squares to go.
-      search.cut(DEAD_END, -left);
+      search.cut(DEAD_END, entered);
       return 0;
     }
     long key = search.uses(MEMO) ? visitedBits[1] << Byte.SIZE | square : 0;
     long count = search.uses(MEMO) ? memo.get(key, visitedBits[0]) : Memo.ABSENT;
     if (count != Memo.ABSENT) {
       // The order in which the squares were visited does not matter to the rest of the tour.
-      search.cut(MEMO, -left);
+      search.cut(MEMO, entered);
       return count;
     }
     count = 0;
     for (int next : moves[square]) {
-      if (!visited[next]) {
+      if (!visited[next] && search.tries(entered, "%d", next)) {
         visit(next, true);
-        search.label("", next);
-        count = Math.addExact(count, toursFrom(next, left - 1));
+
+        count = Math.addExact(count, toursFrom(next, entered + 1));
         visit(next, false);
       }
     }

@@ -1,5 +1,6 @@
 package prunelab.problems.knight;
 
+import prunelab.search.Sampling;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
 
@@ -17,5 +18,6 @@ public enum KnightTechnique implements Technique {
           .cut(DEAD_END, "Fail when a square could be entered but never left")
           .cut(MEMO, "Count once for each set of visited squares and position")
           .step("blog", "The post's backtracking")
+          .sampled(Sampling.COUNT.withMemos(MEMO))
           .buildWithTuned("Dynamic programming over a frontier of two rows");
 }

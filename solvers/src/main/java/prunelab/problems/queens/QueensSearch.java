@@ -37,6 +37,7 @@ final class QueensSearch {
   private long fill(int row, int columns, int rising, int falling) {
     search.enter(row);
     if (row == side) {
+      search.found();
       return 1;
     }
     int free = ~(columns | rising | falling) & ((1 << side) - 1);
@@ -56,7 +57,9 @@ final class QueensSearch {
   }
 
   private long put(int row, int column, int columns, int rising, int falling) {
-    search.label("", column + 1);
+    if (!search.tries(row, "%d", column + 1)) {
+      return 0;
+    }
     if (!search.uses(BITMASKS)) {
       columnOf[row] = column;
       return fill(row + 1, 0, 0, 0);

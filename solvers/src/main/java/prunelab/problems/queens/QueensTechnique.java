@@ -1,5 +1,6 @@
 package prunelab.problems.queens;
 
+import prunelab.search.Sampling;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
 
@@ -15,5 +16,6 @@ public enum QueensTechnique implements Technique {
           .tweak(LOWEST_BIT, "Jump from one free square to the next", BITMASKS)
           .cut(MIRROR, "Put the first queen in the left half only, and count twice")
           .step("blog", "The post's program", BITMASKS)
+          .sampled(Sampling.COUNT.withSameTree(BITMASKS, LOWEST_BIT))
           .buildWithTuned("Border queens first, one case for each symmetry class");
 }

@@ -63,12 +63,11 @@ final class SticksSearch {
     for (int sticks = total / longest; ; sticks--) {
       if (search.uses(HALF_SUM) && sticks == 1) {
         // Past half the total only one stick is left, and that needs no search.
-        search.cut(HALF_SUM, -1);
+        search.cut(HALF_SUM, Search.ABOVE_ALL);
         return new Partition(total, pieces);
       }
       length = total / sticks;
-      search.label("sticks of ", length);
-      if (total % sticks == 0 && fill(0, length, 0)) {
+      if (total % sticks == 0 && search.attempts("sticks of %d", length) && fill(0, length, 0)) {
         return new Partition(length, order);
       }
     }
@@ -81,7 +80,7 @@ final class SticksSearch {
       return search.uses(MERGED_BOUNDARY) ? startStick(placed) : nextStick(placed);
     }
     if (!search.uses(MERGED_BOUNDARY) && placed == pieces.length) {
-      return true;
+      return search.found();
     }
     int[] unused = this.unused; // The JIT would read the field again after every call.
     for (int i = firstCandidate(room, afterLast); i < unused.length; i++) {
@@ -90,8 +89,7 @@ final class SticksSearch {
         continue;
       }
       unused[i] = USED;
-      search.label("", piece);
-      if (fill(placed + 1, room - piece, i + 1)) {
+      if (search.tries(placed, "%d", piece) && fill(placed + 1, room - piece, i + 1)) {
         order[placed] = piece;
         return true;
       }
@@ -115,14 +113,13 @@ final class SticksSearch {
   }
 
   private boolean nextStick(int placed) {
-    search.labelAtSameDepth("next stick");
-    return fill(placed, length, 0);
+    return search.tries(placed, "next stick", 0) && fill(placed, length, 0);
   }
 
   /** Under first-piece an empty stick has one branch only, which needs no node of its own. */
   private boolean startStick(int placed) {
     if (placed == pieces.length) {
-      return true;
+      return search.found();
     }
     int first = 0;
     while (unused[first] == USED) {
@@ -130,8 +127,7 @@ final class SticksSearch {
     }
     int piece = unused[first];
     unused[first] = USED;
-    search.label("", piece);
-    if (fill(placed + 1, length - piece, first + 1)) {
+    if (search.tries(placed, "%d", piece) && fill(placed + 1, length - piece, first + 1)) {
       order[placed] = piece;
       return true;
     }

@@ -1,5 +1,6 @@
 package prunelab.problems.sticks;
 
+import prunelab.search.Sampling;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
 
@@ -51,5 +52,9 @@ public enum SticksTechnique implements Technique {
           .step("L11", "The post does not say what it changed here")
           .step("L12", "Adds merged-bounds", MERGED_BOUNDS)
           .step("blog", "The post's final program")
+          .sampled(
+              Sampling.FIRST_OR_BEST
+                  .guidedBy(SKIP_EQUAL, EXACT_FIT, RESUME_INDEX, FIRST_PIECE)
+                  .withSameTree(BINARY_SEARCH, JUMP_TABLE, MERGED_BOUNDS))
           .buildWithTuned("Bin completion, guided by a linear relaxation");
 }

@@ -67,7 +67,7 @@ final class SudokuSearch {
     long low = blank[0];
     long high = blank[1];
     if ((low | high) == 0) {
-      return true;
+      return search.found();
     }
     int chosen = NONE;
     int fewest = Integer.MAX_VALUE;
@@ -109,8 +109,7 @@ final class SudokuSearch {
     for (int left = candidates; left != 0; left &= left - 1) {
       int digit = Integer.numberOfTrailingZeros(left);
       toggle(cell, digit);
-      search.label("", digit);
-      if (fill(depth + 1)) {
+      if (search.tries(depth, "%d", digit, cell) && fill(depth + 1)) {
         return true;
       }
       toggle(cell, digit);

@@ -1,5 +1,6 @@
 package prunelab.problems.sudoku;
 
+import prunelab.search.Sampling;
 import prunelab.search.Switchboard;
 import prunelab.search.Technique;
 
@@ -20,5 +21,6 @@ public enum SudokuTechnique implements Technique {
               HIDDEN_SINGLES,
               "If a digit has one place left in a row, column or box, try nothing else")
           .step("blog", "The post's program", BITMASKS, FEWEST_CANDIDATES, DEAD_CELL)
+          .sampled(Sampling.FIRST_OR_BEST.guidedBy(DEAD_CELL).withSameTree(BITMASKS))
           .buildWithTuned("One word for each digit and band, with table look-ups");
 }

@@ -5,7 +5,7 @@ package prunelab.reports.model;
  *
  * @param lowerBound whether the value could have been larger without the limits
  */
-public record Estimate(double value, boolean lowerBound) {
+public record Statistic(double value, boolean lowerBound) {
   /** Such as {@code 12k} or {@code ≥ 1 s}. */
   public String format(Measure measure) {
     return (lowerBound ? "≥ " : "") + measure.format(value);

@@ -1,0 +1,45 @@
+package prunelab.estimate;
+
+/**
+ * What a stage of an estimate may still spend, in steps of about a nanosecond. It never reads a
+ * clock.
+ */
+final class Effort {
+  private static final int STEPS_A_BRANCH = 15;
+  private static final int STEPS_A_NODE = 40;
+
+  private final long allowed;
+  private long spent;
+
+  Effort(double steps) {
+    allowed = (long) steps;
+  }
+
+  void branch() {
+    spend(STEPS_A_BRANCH);
+  }
+
+  void node() {
+    spend(STEPS_A_NODE);
+  }
+
+  void spend(long steps) {
+    spent += steps;
+    if (spent > allowed) {
+      throw new Halt();
+    }
+  }
+
+  long spent() {
+    return spent;
+  }
+
+  /** The nodes that it pays for at most. */
+  long nodes() {
+    return allowed / STEPS_A_NODE;
+  }
+
+  boolean isSpent() {
+    return spent > allowed;
+  }
+}

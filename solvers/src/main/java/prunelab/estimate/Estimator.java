@@ -1,0 +1,206 @@
+package prunelab.estimate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import prunelab.search.Config;
+import prunelab.search.DeepThread;
+import prunelab.search.Limits;
+import prunelab.search.Move;
+import prunelab.search.Problem;
+import prunelab.search.Switchboard;
+import prunelab.search.Technique;
+
+/**
+ * Estimates the nodes of a config on an instance. The same seed gives the same estimate on any
+ * machine, since every stage is bounded by counted steps.
+ */
+public final class Estimator<I> {
+  /** About a second. */
+  public static final double USUAL_STEPS = 1e9;
+
+  private static final double CENSUS_SHARE = 0.15;
+  private static final double SAMPLING_SHARE = 0.6;
+
+  /**
+   * The optimum and the guide mostly take far less than they may, so a lower effort leaves them as
+   * they are.
+   */
+  private static final double OPTIMUM_SHARE = 0.4;
+
+  private static final double GUIDE_SHARE = 1;
+  private static final int SAMPLES = 6;
+  private static final int PILOT_WIDTH = 32;
+  private static final int WIDEST = 50_000;
+
+  /** Student's t for the samples, widened as the calibration asked. */
+  private static final double STANDARD_ERRORS = 3.5;
+
+  /** Samples that agree may all have missed a rare branch. */
+  private static final double LEAST_ERROR = 0.01;
+
+  /**
+   * In a deep tree, all samples can lose one rare state that later outweighs the rest. That errs
+   * only low.
+   */
+  private static final double LEVELS_TO_A_FACTOR_OF_E = 100;
+
+  /**
+   * With a larger relative error, one sample makes up most of the mean, and larger ones may be
+   * missing.
+   */
+  private static final double MOST_ERROR = 0.6;
+
+  /**
+   * By Markov's inequality, an unbiased estimate is this far too high at most once in twenty times.
+   */
+  private static final double MARKOV_FACTOR = 20;
+
+  private final Replay<I> replay;
+  private final Switchboard switchboard;
+  private final double steps;
+
+  private Estimator(Problem<I, ?> problem, I instance, Config config, double steps) {
+    switchboard = problem.switchboard();
+    replay = new Replay<>(problem, instance, switchboard.cheapest(config));
+    this.steps = steps;
+  }
+
+  /** The JVM must not be pinned. */
+  public static <I> Estimate of(
+      Problem<I, ?> problem, I instance, Config config, long seed, double steps) {
+    if (config.isTuned()) {
+      return Estimate.none("it is another algorithm, whose search has no events");
+    }
+    Estimator<I> estimator = new Estimator<>(problem, instance, config, steps);
+    return DeepThread.call(() -> estimator.estimate(new SplittableRandom(seed)));
+  }
+
+  private Estimate estimate(SplittableRandom random) {
+    Census census = new Census(new Effort(CENSUS_SHARE * steps));
+    if (replay.run(census).isPresent()) {
+      return exact(census.tally);
+    } else if (census.hasQueue) {
+      return Estimate.none("its search takes states from a queue, so it has no tree to sample");
+    }
+    Optional<Technique> memo =
+        switchboard.sampling().memos().stream().filter(replay.config()::has).findFirst();
+    if (memo.isPresent()) {
+      return Estimate.none(
+          memo.get().id() + " makes each subtree depend on all that was searched before it");
+    }
+    try {
+      return sampled(spine(), random, census.tally.total());
+    } catch (Unsound unsound) {
+      return Estimate.none(String.valueOf(unsound.getMessage()));
+    }
+  }
+
+  private Spine spine() {
+    if (switchboard.sampling().visitsAll()) {
+      return followed(List.of(), null, Optional.empty());
+    }
+    Effort forOptimum = new Effort(OPTIMUM_SHARE * Math.max(steps, USUAL_STEPS));
+    Config best = switchboard.config("best");
+    Optional<String> optimum =
+        best.isTuned()
+            ? replay.under(best).run(new Metered(forOptimum), Limits.ofNodes(forOptimum.nodes()))
+            : Optional.empty();
+    Guide guide = new Guide(new Effort(GUIDE_SHARE * Math.max(steps, USUAL_STEPS)), optimum);
+    if (replay.under(switchboard.guideOf(replay.config())).run(guide).isPresent()) {
+      return followed(guide.solutions, null, optimum);
+    }
+    // A guide that has met the optimum need not prove it, as no later solution can be better.
+    Spine hopeful = new Spine(guide.solutions, null, optimum, new Effort(CENSUS_SHARE * steps));
+    if (optimum.isPresent() && replay.run(hopeful).equals(optimum) && hopeful.wasFollowed()) {
+      return hopeful;
+    }
+    return followed(guide.solutions, guide.path(), optimum);
+  }
+
+  private Spine followed(
+      List<List<Move>> solutions, @Nullable List<Move> stuckAt, Optional<String> optimum) {
+    Spine spine =
+        new Spine(
+            solutions, stuckAt, optimum, new Effort(GUIDE_SHARE * Math.max(steps, USUAL_STEPS)));
+    boolean ended = replay.run(spine).isPresent();
+    if (spine.effort.isSpent()) {
+      throw new Unsound("a single node has too many moves to list");
+    } else if (!spine.wasFollowed() || (!ended && stuckAt == null)) {
+      throw new Unsound("its search does not make the moves that its guide made");
+    }
+    return spine;
+  }
+
+  /** The search is known to have at least so many nodes. */
+  private Estimate sampled(Spine spine, SplittableRandom random, double least) {
+    boolean solutionsMatter = !switchboard.sampling().visitsAll();
+    // A pilot only sets the width. To count it in would bias the mean.
+    double share = SAMPLING_SHARE * steps / SAMPLES;
+    int width = PILOT_WIDTH;
+    for (boolean again = true; again; ) {
+      Sample pilot = new Sample(spine, solutionsMatter, width, random, new Effort(share));
+      pilot.take(replay);
+      double room = share / (double) Math.max(1, pilot.effort.spent());
+      again = room > 12 && width < WIDEST;
+      width = (int) Math.min(WIDEST, width * (again ? room / 8 : Math.max(1, room)));
+    }
+    List<Tally> tallies = new ArrayList<>();
+    int thinned = 0;
+    String why =
+        spine.end == null
+            ? ""
+            : "no config found where its search ends, so only the part before that is known";
+    while (tallies.size() < SAMPLES) {
+      Sample sample = new Sample(spine, solutionsMatter, width, random, new Effort(3 * share));
+      if (!sample.take(replay)) {
+        return lowerBound(
+            sample.tally,
+            least,
+            why.isEmpty() ? "its tree is too deep or too wide to sample to the bottom" : why);
+      } else if (sample.thinned.isEmpty() && why.isEmpty()) {
+        return exact(sample.tally);
+      }
+      tallies.add(sample.tally);
+      thinned = Math.max(thinned, sample.thinned.cardinality());
+    }
+    return summed(tallies, thinned, least, why);
+  }
+
+  private static Estimate summed(
+      List<Tally> tallies, int thinnedLevels, double least, String whyOnlyAPart) {
+    Tally mean = Tally.mean(tallies);
+    double squares =
+        tallies.stream().mapToDouble(tally -> Math.pow(tally.total() / mean.total() - 1, 2)).sum();
+    double error = Math.sqrt(squares / (SAMPLES - 1) / SAMPLES);
+    double reach = Math.exp(STANDARD_ERRORS * Math.hypot(error, LEAST_ERROR));
+    double high =
+        mean.total() * reach * Math.exp(Math.pow(thinnedLevels / LEVELS_TO_A_FACTOR_OF_E, 2));
+    if (error > MOST_ERROR || high < least || Double.isInfinite(high)) {
+      return lowerBound(
+          mean,
+          least,
+          whyOnlyAPart.isEmpty()
+              ? "a few rare branches hold most of its nodes, and samples miss them"
+              : whyOnlyAPart);
+    }
+    double low = Math.max(least, mean.total() / reach);
+    return whyOnlyAPart.isEmpty()
+        ? mean.as(Estimate.Kind.ESTIMATED, low, high, "")
+        : mean.as(Estimate.Kind.AT_LEAST, low, Double.POSITIVE_INFINITY, whyOnlyAPart);
+  }
+
+  private static Estimate lowerBound(Tally tally, double least, String why) {
+    return tally.as(
+        Estimate.Kind.AT_LEAST,
+        Math.max(least, tally.total() / MARKOV_FACTOR),
+        Double.POSITIVE_INFINITY,
+        why);
+  }
+
+  private static Estimate exact(Tally tally) {
+    return tally.as(Estimate.Kind.EXACT, tally.total(), tally.total(), "");
+  }
+}
