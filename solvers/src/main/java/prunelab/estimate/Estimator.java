@@ -85,13 +85,16 @@ public final class Estimator<I> {
     } else if (census.hasQueue) {
       return Estimate.none("its search takes states from a queue, so it has no tree to sample");
     }
-    Optional<Technique> memo =
-        switchboard.sampling().memos().stream().filter(replay.config()::has).findFirst();
-    if (memo.isPresent()) {
-      return Estimate.none(
-          memo.get().id() + " makes each subtree depend on all that was searched before it");
-    }
     try {
+      Optional<Technique> memo =
+          switchboard.sampling().memos().stream()
+              .filter(replay.config()::has)
+              .findFirst()
+              .or(() -> MemoCheck.on(replay));
+      if (memo.isPresent()) {
+        return Estimate.none(
+            memo.get().id() + " makes each subtree depend on all that was searched before it");
+      }
       return sampled(spine(), random, census.tally.total());
     } catch (Unsound unsound) {
       return Estimate.none(String.valueOf(unsound.getMessage()));

@@ -10,7 +10,7 @@ import prunelab.search.Move;
  * Finds where a search's solutions lie, since they end it or tighten its bound. A sound rule that
  * keeps the order of moves also keeps those solutions, so a stronger config can find them.
  */
-final class Guide extends Metered {
+class Guide extends Metered {
   /** The paths to the solutions, in the order in which they are found. */
   final List<List<Move>> solutions = new ArrayList<>();
 

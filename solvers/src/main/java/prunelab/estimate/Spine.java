@@ -10,7 +10,7 @@ import prunelab.search.Move;
  * The nodes that every sample must hold: the paths to the solutions. With those, each other node
  * meets the bound that it would meet in the whole search, and the search ends where that would.
  */
-final class Spine extends Metered {
+class Spine extends Metered {
   /** A node of the spine. */
   static final class Joint {
     final Move move;
@@ -58,6 +58,11 @@ final class Spine extends Metered {
       joint = joint.next.get(joint.next.size() - 1);
     }
     return joint;
+  }
+
+  /** The moves to the node on this level of the run's path. */
+  List<Move> pathTo(int level) {
+    return path.subList(1, level + 1).stream().map(joint -> joint.move).toList();
   }
 
   /** Whether the run along it has met each solution that the guide found. */
