@@ -10,6 +10,7 @@ import prunelab.input.Tokens;
 import prunelab.search.Goal;
 import prunelab.search.Problem;
 import prunelab.search.Sampling;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Solution;
 import prunelab.search.Sorting;
@@ -59,6 +60,7 @@ public final class SubsetSum implements Problem<SubsetSum.Bag, SubsetSum.Choice>
   @Override public Choice solve(Bag bag, Search search) {
     int[] items = bag.items.clone();
     if (search.uses(Rule.LARGEST_FIRST)) {
+      // Any order meets every choice. With heavy items first, the supply runs low soonest.
       Sorting.descending(items);
     }
     return decide(new Bag(bag.capacity, items), 0, 0, 0, Arrays.stream(items).sum(), new Choice(0, items, 0), search);
@@ -71,6 +73,7 @@ public final class SubsetSum implements Problem<SubsetSum.Bag, SubsetSum.Choice>
       return total > best.total && search.found() ? new Choice(total, bag.items, chosen) : best;
     }
     if (search.uses(Rule.SUPPLY_BOUND) && total + supply <= best.total) {
+      // No choice from here on can weigh more than all that is left.
       search.cut(Rule.SUPPLY_BOUND, next);
       return best;
     }
@@ -84,6 +87,13 @@ public final class SubsetSum implements Problem<SubsetSum.Bag, SubsetSum.Choice>
   @Override public void check(Bag bag, Choice choice) {
     int sum = IntStream.range(0, choice.items.length).filter(i -> (choice.chosen >> i & 1) == 1).map(i -> choice.items[i]).sum();
     WrongAnswerException.require(sum == choice.total && sum <= bag.capacity, "the chosen items weigh " + sum);
+  }
+
+  @Override public Scene scene(Bag bag) {
+    return Scene.bins(Arrays.stream(bag.items).asLongStream(), path -> {
+      long item = Scene.last(path).first();
+      return new Scene.Mark(0, Long.toString(item), (double) item / Math.max(1, bag.capacity), "A bag that holds " + bag.capacity + ".");
+    });
   }
 
   @Override public SubsetSum problem() { return this; }

@@ -67,6 +67,8 @@ class StudiesIT {
         .contains("blog needs");
     assertThat(prunelab.ok("tree subset-sum one.in --plugin my.jar --out tree"))
         .contains("plain: ");
+    assertThat(prunelab.ok("explain subset-sum supply-bound --plugin my.jar"))
+        .contains("cannot beat the best", "no source", "with it (blog)");
     assertThat(prunelab.run("list --plugin one.in").err()).contains("META-INF/services");
   }
 }

@@ -3,6 +3,7 @@ package prunelab.estimate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import prunelab.search.Config;
@@ -32,6 +33,7 @@ public final class Estimator<I> {
 
   private static final double GUIDE_SHARE = 1;
   private static final int SAMPLES = 6;
+  private static final int MOST_STEPS_A_NODE = 300;
   private static final int PILOT_WIDTH = 32;
   private static final int WIDEST = 50_000;
 
@@ -76,6 +78,15 @@ public final class Estimator<I> {
     }
     Estimator<I> estimator = new Estimator<>(problem, instance, config, steps);
     return DeepThread.call(() -> estimator.estimate(new SplittableRandom(seed)));
+  }
+
+  /** The nodes of a search that ends within so many, and within about the work that they take. */
+  public static <I> OptionalLong nodesWithin(
+      Problem<I, ?> problem, I instance, Config config, long most) {
+    Census census = new Census(new Effort(MOST_STEPS_A_NODE * (double) most));
+    return new Replay<>(problem, instance, config).run(census, Limits.ofNodes(most)).isPresent()
+        ? OptionalLong.of((long) census.tally.total())
+        : OptionalLong.empty();
   }
 
   private Estimate estimate(SplittableRandom random) {

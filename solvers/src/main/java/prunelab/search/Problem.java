@@ -47,6 +47,11 @@ public interface Problem<I, S extends Solution> extends Format<I> {
    */
   default void check(I instance, S solution) {}
 
+  /** How the page of {@code tree} draws the states of an instance. */
+  default Scene scene(I instance) {
+    return Scene.SEQUENCE;
+  }
+
   /**
    * Which answers are better. Declare one only if {@link #check} proves that an answer can be
    * attained; a count keeps the default.

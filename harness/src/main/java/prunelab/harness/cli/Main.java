@@ -40,6 +40,7 @@ public final class Main {
           "ablate",
           "hunt",
           "estimate",
+          "explain",
           "tree",
           "completion");
 
@@ -106,6 +107,7 @@ public final class Main {
       case "ablate" -> new AblateCommand();
       case "hunt" -> new HuntCommand();
       case "estimate" -> new EstimateCommand();
+      case "explain" -> new ExplainCommand();
       case "tree" -> new TreeCommand();
       case "completion" -> new CompletionCommand();
       default -> throw new IllegalArgumentException(name);

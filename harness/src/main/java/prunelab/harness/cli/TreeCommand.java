@@ -3,18 +3,21 @@ package prunelab.harness.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prunelab.harness.runner.Case;
+import prunelab.harness.source.SearchSource;
 import prunelab.harness.target.JavaSource;
 import prunelab.harness.tree.Trees;
 import prunelab.harness.worker.Subject;
+import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.folder.Rule;
+import prunelab.reports.tree.Explorer;
 import prunelab.reports.tree.Trace;
 import prunelab.reports.tree.TreePicture;
 import prunelab.search.Config;
@@ -23,7 +26,7 @@ import prunelab.search.Problem;
 
 @Command(
     description =
-        "Draws the search trees of a small case under some configs, and colours what each technique cuts.",
+        "Draws the search trees of a small case under some configs, and colours what each technique cuts. Also writes a page on which to walk through them.",
     footer = "%nExample: prunelab tree sticks examples/first-piece.in --configs L04,L07")
 final class TreeCommand implements Callable<Integer> {
   private static final int LONGEST_CASE_IN_A_TITLE = 60;
@@ -51,26 +54,26 @@ final class TreeCommand implements Callable<Integer> {
   }
 
   private <I> int draw(Problem<I, ?> chosen, Case input, List<Config> compared) throws IOException {
-    List<Trace> traces = Trees.of(chosen, chosen.parse(input.text()), compared);
-    Map<String, String> techniques = new LinkedHashMap<>();
+    I parsed = chosen.parse(input.text());
+    List<Trace> traces = Trees.of(chosen, parsed, compared);
     // What the first config lacks is the point of the picture, so it comes first.
-    chosen.switchboard().switches().stream()
-        .sorted(Comparator.comparing(entry -> compared.get(0).has(entry.technique())))
-        .filter(
-            entry ->
-                traces.stream()
-                    .anyMatch(trace -> trace.cuts().getOrDefault(entry.technique().id(), 0L) > 0))
-        .forEach(entry -> techniques.put(entry.technique().id(), entry.summary()));
+    SearchSource source = new SearchSource(chosen);
+    List<Rule> rules =
+        chosen.switchboard().switches().stream()
+            .sorted(Comparator.comparing(entry -> compared.get(0).has(entry.technique())))
+            .map(source::rule)
+            .toList();
     String text = input.text().strip().replace("\n", " / ");
-    Path png =
-        TreePicture.write(
-            out.freshFolder("tree", TreePicture.names(svg)),
-            svg,
-            chosen.name() + ": " + (text.length() <= LONGEST_CASE_IN_A_TITLE ? text : input.name()),
-            traces,
-            techniques);
+    String title =
+        chosen.name() + ": " + (text.length() <= LONGEST_CASE_IN_A_TITLE ? text : input.name());
+    OwnFiles files =
+        out.freshFolder(
+            "tree",
+            Stream.concat(TreePicture.names(svg).stream(), Stream.of(Explorer.FILE)).toList());
+    Path png = TreePicture.write(files, svg, title, traces, rules);
+    Path page = Explorer.write(files, title, Trees.stage(chosen.scene(parsed)), traces, rules);
     traces.forEach(trace -> System.out.println(TreePicture.heading(trace)));
-    System.err.println("The picture is " + png);
+    System.err.println("The picture is " + png + ". To walk through the search, open " + page);
     return Main.DONE;
   }
 }

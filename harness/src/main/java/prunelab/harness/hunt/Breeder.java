@@ -37,7 +37,7 @@ public final class Breeder {
   }
 
   /** Of a random family, at about the wanted size; empty if the family cannot make one. */
-  Optional<Case> fresh(int wanted) {
+  public Optional<Case> fresh(int wanted) {
     Family<?> family = families.get(below(families.size()));
     return source
         .sample(family.name(), Math.max(family.minSize(), Math.min(wanted, family.maxSize())), dice)
@@ -53,7 +53,7 @@ public final class Breeder {
   }
 
   /** After one mutation, or now and then a few; empty if that is no valid case. */
-  Optional<Case> vary(Case parent) {
+  public Optional<Case> vary(Case parent) {
     Optional<Case> child = source.mutate(parent, size, dice).filter(this::fits);
     return percent(30) ? child.flatMap(this::vary) : child;
   }

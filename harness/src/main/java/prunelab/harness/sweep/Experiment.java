@@ -72,7 +72,14 @@ public final class Experiment {
             solvers.stream().map(this::describe).toList(),
             instances.batches,
             instances.inputs,
-            method);
+            method,
+            target().rules().stream()
+                .filter(
+                    rule ->
+                        solvers.stream()
+                            .flatMap(solver -> solver.switches().stream())
+                            .anyMatch(entry -> entry.technique().id().equals(rule.id())))
+                .toList());
   }
 
   /** The description that {@code run.json} keeps. */

@@ -9,9 +9,11 @@ import org.jspecify.annotations.Nullable;
 import prunelab.generators.Generator;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Runner;
+import prunelab.harness.source.SearchSource;
 import prunelab.harness.worker.Subject;
 import prunelab.harness.worker.WorkerRunner;
 import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Rule;
 import prunelab.search.Config;
 import prunelab.search.Limits;
 import prunelab.search.Switchboard;
@@ -21,10 +23,12 @@ public final class JavaTarget implements Target {
   private final Subject subject;
   private final JavaSource<?> source;
   private final Map<String, String> code;
+  private final List<Rule> rules;
 
   public JavaTarget(Subject given) throws IOException {
     subject = given.frozen();
     source = new JavaSource<>(subject.generator(), subject);
+    rules = new SearchSource(subject.problem()).rules();
     code = JavaCode.of(subject, given.plugins());
   }
 
@@ -97,5 +101,10 @@ public final class JavaTarget implements Target {
   @Override
   public Optional<String> output(Config config, Case input, Limits limits) {
     return source.output(config, input, limits).map(line -> line + "\n");
+  }
+
+  @Override
+  public List<Rule> rules() {
+    return rules;
   }
 }

@@ -8,6 +8,7 @@ import prunelab.generators.Generator;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
+import prunelab.reports.folder.Rule;
 import prunelab.search.Config;
 import prunelab.search.Limits;
 import prunelab.search.Switchboard;
@@ -19,6 +20,13 @@ public interface Target {
 
   /** Its techniques, and the configs that have names. */
   Switchboard switchboard();
+
+  /** Its techniques in words. */
+  default List<Rule> rules() {
+    return switchboard().switches().stream()
+        .map(entry -> new Rule(entry.technique().id(), entry.summary(), ""))
+        .toList();
+  }
 
   /** Where its cases come from. */
   Source source();

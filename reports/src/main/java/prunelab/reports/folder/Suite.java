@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param configs in the order in which reports show them
  * @param batches the generated instances
  * @param inputs the user's judge files
+ * @param rules the techniques that its configs have, in words
  */
 public record Suite(
     String name,
@@ -27,7 +28,18 @@ public record Suite(
     List<Config> configs,
     List<Batch> batches,
     List<Input> inputs,
-    Method method) {
+    Method method,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Rule> rules) {
+  public Suite(
+      String name,
+      String problem,
+      Map<String, BigDecimal> options,
+      List<Config> configs,
+      List<Batch> batches,
+      List<Input> inputs,
+      Method method) {
+    this(name, problem, options, configs, batches, inputs, method, List.of());
+  }
 
   public Suite {
     options = canonical(options);
@@ -46,7 +58,7 @@ public record Suite(
   }
 
   Suite withConfigs(List<Config> others) {
-    return new Suite(name, problem, options, others, batches, inputs, method);
+    return new Suite(name, problem, options, others, batches, inputs, method, rules);
   }
 
   /**

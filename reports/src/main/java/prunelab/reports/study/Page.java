@@ -10,6 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.folder.Erratum;
+import prunelab.reports.folder.Rule;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Picture;
@@ -31,8 +32,12 @@ public record Page(
     List<Headline> headlines,
     List<Picture> figures,
     String sections,
+    List<Explained> rules,
     List<Erratum> errata,
     @Nullable RunSection run) {
+
+  /** A rule, where the tables link to it. */
+  record Explained(String anchor, String problem, Rule rule) {}
 
   /** Every release has had this line in its pages, after the style sheet. */
   private static final String BRAND = "<p class=\"brand\">prunelab</p>";
@@ -60,6 +65,19 @@ public record Page(
             study.headlines(),
             Picture.ofSuite("", charts),
             study.html(charts),
+            analysis.info().stream()
+                .flatMap(info -> info.plan().suites().stream())
+                .flatMap(
+                    suite ->
+                        suite.rules().stream()
+                            .map(
+                                rule ->
+                                    new Explained(
+                                        Rule.anchor(suite.problem(), rule.id()),
+                                        suite.problem(),
+                                        rule)))
+                .distinct()
+                .toList(),
             analysis.info().map(RunInfo::errata).orElse(List.of()),
             analysis.info().map(RunSection::of).orElse(null));
     return Templates.fill("page.html", page).getBytes(UTF_8);
@@ -67,6 +85,10 @@ public record Page(
 
   boolean hasFaults() {
     return !faults.isEmpty();
+  }
+
+  boolean hasRules() {
+    return !rules.isEmpty();
   }
 
   boolean hasErrata() {

@@ -2,7 +2,8 @@ package prunelab.reports.tree;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A node of a traced search, with all below it. */
 public final class Branch {
@@ -12,11 +13,21 @@ public final class Branch {
   /** The techniques that cut here, each once. */
   public final List<String> cuts = new ArrayList<>(0);
 
-  /** The technique by which the other config saves this whole branch, or empty. */
+  /** Equal for the same move under any config; null for one that nobody has named. */
+  public @Nullable Object move;
+
+  public Stage.@Nullable Mark mark;
+  public boolean isSolution;
+
+  /** The technique by which the next config saves this whole branch, or empty. */
   public String savedBy = "";
+
+  /** The same node in the search of the config before. */
+  @Nullable Branch twin;
 
   public Branch(String label) {
     this.label = label;
+    move = label;
   }
 
   /** The nodes of this branch, with its own. */
@@ -34,28 +45,12 @@ public final class Branch {
     return savedBy.isEmpty() ? inherited : savedBy;
   }
 
-  /**
-   * Marks the branches that the other search leaves out, by the technique that cut at their parent.
-   * Children pair up in order, by their labels.
-   *
-   * @param extra the techniques that only the other search has
-   */
-  public void markSavings(Branch other, Set<String> extra) {
-    int next = 0;
-    String cutter = other.cuts.stream().filter(extra::contains).findFirst().orElse("");
-    for (Branch child : children) {
-      if (next < other.children.size() && other.children.get(next).label.equals(child.label)) {
-        child.markSavings(other.children.get(next++), extra);
-      } else if (next == other.children.size()) {
-        child.savedBy = cutter;
-      } else if (cutter.isEmpty()
-          && other.children.stream()
-              .skip(next)
-              .anyMatch(later -> later.label.equals(child.label))) {
-        return; // The two try their moves in different orders, so nothing more can be paired.
-      } else {
-        child.savedBy = cutter;
-      }
-    }
+  boolean hasCuts() {
+    return !cuts.isEmpty() || children.stream().anyMatch(Branch::hasCuts);
+  }
+
+  /** The techniques that save some branch in here. */
+  Stream<String> savers() {
+    return savedBy.isEmpty() ? children.stream().flatMap(Branch::savers) : Stream.of(savedBy);
   }
 }

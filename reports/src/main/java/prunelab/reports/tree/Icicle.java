@@ -30,7 +30,8 @@ final class Icicle implements TreePanel {
 
   @Override
   public String key() {
-    return "Each row is a depth, and a block is as wide as the nodes below it. A coloured foot is a cut. Of the blocks under a pixel, a sample shows.";
+    return "Each row is a depth, and a block is as wide as the nodes below it. Of the blocks under a pixel, a sample shows."
+        + (root.hasCuts() ? " A coloured foot is a cut." : "");
   }
 
   @Override

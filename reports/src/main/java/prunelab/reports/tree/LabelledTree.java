@@ -24,7 +24,8 @@ record LabelledTree(Branch root, Function<String, Color> colours) implements Tre
 
   @Override
   public String key() {
-    return "A box is a node, labelled with its move. A cross is where a technique cut off the remaining branches.";
+    return "A box is a node, labelled with its move."
+        + (root.hasCuts() ? " A cross is where a technique cut off branches." : "");
   }
 
   @Override

@@ -16,7 +16,7 @@ interface TreePanel {
 
   /** The form that suits the search. The colours are by technique. */
   static TreePanel of(Trace trace, List<Trace> all, Function<String, Color> colours) {
-    if (!trace.levels().isEmpty()) {
+    if (trace.hasQueue()) {
       SortedMap<Integer, Long> envelope = new TreeMap<>();
       all.forEach(
           other ->

@@ -9,8 +9,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import prunelab.reports.drawing.Drawing;
 import prunelab.reports.drawing.Fonts;
@@ -18,6 +19,7 @@ import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Rendering;
 import prunelab.reports.drawing.Text;
 import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.folder.Rule;
 import prunelab.reports.text.Plural;
 
 /**
@@ -36,17 +38,34 @@ public final class TreePicture implements Drawing {
   private final List<TreePanel> panels;
   private final List<Text> notes = new ArrayList<>();
 
-  private TreePicture(String title, List<Trace> traces, Map<String, String> techniques) {
+  private TreePicture(String title, List<Trace> traces, List<Rule> rules) {
     Function<String, Color> colours = Palette::ofTechnique;
     Font headingFont = Fonts.plain(24).deriveFont(Font.BOLD);
     this.title = Text.title(title);
-    techniques.forEach(
-        (id, summary) -> legend.add(new Text(id + ": " + summary, Text.BOLD, colours.apply(id))));
+    List<Trace> trees = traces.stream().filter(trace -> !trace.hasQueue()).toList();
+    Set<String> savers =
+        trees.stream().flatMap(trace -> trace.root().savers()).collect(Collectors.toSet());
+    rules.stream()
+        .filter(
+            rule ->
+                savers.contains(rule.id())
+                    || trees.stream()
+                        .anyMatch(trace -> trace.cuts().getOrDefault(rule.id(), 0L) > 0))
+        .forEach(
+            rule ->
+                legend.add(
+                    new Text(
+                        rule.id() + ": " + rule.summary(), Text.BOLD, colours.apply(rule.id()))));
     headings =
         traces.stream().map(trace -> new Text(heading(trace), headingFont, Text.INK)).toList();
     panels = traces.stream().map(trace -> TreePanel.of(trace, traces, colours)).toList();
-    panels.stream().map(TreePanel::key).distinct().map(Text::note).forEach(notes::add);
-    if (traces.size() > 1 && traces.get(0).levels().isEmpty()) {
+    // One key may be another with a sentence more.
+    List<String> keys = panels.stream().map(TreePanel::key).distinct().toList();
+    keys.stream()
+        .filter(key -> keys.stream().filter(other -> other.startsWith(key)).count() == 1)
+        .map(Text::note)
+        .forEach(notes::add);
+    if (!savers.isEmpty()) {
       notes.add(
           Text.note(
               "A node in colour is one that the config below never visits, thanks to the technique of that colour. Moves are tried from left to right."));
@@ -56,12 +75,12 @@ public final class TreePicture implements Drawing {
   /**
    * Writes {@code tree.png}, which it returns, and with {@code svg} also {@code tree.svg}.
    *
-   * @param techniques those that cut, each with its summary
+   * @param rules in the order of the legend, which shows those that the picture has a colour for
    */
   public static Path write(
-      OwnFiles files, boolean svg, String title, List<Trace> traces, Map<String, String> techniques)
+      OwnFiles files, boolean svg, String title, List<Trace> traces, List<Rule> rules)
       throws IOException {
-    return Rendering.of(STEM, svg, () -> new TreePicture(title, traces, techniques)).writeTo(files);
+    return Rendering.of(STEM, svg, () -> new TreePicture(title, traces, rules)).writeTo(files);
   }
 
   /** The files that {@link #write} writes. */

@@ -1,22 +1,22 @@
-"use strict";
-
+/** @param {HTMLTableCellElement} heading */
 function sortBy(heading) {
+  const table = /** @type {HTMLTableElement} */ (heading.closest("table"));
   const ascending = heading.getAttribute("aria-sort") !== "ascending";
-  for (const other of heading.parentElement.cells) other.removeAttribute("aria-sort");
+  for (const other of table.rows[0].cells) other.removeAttribute("aria-sort");
   heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
 
   const numeric = heading.classList.contains("number");
-  const key = row => {
-    const cell = row.cells[heading.cellIndex];
-    return numeric ? Number(cell.dataset.value) : cell.firstChild.textContent;
-  };
-  const compare = (a, b) => (numeric ? a - b : a.localeCompare(b, "en", { numeric: true }));
-  const body = heading.closest("table").tBodies[0];
+  const value = (/** @type {HTMLTableRowElement} */ row) => Number(row.cells[heading.cellIndex].dataset.value);
+  const text = (/** @type {HTMLTableRowElement} */ row) => row.cells[heading.cellIndex].firstChild?.textContent ?? "";
   // Rows without a number go last in both directions.
-  const rows = [...body.rows].filter(row => !Number.isNaN(key(row)));
-  body.prepend(...rows.sort((a, b) => (ascending ? 1 : -1) * compare(key(a), key(b))));
+  const rows = [...table.tBodies[0].rows].filter((row) => !numeric || !Number.isNaN(value(row)));
+  rows.sort(
+    (a, b) =>
+      (ascending ? 1 : -1) * (numeric ? value(a) - value(b) : text(a).localeCompare(text(b), "en", { numeric: true })),
+  );
+  table.tBodies[0].prepend(...rows);
 }
 
-for (const button of document.querySelectorAll("th button")) {
-  button.addEventListener("click", () => sortBy(button.parentElement));
+for (const heading of document.querySelectorAll("th")) {
+  heading.querySelector("button")?.addEventListener("click", () => sortBy(heading));
 }

@@ -7,10 +7,13 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,9 +22,15 @@ import org.junit.jupiter.api.io.TempDir;
 import prunelab.reports.Examples;
 import prunelab.reports.Fixtures;
 import prunelab.reports.Report;
+import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Row;
+import prunelab.reports.folder.Rule;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Status;
+import prunelab.reports.tree.Branch;
+import prunelab.reports.tree.Explorer;
+import prunelab.reports.tree.Stage;
+import prunelab.reports.tree.Trace;
 
 class BrowserTest {
   /** Presses headings as a reader would, and leaves what it saw in the title. */
@@ -64,6 +73,44 @@ class BrowserTest {
     assertThat(load(browser.orElseThrow(), page))
         .contains(
             "<title>ascending hundred,nine,plain,uncounted; descending plain,nine,hundred,uncounted; ascending hundred,nine,plain,uncounted; true</title>");
+  }
+
+  @Test
+  void theExplorerStepsFoldsAndKeepsNamesAsText() throws IOException, InterruptedException {
+    assumeTrue(browser().isPresent(), "no browser on PATH");
+    String name = "</script><script>document.body.id='ran'</script>";
+    Branch top = new Branch("");
+    List<Branch> visits = Stream.of("root", name, "below", "last").map(Branch::new).toList();
+    top.children.add(visits.get(0));
+    visits.get(0).children.addAll(List.of(visits.get(1), visits.get(3)));
+    visits.get(1).children.add(visits.get(2));
+    visits.get(3).cuts.add(name);
+    Trace trace = new Trace(name, top, visits, List.of(), new TreeMap<>(), Map.of(), 4, false);
+    Path page =
+        Explorer.write(
+            new OwnFiles(directory),
+            name,
+            new Stage("sequence", 0, List.of()),
+            List.of(trace),
+            List.of(new Rule(name, name, "It is so.")));
+    Files.writeString(
+        page,
+        """
+        <script>
+        addEventListener("load", () => {
+          const press = key => {
+            dispatchEvent(new KeyboardEvent("keydown", { key }));
+            return document.getElementById("position").textContent;
+          };
+          const seen = ["ArrowRight", "f", "ArrowRight"].map(press);
+          const story = document.getElementById("story").textContent;
+          document.title = [...seen, story.includes("<script>") && story.includes("It is so."), document.body.id].join("; ");
+        });
+        </script>
+        """,
+        StandardOpenOption.APPEND);
+    assertThat(load(browser().orElseThrow(), page))
+        .containsPattern("<title>Node 2 of 4; Node 2 of 4; Node 4 of 4; true; ?</title>");
   }
 
   private static Optional<Path> browser() {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import prunelab.reports.Fixtures;
 import prunelab.reports.drawing.Text;
 import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.folder.Rule;
 
 class TreePictureTest {
   @TempDir Path directory;
@@ -64,9 +65,15 @@ class TreePictureTest {
 
   private Path write(String title, Branch root, SortedMap<Integer, Long> levels, boolean svg)
       throws IOException {
-    Trace trace = new Trace("all", root, levels, Map.of("rule", 1L), root.size(), false);
+    Trace trace =
+        new Trace(
+            "all", root, List.of(), List.of(), levels, Map.of("rule", 1L), root.size(), false);
     return TreePicture.write(
-        new OwnFiles(directory), svg, title, List.of(trace), Map.of("rule", "What it does"));
+        new OwnFiles(directory),
+        svg,
+        title,
+        List.of(trace),
+        List.of(new Rule("rule", "What it does", "")));
   }
 
   private Path svg() {

@@ -12,6 +12,7 @@ import prunelab.problems.grid.Maze;
 import prunelab.problems.grid.Walk;
 import prunelab.search.Goal;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
@@ -97,5 +98,18 @@ public final class BoneMaze implements Problem<Maze, Walk> {
         Arrays.stream(path).filter(cell -> grid.cells()[cell] != START).distinct().count()
             == path.length,
         "the walk repeats a cell");
+  }
+
+  @Override
+  public Scene scene(Maze maze) {
+    Grid grid = maze.grid();
+    return grid.scene(
+        WALL,
+        path ->
+            new Scene.Mark(
+                grid.place(path.size() == 1 ? grid.find(START) : Scene.last(path).first()),
+                path.size() == 1 ? "" : Integer.toString(path.size() - 1),
+                0,
+                "Steps left: " + (maze.time() - path.size() + 1) + "."));
   }
 }

@@ -8,6 +8,7 @@ import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
@@ -91,5 +92,10 @@ public final class Candies implements Problem<Piles, Game> {
       }
     }
     require(pairs == game.pairs(), "the moves make " + pairs + " pairs");
+  }
+
+  @Override
+  public Scene scene(Piles piles) {
+    return CandiesScene.of(piles);
   }
 }

@@ -7,7 +7,9 @@ import prunelab.input.CaseReader;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
+import prunelab.search.Move;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Solution;
 import prunelab.search.Switchboard;
@@ -89,5 +91,19 @@ public final class Cats implements Problem<Herd, Seating> {
       loads[car] += seated[cat];
       require(loads[car] <= herd.capacity(), "a car is overloaded");
     }
+  }
+
+  @Override
+  public Scene scene(Herd herd) {
+    return Scene.bins(
+        Arrays.stream(herd.weights()),
+        path -> {
+          Move move = Scene.last(path);
+          return new Scene.Mark(
+              (int) Math.max(0, move.second() - 1),
+              Long.toString(move.first()),
+              (double) move.first() / (double) herd.capacity(),
+              "Cars that carry " + herd.capacity() + ".");
+        });
   }
 }

@@ -9,6 +9,7 @@ import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
@@ -89,5 +90,16 @@ public final class AdditionChains implements Problem<Integer, Chain> {
     Chain chain = new Chain(Stream.of(line.split(" ")).mapToInt(Integer::parseInt).toArray());
     check(target, chain);
     return chain.answer();
+  }
+
+  @Override
+  public Scene scene(Integer target) {
+    return Scene.sequence(
+        path ->
+            new Scene.Mark(
+                0,
+                path.size() == 1 ? "1" : Scene.last(path).text(),
+                0,
+                "A chain of " + path.get(0).first() + " elements is to reach " + target + "."));
   }
 }

@@ -85,6 +85,8 @@ final class ChainsSearch {
 
   private boolean isSum(int number, int size) {
     if (search.uses(SUM_TABLE)) {
+      // The table counts the pairs of elements with each sum, so one look replaces a pass over the
+      // chain.
       return waysToSum[number] > 0;
     }
     for (int i = 0; i < size; i++) {

@@ -30,13 +30,14 @@ final class EdgesSearch {
     this.search = search;
     this.network = network;
     out = Outgoing.of(network);
-    // A shortest path has fewer arcs than there are nodes.
-    layers = Math.min(network.free(), network.nodes() - 1) + 1;
+    layers = network.layers();
     distance = new long[network.nodes() * layers];
     Arrays.fill(distance, Long.MAX_VALUE);
     lastStep = new int[distance.length];
     fewestFreeSettled = new int[search.uses(DOMINANCE) ? network.nodes() : 0];
     Arrays.fill(fewestFreeSettled, layers);
+    // The bound is never too high, so the first route to the target is still the shortest, and
+    // states that lead away from it wait.
     rest = search.uses(LOWER_BOUND) ? new RestOfWay(network, search) : null;
   }
 
@@ -96,7 +97,6 @@ final class EdgesSearch {
     }
   }
 
-  /** With this added, states that lead away from the target never reach the front of the queue. */
   private long atLeast(int node, int used) {
     return search.uses(LOWER_BOUND) && rest != null ? rest.atLeast(node, layers - 1 - used) : 0;
   }

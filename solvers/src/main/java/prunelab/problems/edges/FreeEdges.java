@@ -6,6 +6,7 @@ import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
@@ -103,5 +104,25 @@ public final class FreeEdges implements Problem<Network, Route> {
     require(node == network.nodes() - 1, "the path does not end at the last node");
     require(free <= network.free(), "the path has " + free + " free arcs");
     require(cost == route.cost(), "the path costs " + cost);
+  }
+
+  @Override
+  public Scene scene(Network network) {
+    int layers = network.layers();
+    return Scene.grid(
+        layers,
+        network.nodes(),
+        place -> Integer.toString(place % network.nodes() + 1),
+        path -> {
+          int node = (int) path.get(0).first() / layers;
+          int used = (int) path.get(0).first() % layers;
+          return new Scene.Mark(
+              used * network.nodes() + node,
+              Integer.toString(node + 1),
+              0,
+              "Each row has the graph's nodes, after one more free arc. Free arcs used: "
+                  + used
+                  + ".");
+        });
   }
 }

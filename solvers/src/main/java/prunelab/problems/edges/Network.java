@@ -10,4 +10,12 @@ public record Network(int nodes, int free, int[] from, int[] to, long[] weight) 
   public int arcs() {
     return from.length;
   }
+
+  /**
+   * The counts of free arcs that a path can have used. A shortest one has fewer arcs than there are
+   * nodes.
+   */
+  int layers() {
+    return Math.min(free, nodes - 1) + 1;
+  }
 }

@@ -4,6 +4,7 @@ import static prunelab.search.WrongAnswerException.require;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import prunelab.input.Framing;
 import prunelab.input.Parameter;
@@ -11,6 +12,7 @@ import prunelab.input.Settings;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
@@ -137,5 +139,23 @@ public final class EgyptianFractions implements Problem<Fraction, Expansion> {
             : new Expansion(Stream.of(line.split(" ")).map(BigInteger::new).toList());
     check(fraction, expansion);
     return expansion.answer();
+  }
+
+  @Override
+  public Scene scene(Fraction fraction) {
+    String note =
+        "The bar is " + fraction.numerator() + "/" + fraction.denominator() + ". Terms allowed: ";
+    return Scene.bins(
+        LongStream.empty(),
+        path -> {
+          double share =
+              path.size() == 1
+                  ? 0
+                  : (double) fraction.denominator()
+                      / fraction.numerator()
+                      / (double) Scene.last(path).first();
+          return new Scene.Mark(
+              0, Scene.last(path).text(), share, note + path.get(0).first() + ".");
+        });
   }
 }

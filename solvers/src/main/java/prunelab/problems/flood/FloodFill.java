@@ -7,6 +7,7 @@ import prunelab.problems.grid.Grid;
 import prunelab.problems.grid.GridReader;
 import prunelab.search.Count;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
@@ -62,5 +63,10 @@ public final class FloodFill implements Problem<Grid, Count> {
         search.isTuned()
             ? new FloodByWords(grid, search).tiles()
             : new FloodSearch(grid, search).tiles());
+  }
+
+  @Override
+  public Scene scene(Grid grid) {
+    return grid.scene(WALL, state -> new Scene.Mark(grid.place(state.get(0).first()), ""));
   }
 }

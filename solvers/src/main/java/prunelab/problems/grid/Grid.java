@@ -3,6 +3,7 @@ package prunelab.problems.grid;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import prunelab.search.Scene;
 
 /**
  * A rectangle of one-letter cells inside a frame of walls, so that no step needs a bounds check. A
@@ -56,5 +57,22 @@ public record Grid(int height, int width, byte[] cells) {
       text.append(new String(cells, cell(row, 0), width, UTF_8)).append('\n');
     }
     return text.toString();
+  }
+
+  /** The grid as a picture, in which a mark's place is a {@link #place}. */
+  public Scene scene(char wall, Scene.Marker marker) {
+    return Scene.grid(
+        height,
+        width,
+        place -> {
+          char letter = (char) cells[cell(place / width, place % width)];
+          return letter == wall ? Scene.WALL : letter == '.' ? "" : String.valueOf(letter);
+        },
+        marker);
+  }
+
+  /** A cell's number without the frame. */
+  public int place(long cell) {
+    return (int) ((cell / stride() - 1) * width + cell % stride());
   }
 }

@@ -1,9 +1,11 @@
 package prunelab.problems.keys;
 
+import static java.util.stream.Collectors.joining;
 import static prunelab.search.WrongAnswerException.require;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.IntStream;
 import prunelab.input.Alphabet;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
@@ -12,6 +14,7 @@ import prunelab.problems.grid.Maze;
 import prunelab.problems.grid.Walk;
 import prunelab.search.Goal;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
@@ -119,5 +122,25 @@ public final class KeyMaze implements Problem<Maze, Walk> {
       locks |= lockOn(letter);
     }
     return locks;
+  }
+
+  @Override
+  public Scene scene(Maze maze) {
+    return maze.grid()
+        .scene(
+            WALL,
+            path -> {
+              long state = path.get(0).first();
+              String keys =
+                  IntStream.range(0, KEYS)
+                      .filter(key -> (state >> key & 1) != 0)
+                      .mapToObj(key -> Character.toString('a' + key))
+                      .collect(joining());
+              return new Scene.Mark(
+                  maze.grid().place(state >> KEYS),
+                  keys,
+                  0,
+                  "Keys held: " + (keys.isEmpty() ? "none" : keys) + ".");
+            });
   }
 }

@@ -4,6 +4,7 @@ import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Count;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
@@ -68,5 +69,17 @@ public final class KnightTours implements Problem<Board, Count> {
     return search.isTuned() && KnightByFrontier.suits(board)
         ? search.shared(KnightByFrontier.class, new KnightByFrontier()).tours(board, search)
         : Count.of(new KnightSearch(board, search).tours());
+  }
+
+  @Override
+  public Scene scene(Board board) {
+    return Scene.grid(
+        board.rows(),
+        board.columns(),
+        square -> "",
+        path ->
+            new Scene.Mark(
+                path.size() == 1 ? board.start() : (int) Scene.last(path).first(),
+                Integer.toString(path.size())));
   }
 }

@@ -4,6 +4,7 @@ import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Count;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
@@ -55,5 +56,18 @@ public final class Queens implements Problem<Integer, Count> {
         search.isTuned() && side >= QueensByBorders.LEAST_SIDE
             ? QueensByBorders.placements(side, search)
             : new QueensSearch(side, search).placements());
+  }
+
+  @Override
+  public Scene scene(Integer side) {
+    return Scene.grid(
+        side,
+        side,
+        square -> "",
+        path ->
+            path.size() == 1
+                ? null
+                : new Scene.Mark(
+                    (path.size() - 2) * side + (int) Scene.last(path).first() - 1, "♛"));
   }
 }

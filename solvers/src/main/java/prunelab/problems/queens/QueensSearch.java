@@ -43,12 +43,15 @@ final class QueensSearch {
     int free = ~(columns | rising | falling) & ((1 << side) - 1);
     long count = 0;
     if (search.uses(LOWEST_BIT)) {
+      // The set bits are the free squares, in the same order, so the attacked ones need no look.
+
       for (; free != 0; free &= free - 1) {
         count += put(row, Integer.numberOfTrailingZeros(free), columns, rising, falling);
       }
       return count;
     }
     for (int column = 0; column < side; column++) {
+      // A bit of the masks says what a pass over the queens above would find.
       if (search.uses(BITMASKS) ? (free & (1 << column)) != 0 : isSafe(row, column)) {
         count += put(row, column, columns, rising, falling);
       }

@@ -9,7 +9,9 @@ import prunelab.input.Parameter;
 import prunelab.input.Settings;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
+import prunelab.search.Move;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Solution;
 import prunelab.search.Switchboard;
@@ -121,5 +123,21 @@ public final class Sticks implements Problem<int[], Partition> {
       filled %= partition.length();
     }
     require(filled == 0, "the last stick is too short");
+  }
+
+  @Override
+  public Scene scene(int[] pieces) {
+    return Scene.bins(
+        Arrays.stream(pieces).asLongStream(),
+        path -> {
+          long length = path.get(0).first();
+          long piece = path.size() == 1 ? 0 : Scene.last(path).first();
+          long before = path.stream().skip(1).mapToLong(Move::first).sum() - piece;
+          return new Scene.Mark(
+              (int) Math.min(before / length, Arrays.stream(pieces).sum() / length - 1),
+              Long.toString(piece),
+              (double) piece / (double) length,
+              "Sticks of " + length + ".");
+        });
   }
 }

@@ -47,6 +47,7 @@ final class SticksSearch {
     order = new int[count];
     lastEqual = new int[count];
     if (search.uses(JUMP_TABLE)) {
+      // The order of the pieces never changes, so the end of each run of equal ones is found once.
       for (int i = count - 1; i >= 0; i--) {
         lastEqual[i] = i + 1 < count && pieces[i + 1] == pieces[i] ? lastEqual[i + 1] : i;
       }
@@ -77,6 +78,7 @@ final class SticksSearch {
   private boolean fill(int placed, int room, int afterLast) {
     search.enter(placed);
     if (room == 0) {
+      // Under first-piece an empty stick has one branch only, which needs no node of its own.
       return search.uses(MERGED_BOUNDARY) ? startStick(placed) : nextStick(placed);
     }
     if (!search.uses(MERGED_BOUNDARY) && placed == pieces.length) {
@@ -99,7 +101,8 @@ final class SticksSearch {
         return search.cut(EXACT_FIT, placed);
       }
       if (search.uses(FIRST_PIECE) && room == length) {
-        // The piece must go into some stick, and all empty sticks are alike.
+        // The piece must go into some stick, and all empty sticks are alike. So if it cannot start
+        // this one, it can go nowhere.
         return search.cut(FIRST_PIECE, placed);
       }
       if (search.uses(SKIP_EQUAL)) {
@@ -116,7 +119,6 @@ final class SticksSearch {
     return search.tries(placed, "next stick", 0) && fill(placed, length, 0);
   }
 
-  /** Under first-piece an empty stick has one branch only, which needs no node of its own. */
   private boolean startStick(int placed) {
     if (placed == pieces.length) {
       return search.found();
@@ -139,8 +141,11 @@ final class SticksSearch {
     // The order of the pieces within a stick does not matter, so one order is enough.
     int from = search.uses(RESUME_INDEX) ? afterLast : 0;
     if (search.uses(MERGED_BOUNDS)) {
+      // Nothing before the resume index is a candidate, so the binary search can start there.
+
       return firstFitting(from, room);
     }
+    // The pieces are sorted, so all before the first that fits are too long.
     return search.uses(BINARY_SEARCH) ? Math.max(from, firstFitting(0, room)) : from;
   }
 

@@ -9,6 +9,7 @@ import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
@@ -117,5 +118,17 @@ public final class Sudoku implements Problem<byte[], Filling> {
       text[cell] = (byte) ('0' + digits[cell]);
     }
     return new String(text, ISO_8859_1);
+  }
+
+  @Override
+  public Scene scene(byte[] clues) {
+    return Scene.grid(
+        9,
+        9,
+        cell -> clues[cell] == 0 ? "" : Byte.toString(clues[cell]),
+        path ->
+            path.size() == 1
+                ? null
+                : new Scene.Mark((int) Scene.last(path).second(), Scene.last(path).text()));
   }
 }

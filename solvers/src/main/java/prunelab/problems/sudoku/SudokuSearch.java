@@ -122,6 +122,7 @@ final class SudokuSearch {
     int column = (UNITS_OF[cell] >> 8) & 0xff;
     int box = UNITS_OF[cell] & 0xff;
     if (search.uses(BITMASKS)) {
+      // A candidate is a digit that none of the three units holds, and one OR tests all nine.
       return ALL_DIGITS & ~(maskOf[row] | maskOf[column] | maskOf[box]);
     }
     int candidates = 0;
