@@ -14,6 +14,6 @@ public record Interval(double low, double high) {
 
   /** Such as {@code 4.2 to 5.31}. */
   public String format() {
-    return Factors.digits(low) + " to " + Factors.digits(high);
+    return Factors.range(low, high);
   }
 }

@@ -9,6 +9,7 @@ import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.text.Factors;
+import prunelab.reports.text.Roughly;
 
 /**
  * How many times cheaper a config is than a baseline, paired by instance.
@@ -41,7 +42,7 @@ public record Speedup(
      * Each was stopped somewhere, if only on the same instance, so the truth may lie on either
      * side.
      */
-    UNKNOWN("roughly ");
+    UNKNOWN(Roughly.PREFIX);
 
     private final String words;
 

@@ -38,12 +38,18 @@ public final class Magnitudes {
   /** Two digits, such as {@code 29,000}, {@code 8 x 10^17} or {@code 10^50}. */
   public static String number(double amount) {
     BigDecimal rounded = BigDecimal.valueOf(amount).round(TWO_DIGITS).stripTrailingZeros();
-    int exponent = rounded.precision() - rounded.scale() - 1;
-    if (exponent < 9) {
-      return exponent < 3
-          ? rounded.toPlainString()
-          : String.format(Locale.ROOT, "%,d", rounded.longValue());
+    if (rounded.doubleValue() >= 1e9) {
+      return power(rounded);
     }
+    return rounded.doubleValue() < 1000
+        ? rounded.toPlainString()
+        : String.format(Locale.ROOT, "%,d", rounded.longValue());
+  }
+
+  /** Two digits and a power of ten, whatever the size. */
+  static String power(BigDecimal amount) {
+    BigDecimal rounded = amount.round(TWO_DIGITS);
+    int exponent = rounded.precision() - rounded.scale() - 1;
     String mantissa = rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString();
     return (mantissa.equals("1") ? "" : mantissa + " x ") + "10^" + exponent;
   }

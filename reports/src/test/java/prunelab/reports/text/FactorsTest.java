@@ -12,7 +12,7 @@ class FactorsTest {
       textBlock =
           """
       0        | 0.00x        | 0x
-      4.9e-324 | 1/2.04e323x  | 1/2.04e323x
+      4.9e-324 | 1/(2 x 10^323) times | 1/(2 x 10^323)
       5.1e-7   | 1/1,960,000x | 1/1,960,000x
       0.0002   | 1/5000x      | 1/5000x
       0.001    | 0.001x       | 0.001x
@@ -23,11 +23,24 @@ class FactorsTest {
       1333     | 1330x        | 1330x
       9999     | 10,000x      | 10,000x
       2.5e7    | 25,000,000x  | 25,000,000x
-      1e12     | 1e12x        | 1e12x
-      2.688e43 | 2.69e43x     | 2.69e43x
+      9.996e8  | 10^9 times   | 10^9
+      2.688e43 | 2.7 x 10^43 times | 2.7 x 10^43
       """)
   void factorsOfAnySizeAreReadable(double factor, String full, String brief) {
     assertThat(Factors.format(factor)).isEqualTo(full);
     assertThat(Factors.brief(factor)).isEqualTo(brief);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "0.000469 | 0.00267 | 1/2130 to 1/375",
+        "3.47e-6 | 0.125 | 1/288,000 to 1/8",
+        "3.13e6 | 2.41e17 | 3.1 x 10^6 to 2.4 x 10^17",
+        "0.5 | 2 | 0.50 to 2.00"
+      })
+  void bothEndsOfAnIntervalHaveOneStyle(double low, double high, String text) {
+    assertThat(Factors.range(low, high)).isEqualTo(text);
   }
 }
