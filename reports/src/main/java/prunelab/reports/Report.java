@@ -4,13 +4,18 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import prunelab.reports.drawing.Styling;
+import prunelab.reports.export.Format;
+import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.View;
 import prunelab.reports.model.Results;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.study.Analysis;
+import prunelab.reports.study.ConfigChoice;
 import prunelab.reports.study.Study;
 import prunelab.reports.study.TextTable;
 
@@ -22,9 +27,14 @@ public final class Report {
    * What the user may choose about a report.
    *
    * @param svg whether each chart is also written as SVG
+   * @param configs the only ones to show; empty for all
    */
-  public record Options(View view, boolean svg) {
+  public record Options(View view, boolean svg, List<String> configs, Styling styling) {
     public static final Options DEFAULT = new Options(View.DEFAULT, false);
+
+    public Options(View view, boolean svg) {
+      this(view, svg, List.of(), Styling.NONE);
+    }
   }
 
   /**
@@ -34,10 +44,31 @@ public final class Report {
    *     under a name of the report, or on a machine without fonts
    */
   public static String write(RunFolder folder, Options options) throws IOException {
-    Analysis analysis = Analysis.of(folder, options.view());
+    Analysis analysis = analyse(folder, options);
+    if (!options.configs().isEmpty()) {
+      // The earlier report had the charts of all configs.
+      adoptUnlisted(folder);
+    }
     Study study = Studies.of(analysis);
-    ReportFiles.write(analysis, study, folder.files(), options.svg());
+    ReportFiles.write(analysis, study, folder.files(), options);
     return TextTable.lines(analysis.unfinished().stream().toList()) + study.text();
+  }
+
+  /** The study's main tables in a markup language. It writes no file, and needs no fonts. */
+  public static String export(RunFolder folder, Options options, Format format) throws IOException {
+    Analysis analysis = analyse(folder, options);
+    List<Exhibit> exhibits = Studies.of(analysis).exhibits();
+    if (exhibits.isEmpty()) {
+      throw new BadFolderException(folder.directory() + " has no results yet");
+    }
+    return format.write(
+        exhibits.stream().map(exhibit -> exhibit.after(analysis.warnings())).toList());
+  }
+
+  private static Analysis analyse(RunFolder folder, Options options) throws IOException {
+    return options.configs().isEmpty()
+        ? Analysis.of(folder, options.view())
+        : ConfigChoice.of(folder.info(), Results.read(folder), options.view(), options.configs());
   }
 
   /** The files of a plan's report whose names are known before any run. */

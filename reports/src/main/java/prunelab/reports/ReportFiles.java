@@ -36,18 +36,17 @@ final class ReportFiles {
 
   private ReportFiles() {}
 
-  static void write(Analysis analysis, Study study, OwnFiles files, boolean svg)
+  static void write(Analysis analysis, Study study, OwnFiles files, Report.Options options)
       throws IOException {
     // The tables come first, so that they outlive a failure of the charts.
     Map<String, byte[]> contents = new LinkedHashMap<>(study.tables());
-    List<ChartFile> charts;
     try {
       Fonts.require();
-      charts = Charts.draw(study.charts(), svg);
     } catch (BadFolderException noFonts) {
       replace(analysis, files, contents, Studies::isTable);
       throw noFonts;
     }
+    List<ChartFile> charts = Charts.draw(study.charts(), options.svg(), options.styling());
     charts.forEach(chart -> contents.putAll(chart.rendering().files()));
     contents.put(PAGE, Page.html(analysis, study, charts));
     replace(

@@ -64,7 +64,7 @@ class OneInstanceTest {
   @Test
   void anAblationLeavesItsIntervalsEmpty() throws IOException {
     planAblation(List.of());
-    assertThat(report()).contains("on 1 instance,", "one instance gives no interval");
+    assertThat(report()).contains("is 4.50x (one instance gives no interval), and");
     assertThat(directory.resolve("attribution.csv")).content().contains("memo,4.5,,,exact,");
   }
 

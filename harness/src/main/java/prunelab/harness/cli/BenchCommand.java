@@ -15,6 +15,7 @@ import prunelab.harness.sweep.Instances;
 import prunelab.harness.target.JavaSource;
 import prunelab.harness.worker.Subject;
 import prunelab.reports.bench.BenchFolder;
+import prunelab.reports.drawing.Fallback;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.search.Switchboard;
 
@@ -59,8 +60,8 @@ final class BenchCommand implements Callable<Integer> {
         System.out.println(folder.add(Bench.measure(job)));
       }
     }
-    folder.draw(svg);
-    System.err.println("The table and the chart are in " + files.directory());
+    System.err.println("The report is " + folder.draw(svg));
+    Fallback.warning().ifPresent(System.err::println);
     return Main.DONE;
   }
 }

@@ -3,7 +3,9 @@ package prunelab.harness.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prunelab.reports.compare.Comparison;
 import prunelab.reports.folder.RunFolder;
@@ -19,10 +21,19 @@ final class CompareCommand implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "NEW", description = "The folder of the later run.")
   private Path after = Path.of("");
 
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "A folder for the comparison as a page (default: nothing is written).")
+  private @Nullable Path out;
+
   @Override
   public Integer call() throws IOException {
     Comparison comparison = Comparison.of(new RunFolder(before), new RunFolder(after));
     System.out.print(comparison.text());
+    if (out != null) {
+      System.err.println("The report is " + comparison.writePage(out));
+    }
     return comparison.regressions().isEmpty() && comparison.unfinished()
         ? Main.BAD_INPUT
         : Main.statusAfter(comparison.regressions().size());

@@ -33,7 +33,7 @@ final class Failures
         line.getSubcommands().isEmpty()
             ? "see " + line.getCommandSpec().qualifiedName() + " --help"
             : "expected one of " + String.join(", ", line.getSubcommands().keySet());
-    return say(Main.BAD_INPUT, failure.getMessage() + "; " + hint);
+    return say(Main.BAD_INPUT, UsageErrors.of(failure) + "; " + hint);
   }
 
   static int of(Throwable failure) {

@@ -1,11 +1,20 @@
 package prunelab.harness.cli;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import prunelab.input.BadInputException;
+import prunelab.reports.Report;
+import prunelab.reports.drawing.Styling;
+import prunelab.reports.export.Format;
 import prunelab.reports.folder.RunFolder;
 
 @Command(
@@ -17,9 +26,36 @@ final class ReportCommand implements Callable<Integer> {
 
   @Mixin private final ReportOptions options = new ReportOptions();
 
+  @Option(
+      names = "--configs",
+      split = ",",
+      paramLabel = "C",
+      description = "Show only these configs and ranges (L01..L04) of a sweep, in this order.")
+  private List<String> configs = new ArrayList<>();
+
+  @Option(
+      names = "--format",
+      paramLabel = "md|tex",
+      description = "Print the main tables as Markdown or LaTeX, and write no file.")
+  private @Nullable Format format;
+
+  @Mixin private final ChartOptions charts = new ChartOptions();
+
   @Override
   public Integer call() throws IOException {
-    options.report(new RunFolder(directory));
+    RunFolder folder = new RunFolder(directory);
+    Report.Options chosen =
+        new Report.Options(options.view(), options.svg, configs, charts.styling());
+    if (format == null) {
+      ReportOptions.report(folder, chosen);
+    } else if (chosen.svg() || !chosen.styling().equals(Styling.NONE)) {
+      throw new BadInputException(
+          "--format prints tables and draws nothing; give the options for charts in a command of their own");
+    } else {
+      // A document is UTF-8, whatever the terminal is.
+      System.out.writeBytes(Report.export(folder, chosen, format).getBytes(StandardCharsets.UTF_8));
+      System.out.flush();
+    }
     return Main.DONE;
   }
 }

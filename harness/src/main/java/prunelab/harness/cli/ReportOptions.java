@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import prunelab.reports.Report;
+import prunelab.reports.drawing.Fallback;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.View;
 
@@ -31,7 +32,7 @@ final class ReportOptions {
   private @Nullable Double shift;
 
   @Option(names = "--svg", description = "Write each chart as SVG too.")
-  private boolean svg;
+  boolean svg;
 
   View view() {
     return new View(baseline, measure, shift);
@@ -39,7 +40,12 @@ final class ReportOptions {
 
   /** Writes the report, and shows its table. */
   void report(RunFolder folder) throws IOException {
-    System.out.print(Report.write(folder, new Report.Options(view(), svg)));
+    report(folder, new Report.Options(view(), svg));
+  }
+
+  static void report(RunFolder folder, Report.Options options) throws IOException {
+    System.out.print(Report.write(folder, options));
+    Fallback.warning().ifPresent(System.err::println);
     System.err.println("The report is " + folder.directory().resolve("index.html"));
   }
 }

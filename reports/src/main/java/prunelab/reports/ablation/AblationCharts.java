@@ -99,7 +99,7 @@ final class AblationCharts {
   private static List<String> notes(Attribution attribution, List<Attribution.Credit> credits) {
     List<String> notes = new ArrayList<>();
     notes.add(
-        "A share is the mean gain over all orders in which the techniques could be added."
+        AblationSection.SHARE
             + (attribution.costs().ratio().isTimed()
                 ? ""
                 : " One that only makes nodes cheaper gets 1x."));

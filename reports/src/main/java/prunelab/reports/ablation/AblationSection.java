@@ -4,14 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import prunelab.reports.page.Cell;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Plural;
 
 /** An ablation on the page: a table of the techniques, and one of their shares by family. */
 record AblationSection(List<Part> parts) {
-  record Part(String heading, Table table) {}
+  static final String SHARE =
+      "A share is the mean gain over all orders in which the techniques could be added.";
+  private static final String COLUMNS =
+      "The other columns give its gain when it is added first, at its place in the ladder, and last.";
+
+  record Part(String heading, Table table) {
+    Part {
+      table = table.roughlyOnce();
+    }
+  }
 
   static AblationSection of(
       Attribution whole, Map<String, Attribution> families, Optional<Attribution> estimated) {
@@ -23,6 +34,26 @@ record AblationSection(List<Part> parts) {
       parts.add(new Part("Shares by family", byFamily(whole, families)));
     }
     return new AblationSection(parts);
+  }
+
+  /** The findings go with the first table. */
+  List<Exhibit> exhibits(List<String> findings) {
+    List<Exhibit> exhibits = new ArrayList<>();
+    for (Part part : parts) {
+      Exhibit exhibit =
+          new Exhibit(
+              part.table().captioned(part.heading()),
+              List.of(part.table().caption() + ", with 95% intervals.", SHARE));
+      exhibits.add(
+          exhibits.isEmpty()
+              ? new Exhibit(
+                  exhibit.table(),
+                  Stream.of(exhibit.notes(), List.of(COLUMNS), findings)
+                      .flatMap(List::stream)
+                      .toList())
+              : exhibit);
+    }
+    return exhibits;
   }
 
   static String headingWithEstimates(Attribution estimated) {

@@ -12,6 +12,7 @@ import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Templates;
 import prunelab.reports.study.Analysis;
@@ -111,6 +112,11 @@ public final class AblationStudy implements Study {
                         + "\n"
                         + AttributionTable.text(whole))
             .orElse("");
+  }
+
+  @Override
+  public List<Exhibit> exhibits() {
+    return AblationSection.of(attribution, shownFamilies, estimated).exhibits(findings);
   }
 
   @Override

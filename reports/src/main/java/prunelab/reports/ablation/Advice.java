@@ -4,11 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
+import prunelab.reports.text.Factors;
 import prunelab.reports.text.Plural;
 
 /** Which techniques to keep, in plain sentences. */
@@ -27,27 +30,20 @@ final class Advice {
         BestSubset.of(attribution)
             .map(best -> describe(best, attribution))
             .orElse("Choosing and measuring a best subset needs two instances."));
-    List<String> spare = new ArrayList<>();
+    List<Attribution.Credit> harmful = new ArrayList<>();
+    List<Attribution.Credit> useless = new ArrayList<>();
     List<String> unseen = new ArrayList<>();
     for (int player = 0; player < attribution.credits().size(); player++) {
       Attribution.Credit credit = attribution.credits().get(player);
       if (mayOnlyCheapenNodes(attribution, player)) {
         unseen.add(credit.technique());
       } else if (canGo(attribution, player)) {
-        spare.add(
-            credit.technique()
-                + " can go: in "
-                + attribution.measure()
-                + (isHarmful(credit.last()) ? " it does harm" : " it adds nothing")
-                + " once the others are on, "
-                + withInterval(credit.last())
-                + " on "
-                + Plural.of(credit.last().pairs(), "instance")
-                + ".");
+        (isHarmful(credit.last()) ? harmful : useless).add(credit);
       }
     }
-    sentences.addAll(spare);
-    if (spare.size() > 1) {
+    spare(harmful, "does harm", attribution).ifPresent(sentences::add);
+    spare(useless, "adds nothing", attribution).ifPresent(sentences::add);
+    if (harmful.size() + useless.size() > 1) {
       sentences.add(
           "Each was taken out alone, and one may stand in for another: drop one at a time.");
     }
@@ -58,6 +54,32 @@ final class Advice {
               + ", which may only make nodes cheaper: use ablate --measure time.");
     }
     return sentences;
+  }
+
+  /** One sentence for all that can go for the same reason. */
+  private static Optional<String> spare(
+      List<Attribution.Credit> credits, String reason, Attribution attribution) {
+    if (credits.isEmpty()) {
+      return Optional.empty();
+    }
+    DoubleSummaryStatistics gains =
+        credits.stream().mapToDouble(credit -> credit.last().factor()).summaryStatistics();
+    String least = Factors.format(gains.getMin());
+    String most = Factors.format(gains.getMax());
+    boolean one = credits.size() == 1;
+    return Optional.of(
+        credits.stream().map(Attribution.Credit::technique).collect(joining(", "))
+            + " can go: in "
+            + attribution.measure()
+            + (one ? " it " : " each ")
+            + reason
+            + " once the others are on, "
+            + (one
+                ? onInstances(credits.get(0).last())
+                : (least.equals(most) ? least : "from " + least + " to " + most)
+                    + " on "
+                    + Plural.of(attribution.costs().instances(), "instance"))
+            + ".");
   }
 
   private static String describe(BestSubset best, Attribution attribution) {
@@ -126,5 +148,14 @@ final class Advice {
         + " ("
         + (interval == null ? speedup.whyNoInterval() : interval.format())
         + ")";
+  }
+
+  /** Such as {@code 2.00x (1.5 to 2.7) on 32 instances}. */
+  static String onInstances(Speedup speedup) {
+    if (speedup.interval() == null && speedup.whyNoInterval().contains("instance")) {
+      // The reason counts the instances itself.
+      return withInterval(speedup);
+    }
+    return withInterval(speedup) + " on " + Plural.of(speedup.pairs(), "instance");
   }
 }

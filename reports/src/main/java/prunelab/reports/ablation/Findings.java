@@ -29,9 +29,7 @@ final class Findings {
             + " the speed-up in "
             + attribution.measure()
             + " is "
-            + Advice.withInterval(attribution.total())
-            + " on "
-            + Plural.of(costs.instances(), "instance")
+            + Advice.onInstances(attribution.total())
             + ", and the shares multiply to it.");
     sentences.add(
         "The largest share, " + top.share().format() + ", goes to " + top.technique() + ".");

@@ -1,6 +1,7 @@
 package prunelab.reports.bench;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,13 +13,17 @@ import prunelab.reports.drawing.IntervalChart;
 import prunelab.reports.drawing.Rendering;
 import prunelab.reports.folder.Csv;
 import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.Measure;
+import prunelab.reports.page.Picture;
+import prunelab.reports.study.TablePage;
 
-/** Collects benchmarks into {@code bench.csv}, which is whole after each, and {@code bench.png}. */
+/** Collects benchmarks into {@code bench.csv}, which is whole after each, a chart and a page. */
 public final class BenchFolder {
-  private static final String TABLE = "bench.csv";
+  public static final String TABLE = "bench.csv";
   private static final String CHART = "bench";
+  private static final String TITLE = "JMH: time to solve the instances once";
   private static final List<String> HEADER =
       List.of(
           "problem",
@@ -40,7 +45,8 @@ public final class BenchFolder {
 
   /** The files that it writes. */
   public static List<String> names(boolean svg) {
-    return Stream.concat(Stream.of(TABLE), Rendering.names(CHART, svg).stream()).toList();
+    return Stream.concat(Stream.of(TABLE, TablePage.NAME), Rendering.names(CHART, svg).stream())
+        .toList();
   }
 
   public Path directory() {
@@ -55,16 +61,21 @@ public final class BenchFolder {
     return String.format(Locale.ROOT, "%-32s %s", entry.label(), entry.remark().replace('µ', 'u'));
   }
 
-  /** Writes the chart; with {@code svg} also as {@code bench.svg}. */
-  public void draw(boolean svg) throws IOException {
-    new IntervalChart(
-            "JMH: time to solve the instances once",
-            "Time",
-            rows.stream().map(BenchFolder::entry).toList(),
-            Measure.TIME::format,
-            List.of(
-                "The bar is the 95% interval over the forks. The bytes are those that one operation allocates."))
-        .write(files, CHART, svg);
+  /** Writes the chart, with {@code svg} also as {@code bench.svg}, and returns the page. */
+  public Path draw(boolean svg) throws IOException {
+    Rendering chart =
+        new IntervalChart(
+                TITLE,
+                "Time",
+                rows.stream().map(BenchFolder::entry).toList(),
+                Measure.TIME::format,
+                List.of(
+                    "A bar is the 95% interval over several fresh JVMs. The bytes are those allocated on the way."))
+            .write(files, CHART, svg);
+    // In a run's folder, the usual name is its report's.
+    String page =
+        Files.exists(directory().resolve(RunFolder.RESULTS)) ? CHART + ".html" : TablePage.NAME;
+    return files.write(page, BenchPage.of(rows, Picture.of(TITLE, chart)).html());
   }
 
   private static @Nullable Object[] cells(BenchRow row) {

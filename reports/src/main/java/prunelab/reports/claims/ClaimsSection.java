@@ -5,7 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.page.Cell;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
+import prunelab.reports.page.Words;
 
 /**
  * The claims on the page: the ladders, a table of verdicts, their legend, and a card for each
@@ -48,6 +50,24 @@ record ClaimsSection(
             Cell.words("Verdict", ""));
     return new ClaimsSection(
         ladders, new Table("The verdicts", headings, rows), List.of(Verdict.values()), cards);
+  }
+
+  /** The verdicts, with the meaning of each that occurs. */
+  static Exhibit exhibit(List<Judgement> judgements) {
+    ClaimsSection section = of(List.of(), judgements);
+    List<String> notes = new ArrayList<>(List.of(section.howToRead(), Words.BOUNDS));
+    judgements.stream()
+        .map(Judgement::verdict)
+        .distinct()
+        .sorted()
+        .forEach(verdict -> notes.add("“" + verdict.id() + "”: " + verdict.meaning()));
+    notes.addAll(ClaimsTable.notes(judgements));
+    return new Exhibit(section.table(), notes);
+  }
+
+  /** The page reads this by name. */
+  String howToRead() {
+    return "Each figure is a speed-up: 2x is twice as fast, and 1x is no change. Anything within 5% of 1x counts as no change. A verdict on a threshold is one that another seed may well change.";
   }
 
   private static Table findings(Judgement judgement) {

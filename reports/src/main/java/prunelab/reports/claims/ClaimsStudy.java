@@ -6,10 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunInfo;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Templates;
 import prunelab.reports.study.Analysis;
@@ -56,6 +58,14 @@ public final class ClaimsStudy implements Study {
   @Override
   public String text() {
     return ClaimsTable.of(judgements);
+  }
+
+  @Override
+  public List<Exhibit> exhibits() {
+    return Stream.concat(
+            Stream.of(ClaimsSection.exhibit(judgements)),
+            ladders.stream().map(LadderResults::exhibit))
+        .toList();
   }
 
   @Override

@@ -32,7 +32,12 @@ final class ClaimsTable {
       String remark = judgements.get(i).remark();
       lines.set(i + 1, lines.get(i + 1) + (remark.isEmpty() ? "" : ", " + remark));
     }
-    lines.addAll(tallies(judgements));
+    return TextTable.lines(lines) + TextTable.lines(notes(judgements));
+  }
+
+  /** What stands under the table. */
+  static List<String> notes(List<Judgement> judgements) {
+    List<String> lines = new ArrayList<>(tallies(judgements));
     lines.addAll(
         TimeCaveats.ofSpeedups(
             judgements.stream()
@@ -52,7 +57,7 @@ final class ClaimsTable {
                                 + " in nodes ("
                                 + TextTable.interval(gain)
                                 + ").")));
-    return TextTable.lines(lines);
+    return lines;
   }
 
   /** A sentence for each kind, such as {@code Claims with a figure: 3 reproduced, 1 weaker.} */

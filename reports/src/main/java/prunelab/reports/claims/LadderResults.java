@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Csv;
 import prunelab.reports.folder.Origin;
@@ -17,6 +18,7 @@ import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.page.Cell;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Ratio;
@@ -112,6 +114,11 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
   /** A dash where the source gives no figure. */
   static String given(@Nullable Double figure, DoubleFunction<String> format) {
     return figure == null ? "–" : format.apply(figure);
+  }
+
+  Exhibit exhibit() {
+    return new Exhibit(
+        table(), Stream.of(method, ladder.note()).filter(note -> !note.isEmpty()).toList());
   }
 
   /** The page reads this by name. */

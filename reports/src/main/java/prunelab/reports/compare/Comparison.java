@@ -1,6 +1,8 @@
 package prunelab.reports.compare;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,8 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import prunelab.reports.bench.BenchFolder;
 import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
@@ -20,6 +25,8 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.page.Headline;
+import prunelab.reports.study.TablePage;
 import prunelab.reports.study.TextTable;
 import prunelab.reports.text.Plural;
 
@@ -29,7 +36,8 @@ import prunelab.reports.text.Plural;
  * @param regressions one sentence for each way in which the new run is worse
  * @param unfinished whether either run lacks rows of its plan, so that a regression may be hidden
  */
-public record Comparison(String text, List<String> regressions, boolean unfinished) {
+public record Comparison(
+    String text, List<String> regressions, boolean unfinished, TablePage page) {
   private static final int MOST_ANSWERS_SHOWN = 10;
 
   public static Comparison of(RunFolder oldFolder, RunFolder newFolder) throws IOException {
@@ -77,11 +85,39 @@ public record Comparison(String text, List<String> regressions, boolean unfinish
     }
     List<String> regressions = changedAnswers(oldFolder, newFolder);
     changes.forEach(change -> regressions.addAll(change.regressions()));
+    String verdict =
+        !regressions.isEmpty()
+            ? Plural.of(regressions.size(), "regression") + "."
+            : unfinished ? "The missing runs may hide a regression." : "No regression.";
+    Headline headline =
+        new Headline(
+            "",
+            verdict,
+            Stream.concat(regressions.stream().map(regression -> regression + "."), notes.stream())
+                .toList());
     regressions.forEach(regression -> notes.add("Regression: " + regression));
     if (regressions.isEmpty()) {
-      notes.add(unfinished ? "The missing runs may hide a regression." : "No regression.");
+      notes.add(verdict);
     }
-    return new Comparison(table(changes) + TextTable.lines(notes), regressions, unfinished);
+    return new Comparison(
+        table(changes) + TextTable.lines(notes),
+        regressions,
+        unfinished,
+        ComparisonPage.of(oldFolder.directory(), newFolder.directory(), headline, changes));
+  }
+
+  /** Writes the page, though never over that of a run or a benchmark, and returns it. */
+  public Path writePage(Path directory) throws IOException {
+    for (String result : List.of(RunFolder.RESULTS, RunFolder.INFO, BenchFolder.TABLE)) {
+      if (Files.exists(directory.resolve(result))) {
+        throw new BadFolderException(
+            directory
+                + " holds a "
+                + result
+                + ", whose page this would replace; name another folder");
+      }
+    }
+    return new OwnFiles(directory).write(TablePage.NAME, page.html());
   }
 
   private static List<Change> changes(
@@ -182,8 +218,8 @@ public record Comparison(String text, List<String> regressions, boolean unfinish
             List.of(
                 List.of(
                     "speed-up from old to new",
-                    "pairs",
-                    "other node counts",
+                    "instances",
+                    "with changed nodes",
                     "nodes",
                     "95% interval",
                     "time",

@@ -9,7 +9,7 @@ import java.util.List;
  * @param nameParts what its file is named after; any text, or empty
  */
 public record Chart(
-    String suite, String kind, List<String> nameParts, String title, Drawing drawing) {
+    String suite, String kind, List<String> nameParts, String title, Layout drawing) {
   public Chart(String suite, String kind, List<String> nameParts, Figure figure) {
     this(suite, kind, nameParts, figure.title(), figure);
   }
@@ -18,7 +18,7 @@ public record Chart(
     return ofRun(kind, figure.title(), figure);
   }
 
-  public static Chart ofRun(String kind, String title, Drawing drawing) {
+  public static Chart ofRun(String kind, String title, Layout drawing) {
     return new Chart("", kind, List.of(kind), title, drawing);
   }
 

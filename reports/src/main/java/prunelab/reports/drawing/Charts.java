@@ -2,7 +2,9 @@ package prunelab.reports.drawing;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The charts of a report. */
 public final class Charts {
@@ -16,13 +18,16 @@ public final class Charts {
    *
    * @throws prunelab.reports.folder.BadFolderException on a machine without fonts
    */
-  public static List<ChartFile> draw(List<Chart> charts, boolean svg) throws IOException {
+  public static List<ChartFile> draw(List<Chart> charts, boolean svg, Styling styling)
+      throws IOException {
     Fonts.require();
     ChartNames names = new ChartNames();
+    Map<String, Layout> layouts = new LinkedHashMap<>();
+    charts.forEach(chart -> layouts.put(names.next(chart.nameParts()), chart.drawing()));
     List<ChartFile> files = new ArrayList<>();
-    for (Chart chart : charts) {
-      Rendering rendering =
-          Rendering.of(FOLDER + names.next(chart.nameParts()), svg, chart::drawing);
+    for (Map.Entry<String, Drawing> styled : styling.apply(layouts).entrySet()) {
+      Chart chart = charts.get(files.size());
+      Rendering rendering = Rendering.of(FOLDER + styled.getKey(), svg, styled::getValue);
       files.add(new ChartFile(chart.suite(), chart.kind(), chart.title(), rendering));
     }
     return files;

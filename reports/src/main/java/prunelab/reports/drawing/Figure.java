@@ -15,7 +15,7 @@ import org.knowm.xchart.style.markers.Marker;
  */
 public record Figure(
     String title, List<String> notes, Plot plot, List<Remarks> remarks, List<Key> keys)
-    implements Drawing {
+    implements Layout {
   /** What a mark means. */
   public record Key(String label, Color colour, Marker marker) {}
 
@@ -28,6 +28,17 @@ public record Figure(
         title, Stream.concat(notes.stream(), more.stream()).toList(), plot, remarks, keys);
   }
 
+  @Override
+  public Figure withoutNotes() {
+    return new Figure(title, List.of(), plot, remarks, keys);
+  }
+
+  @Override
+  public Size least() {
+    return Sheet.alone(this).tightest();
+  }
+
+  @Override
   public Figure titled(String newTitle) {
     return new Figure(newTitle, notes, plot, remarks, keys);
   }
@@ -43,8 +54,8 @@ public record Figure(
   }
 
   @Override
-  public void paint(Graphics2D g) {
-    Sheet.alone(this).paint(g, width(), height());
+  public void paint(Graphics2D g, Size size) {
+    Sheet.alone(this).paint(g, size.width(), size.height());
   }
 
   boolean hasHeadings() {

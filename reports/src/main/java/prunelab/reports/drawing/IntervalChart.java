@@ -33,8 +33,10 @@ public record IntervalChart(
   }
 
   /** Writes {@code STEM.png}, and with {@code svg} also {@code STEM.svg}. */
-  public void write(OwnFiles files, String stem, boolean svg) throws IOException {
-    Rendering.of(stem, svg, this::figure).writeTo(files);
+  public Rendering write(OwnFiles files, String stem, boolean svg) throws IOException {
+    Rendering rendering = Rendering.of(stem, svg, this::figure);
+    rendering.writeTo(files);
+    return rendering;
   }
 
   private Figure figure() {

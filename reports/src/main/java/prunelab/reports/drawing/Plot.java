@@ -103,6 +103,7 @@ public final class Plot {
   }
 
   void paint(Graphics2D g, int width, int height) {
+    chart.getStyler().setLegendFont(Fallback.covering(String.join("", keys()), Text.LABEL));
     chart.paint(g, width, height);
     cells.forEach(cell -> paint(g, cell));
   }

@@ -21,6 +21,14 @@ record Sheet(
   private static final int TITLE_HEIGHT = 80;
   private static final int ROW = 40;
   private static final int CELL = 130;
+  private static final int TIGHT_ROW = 28;
+  private static final int TIGHT_PLOT = 320;
+
+  /** What a legend takes beside its labels. */
+  private static final int LEGEND_MARKS = 120;
+
+  /** XChart cuts a label of the legend short that takes more of its width than this. */
+  private static final double LEGEND_SHARE = 0.44;
 
   static Sheet alone(Figure figure) {
     return new Sheet(
@@ -43,14 +51,31 @@ record Sheet(
   }
 
   int leastWidth() {
+    return Math.max(frameWidth(leastPlotWidth), textWidth(title, notes));
+  }
+
+  /** With no room to spare, for a size of the user's choice. */
+  Size tightest() {
+    Axis y = plot().y();
+    int legend = plot().keys().isEmpty() ? 0 : LEGEND_MARKS;
+    int across = Math.max(TIGHT_PLOT, Text.label(plot().x().title()).width());
+    int rows = Math.max(ROW * (plot().keys().size() + 1), TIGHT_ROW * (y.ticks().size() + 1));
+    int down = Math.max(rows, y.named() ? 0 : TIGHT_PLOT);
+    int width = Math.max(textWidth(title, notes), frameWidth(across) + legend);
+    // The turned title may reach past the plot, as far as the ticks below it do.
+    return new Size(
+        width, top() + Math.max(down, Text.label(y.title()).width() - MARGIN) + bottom());
+  }
+
+  private int frameWidth(int plotWidth) {
     Axis x = plot().x();
     int forTicks =
         x.ticks().size() * Math.max(x.named() ? CELL : 0, Text.widest(labels(x.ticks())) + 16);
     int forKeys =
         figure.keys().stream().mapToInt(key -> Text.label(key.label()).width() + 64).sum();
     int forLegend = Text.widest(plot().keys().stream().map(Text::label));
-    int forPlot = Math.max(Math.max(leastPlotWidth, forTicks), forKeys);
-    return Math.max(left() + forPlot + forLegend + right(), textWidth(title, notes));
+    int forPlot = Math.max(Math.max(plotWidth, forTicks), forKeys);
+    return left() + Math.max(forPlot + forLegend, (int) (forLegend / LEGEND_SHARE)) + right();
   }
 
   int leastHeight() {
@@ -129,7 +154,7 @@ record Sheet(
   }
 
   private int top() {
-    return TITLE_HEIGHT + (hasHeadings ? LINE : 0);
+    return (title.words().isEmpty() ? MARGIN : TITLE_HEIGHT) + (hasHeadings ? LINE : 0);
   }
 
   private int left() {

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * left one names the rows, and the notes of both follow the shared ones.
  */
 public record SideBySide(String title, List<String> notes, Figure left, Figure right)
-    implements Drawing {
+    implements Layout {
   private static final int TITLE_HEIGHT = 56;
 
   @Override
@@ -21,22 +21,50 @@ public record SideBySide(String title, List<String> notes, Figure left, Figure r
 
   @Override
   public int height() {
-    return TITLE_HEIGHT + panelHeight() + Sheet.LINE * allNotes().size();
+    return panelHeight() + textHeight();
   }
 
   @Override
-  public void paint(Graphics2D g) {
+  public SideBySide titled(String newTitle) {
+    return new SideBySide(newTitle, notes, left, right);
+  }
+
+  @Override
+  public SideBySide withoutNotes() {
+    return new SideBySide(title, List.of(), left.withoutNotes(), right.withoutNotes());
+  }
+
+  @Override
+  public Size least() {
+    Size first = panel(left, true).tightest();
+    Size second = panel(right, false).tightest();
+    return new Size(
+        Math.max(first.width() + second.width(), Sheet.textWidth(Text.title(title), allNotes())),
+        first.union(second).height() + textHeight());
+  }
+
+  @Override
+  public void paint(Graphics2D g, Size size) {
     Sheet first = panel(left, true);
     Sheet second = panel(right, false);
-    int split = (width() + first.leastWidth() - second.leastWidth()) / 2;
+    int split = (size.width() + first.tightest().width() - second.tightest().width()) / 2;
+    int height = size.height() - textHeight();
     Graphics2D inner = (Graphics2D) g.create();
-    inner.translate(0, TITLE_HEIGHT);
-    first.paint(inner, split, panelHeight());
+    inner.translate(0, titleHeight());
+    first.paint(inner, split, height);
     inner.translate(split, 0);
-    second.paint(inner, width() - split, panelHeight());
+    second.paint(inner, size.width() - split, height);
     inner.dispose();
     Text.title(title).paint(g, Sheet.MARGIN, 40, Text.FLUSH_LEFT);
-    Sheet.paintNotes(g, allNotes(), height());
+    Sheet.paintNotes(g, allNotes(), size.height());
+  }
+
+  private int titleHeight() {
+    return title.isEmpty() ? 0 : TITLE_HEIGHT;
+  }
+
+  private int textHeight() {
+    return titleHeight() + Sheet.LINE * allNotes().size();
   }
 
   private Sheet panel(Figure figure, boolean namesRows) {

@@ -33,12 +33,12 @@ public record Text(String words, Font font, Color colour) {
   }
 
   public int width() {
-    return Fonts.width(words, font);
+    return Fonts.width(words, Fallback.covering(words, font));
   }
 
   /** Paints it with its middle at the height {@code y}. */
   public void paint(Graphics2D g, double x, double y, double anchor) {
-    g.setFont(font);
+    g.setFont(Fallback.covering(words, font));
     g.setColor(colour);
     g.drawString(words, (float) (x - anchor * width()), (float) (y + 0.36 * font.getSize()));
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Suite;
 
 /**
  * What one config did in one suite.
@@ -40,6 +41,19 @@ public record ConfigResults(
   /** The same config on some of its instances. */
   ConfigResults part(List<Outcome> some) {
     return new ConfigResults(name, sameAs, process, round, some, Map.of(), rule);
+  }
+
+  /** A label says how a config differs from the others, so it changes with them. */
+  ConfigResults among(List<Suite.Config> shown) {
+    String newRule =
+        shown.stream()
+            .filter(config -> config.name().equals(name))
+            .findFirst()
+            .map(config -> RuleName.of(config, shown))
+            .orElse("");
+    boolean twinShown = shown.stream().anyMatch(config -> config.name().equals(sameAs));
+    return new ConfigResults(
+        name, twinShown ? sameAs : null, process, round, outcomes, cuts, newRule);
   }
 
   public boolean hasEstimates() {

@@ -55,12 +55,12 @@ public record Outcome(
     return repeats.stream().filter(repeat -> ending != Ending.STOPPED || repeat.status().stopped());
   }
 
-  boolean hasEstimate() {
+  public boolean hasEstimate() {
     return ending == Ending.STOPPED
         && repeats.stream().anyMatch(repeat -> repeat.estimate() != null);
   }
 
-  Outcome withEstimate() {
+  public Outcome withEstimate() {
     return hasEstimate()
         ? of(
             origin,

@@ -3,6 +3,7 @@ package prunelab.reports.model;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 
 /** All that a report knows of a folder. The same rows in any order give equal results. */
@@ -32,5 +33,15 @@ public record Results(List<SuiteResults> suites, Progress progress) {
         .map(ConfigResults::name)
         .distinct()
         .toList();
+  }
+
+  /** Only these configs, in this order. */
+  public Results only(List<String> names, Optional<Plan> plan) {
+    return new Results(
+        suites.stream()
+            .map(suite -> suite.only(names, plan.flatMap(known -> known.suite(suite.name()))))
+            .filter(suite -> !suite.configs().isEmpty())
+            .toList(),
+        progress);
   }
 }

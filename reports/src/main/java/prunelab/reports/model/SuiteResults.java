@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.Suite;
 
 /**
  * The results of one suite, or of a part of its instances.
@@ -41,6 +42,19 @@ public record SuiteResults(String name, List<ConfigResults> configs, List<Measur
   /** The same results, to be shown in these measures. */
   public SuiteResults in(List<Measure> shown) {
     return new SuiteResults(name, configs, shown);
+  }
+
+  /** Only these configs, in this order. */
+  SuiteResults only(List<String> names, Optional<Suite> plan) {
+    List<Suite.Config> planned =
+        names.stream().flatMap(each -> plan.flatMap(suite -> suite.config(each)).stream()).toList();
+    return new SuiteResults(
+        name,
+        names.stream()
+            .flatMap(each -> config(each).stream())
+            .map(config -> config.among(planned))
+            .toList(),
+        measures);
   }
 
   public boolean hasEstimates() {

@@ -48,4 +48,25 @@ public record Cell(String text, String aside, String value, String style, String
     return number(
         speedup.format(), interval == null ? "no interval" : interval.format(), speedup.factor());
   }
+
+  public static Cell count(long count) {
+    return number(Long.toString(count), "", (double) count);
+  }
+
+  public Cell withText(String newText) {
+    return new Cell(newText, aside, value, style, anchor);
+  }
+
+  public Cell withAside(String newAside) {
+    return new Cell(text, newAside, value, style, anchor);
+  }
+
+  public boolean isNumber() {
+    return style.equals(NUMBER);
+  }
+
+  /** The text, with the aside in brackets. */
+  public String inOneLine() {
+    return aside.isEmpty() ? text : text + " (" + aside + ")";
+  }
 }

@@ -1,7 +1,9 @@
 package prunelab.reports.study;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
@@ -52,5 +54,10 @@ public record Analysis(Optional<RunInfo> info, Results results, View view) {
   /** What a reader of an unfinished run must hear before any figure. */
   public Optional<String> unfinished() {
     return results.progress().warning("This run");
+  }
+
+  /** All that must go with a table that leaves the page: missing, wrong and failed runs. */
+  public List<String> warnings() {
+    return Stream.concat(unfinished().stream(), Faults.of(results).stream()).toList();
   }
 }

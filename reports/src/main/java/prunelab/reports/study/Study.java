@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
 
 /** One question put to a folder, with its tables, charts and part of the page. */
@@ -14,6 +15,9 @@ public interface Study {
 
   /** What the terminal shows. */
   String text();
+
+  /** The main tables, for a document of the user's. */
+  List<Exhibit> exhibits();
 
   /** The CSV files, by name. */
   Map<String, byte[]> tables() throws IOException;

@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
+import prunelab.reports.text.Roughly;
 
 /** Aligned columns for a terminal. The first is flush left, and the others are flush right. */
 public final class TextTable {
@@ -19,22 +19,28 @@ public final class TextTable {
 
   private TextTable() {}
 
-  public static String align(List<List<String>> rows) {
+  public static String align(List<List<String>> cells) {
+    List<List<String>> rows = Roughly.once(cells);
     int[] widths = new int[rows.get(0).size()];
     for (List<String> row : rows) {
       for (int i = 0; i < widths.length; i++) {
-        widths[i] = Math.max(widths[i], row.get(i).length());
+        widths[i] = Math.max(widths[i], width(row.get(i)));
       }
     }
     StringBuilder text = new StringBuilder();
     for (List<String> row : rows) {
       for (int i = 0; i < widths.length; i++) {
-        String padding = " ".repeat(widths[i] - row.get(i).length());
+        String padding = " ".repeat(widths[i] - width(row.get(i)));
         text.append(i == 0 ? row.get(i) + padding : "  " + padding + row.get(i));
       }
       text.append('\n');
     }
     return text.toString();
+  }
+
+  /** A terminal gives a Chinese character two columns. */
+  private static int width(String text) {
+    return text.codePoints().map(point -> Character.isIdeographic(point) ? 2 : 1).sum();
   }
 
   /** Each sentence on a line of its own. */
@@ -45,18 +51,8 @@ public final class TextTable {
   /** A table of the page, with each aside in brackets. */
   public static String of(Table table) {
     return align(
-        Stream.concat(Stream.of(table.headings()), table.rows().stream())
-            .map(
-                row ->
-                    row.stream()
-                        .map(
-                            cell ->
-                                ascii(
-                                    cell.text()
-                                        + (cell.aside().isEmpty()
-                                            ? ""
-                                            : " (" + cell.aside() + ")")))
-                        .toList())
+        table.allRows().stream()
+            .map(row -> row.stream().map(cell -> ascii(cell.inOneLine())).toList())
             .toList());
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Csv;
 import prunelab.reports.model.ConfigResults;
@@ -14,7 +15,9 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Cell;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
+import prunelab.reports.page.Words;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.SpeedupCells;
@@ -80,41 +83,47 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
     return List.of(
         MARK
             + " marks a figure that rests on estimates. A time is the estimated nodes at the stopped run's own pace.",
-        "An open run has only a lower bound. Speed-ups are in nodes, on the "
-            + Plural.of(instances, "instance")
+        "Estimated and Open count the stopped runs with an estimate, and with only a lower bound. Speed-ups are in nodes, on "
+            + Plural.the(instances, "instance")
             + " that some config finished or has an estimate for.");
   }
 
   Table table() {
     return new Table(
-        HEADING,
-        List.of(
-            Cell.words("Config", ""),
-            Cell.numberLabel("Estimated", ""),
-            Cell.numberLabel("Open", ""),
-            Cell.numberLabel("Median nodes", ""),
-            Cell.numberLabel("Median time", ""),
-            Cell.numberLabel("Over " + baseline, "95% interval"),
-            Cell.numberLabel("Over the config before", "95% interval")),
-        lines.stream()
-            .map(
-                line ->
-                    List.of(
-                        Cell.words(line.config.label(), ""),
-                        Cell.number(Long.toString(line.estimated), "", (double) line.estimated),
-                        Cell.number(Long.toString(line.open), "", (double) line.open),
-                        marked(Cell.of(line.nodes, Measure.NODES), line.estimated > 0),
-                        marked(Cell.of(line.time, Measure.TIME), line.estimated > 0),
-                        marked(Cell.of(line.speedup), true),
-                        marked(Cell.of(line.step), true)))
-            .toList());
+            HEADING,
+            List.of(
+                Cell.words("Config", ""),
+                Cell.numberLabel("Estimated", ""),
+                Cell.numberLabel("Open", ""),
+                Cell.numberLabel("Median nodes", ""),
+                Cell.numberLabel("Median time", ""),
+                Cell.numberLabel("Over " + baseline, "95% interval"),
+                Cell.numberLabel("Over the config before", "95% interval")),
+            lines.stream()
+                .map(
+                    line ->
+                        List.of(
+                            Cell.words(line.config.label(), ""),
+                            Cell.count(line.estimated),
+                            Cell.count(line.open),
+                            marked(Cell.of(line.nodes, Measure.NODES), line.estimated > 0),
+                            marked(Cell.of(line.time, Measure.TIME), line.estimated > 0),
+                            marked(Cell.of(line.speedup), true),
+                            marked(Cell.of(line.step), true)))
+                .toList())
+        .roughlyOnce();
   }
 
-  private static Cell marked(Cell cell, boolean estimated) {
+  static Cell marked(Cell cell, boolean estimated) {
     return estimated && !cell.equals(Cell.NONE)
-        ? new Cell(
-            cell.text().replaceFirst("(?=\\d)", MARK), cell.aside(), cell.value(), cell.style(), "")
+        ? cell.withText(cell.text().replaceFirst("(?=\\d)", MARK))
         : cell;
+  }
+
+  Exhibit exhibit(String suite) {
+    return new Exhibit(
+        table().captioned(HEADING + " of " + suite),
+        Stream.concat(notes().stream(), Stream.of(Words.BOUNDS)).toList());
   }
 
   String text() {

@@ -64,8 +64,8 @@ final class SpeedupNotes {
     return "All rows"
         + where
         + " stand on "
-        + (used == footing.finished() ? "the " : used + " of the ")
-        + Plural.of(footing.finished(), "instance")
+        + (used == footing.finished() ? "" : used + " of ")
+        + Plural.the(footing.finished(), "instance")
         + " that some config finished, with stopped runs at their bound."
         + (used == footing.finished()
             ? ""

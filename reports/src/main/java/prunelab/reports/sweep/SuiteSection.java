@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Suite;
+import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Picture;
 import prunelab.reports.page.Table;
 import prunelab.reports.page.Words;
@@ -20,7 +22,8 @@ record SuiteSection(
     List<Picture> figures,
     Table table,
     List<String> notes,
-    List<Part> parts) {
+    List<Part> parts,
+    Exhibit instances) {
   /** A further table, under a heading of its own. */
   record Part(String heading, Table table, List<String> notes) {}
 
@@ -38,23 +41,35 @@ record SuiteSection(
         .table()
         .ifPresent(
             table -> parts.add(new Part("Growth with size", table, List.of(GrowthTable.METHOD))));
-    SuiteResults suite = summary.suite();
-    String setup =
-        Plural.of(suite.configs().size(), "config")
-            + " on "
-            + Plural.of(suite.origins().size(), "instance")
-            + "."
-            + plan.map(planned -> " " + method(planned.method())).orElse("");
     return new SuiteSection(
-        suite.name(),
-        setup,
+        summary.suite().name(),
+        setup(summary.suite(), plan),
         figures,
-        ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())),
+        ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())).roughlyOnce(),
         notes(summary),
-        parts);
+        parts,
+        InstanceTable.of(summary.suite()));
   }
 
-  private static String method(Suite.Method method) {
+  /** The table of configs for a document, which has no room for their descriptions. */
+  static Exhibit exhibit(Summary summary, Optional<Suite> plan) {
+    return new Exhibit(ConfigTable.of(summary, List.of()).roughlyOnce(), notes(summary))
+        .after(List.of(setup(summary.suite(), plan)));
+  }
+
+  private static String setup(SuiteResults suite, Optional<Suite> plan) {
+    int shown = suite.configs().size();
+    int planned = plan.map(known -> known.configs().size()).orElse(shown);
+    return (shown < planned ? shown + " of the run’s " : "")
+        + Plural.of(Math.max(shown, planned), "config")
+        + " on "
+        + Plural.of(suite.origins().size(), "instance")
+        + "."
+        + plan.map(known -> " " + method(known.method(), suite)).orElse("");
+  }
+
+  private static String method(Suite.Method method, SuiteResults suite) {
+    String home = suite.configs().stream().anyMatch(ConfigResults::process) ? "process" : "JVM";
     List<String> limits = new ArrayList<>();
     if (method.timeLimitMs() != null) {
       limits.add(Measure.TIME.format(method.timeLimitMs()));
@@ -68,7 +83,11 @@ record SuiteSection(
         + ". "
         + (method.nodesOnly()
             ? "Only nodes were measured."
-            : Plural.of(method.repeats(), "repeat") + ", each in a fresh JVM.");
+            : Plural.of(method.repeats(), "repeat")
+                + (method.repeats() == 1 ? ", in" : ", each in")
+                + " a fresh "
+                + home
+                + ".");
   }
 
   private static List<String> notes(Summary summary) {
@@ -78,14 +97,11 @@ record SuiteSection(
     }
     if (summary.lines().size() > 1) {
       notes.add(
-          "Speed-ups are over "
-              + summary.baseline().label()
-              + ", each with its 95% interval below it.");
+          "Speed-ups are over " + summary.baseline().label() + ", each with its 95% interval.");
       notes.addAll(SpeedupNotes.of(summary, summary.suite().measures()));
     }
     if (summary.suite().configs().stream().anyMatch(config -> config.count(Ending.STOPPED) > 0)) {
-      notes.add(
-          "A run that a limit stopped is a lower bound (≥). A speed-up is “at least” if only the baseline was stopped, “at most” if only the config was, and “roughly” if each was somewhere.");
+      notes.add("A run that a limit stopped is a lower bound (≥). " + Words.BOUNDS);
     }
     if (summary.lines().stream().anyMatch(line -> line.par2Ms().isPresent())) {
       notes.add("PAR2 is the mean time, with each unsolved instance charged twice the time limit.");

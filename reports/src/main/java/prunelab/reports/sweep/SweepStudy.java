@@ -11,7 +11,9 @@ import java.util.Map;
 import java.util.Optional;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
+import prunelab.reports.folder.Suite;
 import prunelab.reports.model.Measure;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Picture;
 import prunelab.reports.page.Templates;
@@ -78,6 +80,24 @@ public final class SweepStudy implements Study {
   }
 
   @Override
+  public List<Exhibit> exhibits() {
+    List<Exhibit> exhibits = new ArrayList<>();
+    for (Summary summary : summaries) {
+      String name = summary.suite().name();
+      exhibits.add(SuiteSection.exhibit(summary, plan(name)));
+      EstimateTable estimated = estimates.get(name);
+      if (estimated != null) {
+        exhibits.add(estimated.exhibit(name));
+      }
+    }
+    return exhibits;
+  }
+
+  private Optional<Suite> plan(String suite) {
+    return analysis.info().flatMap(info -> info.plan().suite(suite));
+  }
+
+  @Override
   public Map<String, byte[]> tables() throws IOException {
     // Its columns are nodes and time, whichever measure is shown.
     byte[] summary =
@@ -125,7 +145,7 @@ public final class SweepStudy implements Study {
       suites.add(
           SuiteSection.of(
               summary,
-              analysis.info().flatMap(info -> info.plan().suite(name)),
+              plan(name),
               Picture.ofSuite(name, charts),
               growths.get(i),
               estimates.get(name)));

@@ -239,8 +239,7 @@ class AttributionTest {
         .extracting(credit -> credit.share().format())
         .containsExactly("2.00x", "3.00x");
     assertThat(sentences(attribution))
-        .anyMatch(
-            total -> total.contains("is 6.00x (one instance gives no interval) on 1 instance"))
+        .anyMatch(total -> total.contains("is 6.00x (one instance gives no interval), and"))
         .contains("The largest share, 3.00x, goes to y.", "All 4 valid subsets were run.");
   }
 

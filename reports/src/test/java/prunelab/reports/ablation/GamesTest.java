@@ -190,4 +190,15 @@ class GamesTest {
     assertThat(attribution.ablation().configs()).hasSizeLessThanOrEqualTo(512);
     assertThat(attribution.hasPairs()).isFalse();
   }
+
+  @Test
+  void techniquesThatCanGoForOneReasonShareASentence() {
+    Attribution attribution =
+        count(
+            switches("good", "a", "b"), (subset, instance, repeat) -> 800 * ifOn(subset, 0, 0.25));
+    assertThat(Advice.of(attribution))
+        .filteredOn(line -> line.contains("can go"))
+        .containsExactly(
+            "a, b can go: in nodes each adds nothing once the others are on, 1.00x on 10 instances.");
+  }
 }

@@ -23,7 +23,7 @@ class BenchFolderTest {
     folder.add(ROW);
     folder.draw(true);
     assertThat(BenchFolder.names(true))
-        .containsExactly("bench.csv", "bench.png", "bench.svg")
+        .containsExactly("bench.csv", "index.html", "bench.png", "bench.svg")
         .allMatch(name -> Files.exists(directory.resolve(name)));
     assertThat(directory.resolve("bench.csv"))
         .content()

@@ -56,7 +56,7 @@ class PageTest {
             "b (&#x3D; a) solved the most, 1 of 2 instances; a (memo) solved 0.",
             "at least 200x (no interval)",
             "limited to 1 s and 1.0 GiB of memory. 3 repeats",
-            "stand on the 1 instance that some config finished",
+            "stand on the one instance that some config finished",
             "b is the same search as a");
   }
 

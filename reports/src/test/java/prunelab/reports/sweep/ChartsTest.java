@@ -24,6 +24,7 @@ import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.drawing.Charts;
 import prunelab.reports.drawing.IntervalChart;
 import prunelab.reports.drawing.Palette;
+import prunelab.reports.drawing.Styling;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Row;
@@ -40,7 +41,7 @@ class ChartsTest {
 
   @Test
   void aSweepGetsEveryKindInOrder() throws IOException {
-    List<ChartFile> charts = Charts.draw(charts(sweep(3, 1, 3)), false);
+    List<ChartFile> charts = Charts.draw(charts(sweep(3, 1, 3)), false, Styling.NONE);
     assertThat(charts.stream().map(ChartFile::kind).distinct())
         .containsExactly(
             "speedups",
@@ -61,7 +62,7 @@ class ChartsTest {
 
   @Test
   void oneConfigIsComparedWithNothing() throws IOException {
-    assertThat(Charts.draw(charts(sweep(1, 1, 1)), false))
+    assertThat(Charts.draw(charts(sweep(1, 1, 1)), false, Styling.NONE))
         .extracting(ChartFile::kind)
         .containsOnly("ladder", "scaling");
   }
@@ -92,9 +93,15 @@ class ChartsTest {
 
   @Test
   void claimsComeFirstAndKeepTheFolderSmall() throws IOException {
-    assertThat(names(Charts.draw(new SweepStudy(analyse(sweep(2, 1, 3))).fewCharts(), false)))
+    assertThat(
+            names(
+                Charts.draw(
+                    new SweepStudy(analyse(sweep(2, 1, 3))).fewCharts(), false, Styling.NONE)))
         .containsExactly("ladder-time.png", "param-time-k.png");
-    assertThat(names(Charts.draw(new SweepStudy(analyse(sweep(5, 1, 3))).fewCharts(), false)))
+    assertThat(
+            names(
+                Charts.draw(
+                    new SweepStudy(analyse(sweep(5, 1, 3))).fewCharts(), false, Styling.NONE)))
         .containsExactly(
             "speedups-time.png", "ladder-time.png", "param-time-k.png", "cactus-time.png");
     Report.write(Examples.claims(directory), Report.Options.DEFAULT);
@@ -142,7 +149,7 @@ class ChartsTest {
     for (int i = 0; i < 10; i++) {
       rows.add(Fixtures.row("c" + i % 2, i / 2, 1, status, nodes, 0));
     }
-    assertThat(Charts.draw(charts(rows), false)).hasSize(charts);
+    assertThat(Charts.draw(charts(rows), false, Styling.NONE)).hasSize(charts);
   }
 
   @Test

@@ -47,9 +47,9 @@ class TablesTest {
             external               -             -      at least 333x             -
             In nodes, a speed-up is the geometric mean of the ratios, with a shift of 100 added to each cost.
             In time, a speed-up is the geometric mean of the ratios, with no shift.
-            All rows in nodes stand on the 1 instance that some config finished, with stopped runs at their bound.
+            All rows in nodes stand on the one instance that some config finished, with stopped runs at their bound.
             No speed-up in nodes for external: too many runs failed, are missing or have no count.
-            All rows in time stand on the 1 instance that some config finished, with stopped runs at their bound.
+            All rows in time stand on the one instance that some config finished, with stopped runs at their bound.
             One instance gives no interval.
             One repeat gives no interval in time.
             """);
