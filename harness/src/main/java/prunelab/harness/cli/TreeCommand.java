@@ -15,6 +15,7 @@ import prunelab.harness.source.SearchSource;
 import prunelab.harness.target.JavaSource;
 import prunelab.harness.tree.Trees;
 import prunelab.harness.worker.Subject;
+import prunelab.reports.drawing.Fallback;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Rule;
 import prunelab.reports.tree.Explorer;
@@ -74,6 +75,7 @@ final class TreeCommand implements Callable<Integer> {
     Path page = Explorer.write(files, title, Trees.stage(chosen.scene(parsed)), traces, rules);
     traces.forEach(trace -> System.out.println(TreePicture.heading(trace)));
     System.err.println("The picture is " + png + ". To walk through the search, open " + page);
+    Fallback.warning().ifPresent(System.err::println);
     return Main.DONE;
   }
 }

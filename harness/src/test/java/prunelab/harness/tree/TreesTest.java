@@ -93,7 +93,11 @@ class TreesTest {
   @Test
   void aTechniqueThatCountsNoCutsIsCreditedWithWhatItSaves() {
     List<Trace> traces =
-        traces(Catalog.builtIn().find("sticks").problem(), "9 7 5 27 19 9 9 17 10 2", "L02", "L02+resume-index");
+        traces(
+            Catalog.builtIn().find("sticks").problem(),
+            "9 7 5 27 19 9 9 17 10 2",
+            "L02",
+            "L02+resume-index");
     assertThat(saved(traces.get(0).root()))
         .isPositive()
         .isEqualTo(traces.get(0).nodes() - traces.get(1).nodes());

@@ -1,6 +1,5 @@
 package prunelab.reports.claims;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,9 +38,14 @@ record Evidence(Plan plan, Results results) {
 
   /** The techniques that one config adds to another, in a few words; empty if there are none. */
   String rule(String suite, String from, String to) {
-    List<String> added = new ArrayList<>(techniques(suite, to));
-    added.removeAll(techniques(suite, from));
+    List<String> added = added(suite, from, to);
     return added.size() > MOST_RULES_NAMED ? added.size() + " rules" : String.join(", ", added);
+  }
+
+  List<String> added(String suite, String from, String to) {
+    return techniques(suite, to).stream()
+        .filter(id -> !techniques(suite, from).contains(id))
+        .toList();
   }
 
   private List<String> techniques(String suite, String config) {

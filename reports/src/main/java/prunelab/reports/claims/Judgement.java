@@ -18,7 +18,7 @@ import prunelab.reports.text.Factors;
 /**
  * A claim with what we found.
  *
- * @param rule the techniques that it is about, or empty
+ * @param rule its techniques in a few words, or empty
  * @param main the finding that the verdict rests on
  * @param beside other readings of it
  * @param stall in place of a speed-up, for a claim that is no ratio
@@ -30,6 +30,7 @@ import prunelab.reports.text.Factors;
 record Judgement(
     Claim claim,
     String rule,
+    List<String> techniques,
     Verdict verdict,
     Finding main,
     List<Finding> beside,
@@ -72,6 +73,7 @@ record Judgement(
     return new Judgement(
         claim,
         evidence.rule(test.suite(), test.from(), test.to()),
+        evidence.added(test.suite(), test.from(), test.to()),
         verdict,
         main,
         Stream.concat(findings.stream().skip(1), Finding.withEstimates(test, evidence).stream())
@@ -93,7 +95,16 @@ record Judgement(
           new Finding(
               test, null, null, "It needs rows on both sides of " + test.size() + ".", false);
       return new Judgement(
-          claim, "", Verdict.INCONCLUSIVE, none, List.of(), null, null, null, none.detail());
+          claim,
+          "",
+          List.of(),
+          Verdict.INCONCLUSIVE,
+          none,
+          List.of(),
+          null,
+          null,
+          null,
+          none.detail());
     }
     Interval below = stall.below().interval();
     Interval above = stall.above().interval();
@@ -102,6 +113,7 @@ record Judgement(
     return new Judgement(
         claim,
         "",
+        List.of(),
         verdict,
         new Finding(test, null, null, stall.detail(test.from()), true),
         List.of(),

@@ -10,8 +10,8 @@ import java.net.URLEncoder;
  * @param reason why it is sound, from the comments of the search; empty where there is no source
  */
 public record Rule(String id, String summary, String reason) {
-  /** Its place on a page. Any name gives a plain id. */
-  public static String anchor(String problem, String id) {
-    return "rule-" + URLEncoder.encode(problem + "-" + id, UTF_8).replace('%', '_');
+  /** The place on a page of the rules of this name. Any name gives a plain id. */
+  public static String anchor(String id) {
+    return "rule-" + URLEncoder.encode(id, UTF_8).replace('%', '_');
   }
 }

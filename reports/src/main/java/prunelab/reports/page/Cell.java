@@ -1,6 +1,7 @@
 package prunelab.reports.page;
 
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Rule;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.stats.Interval;
@@ -28,6 +29,11 @@ public record Cell(String text, String aside, String value, String style, String
     return new Cell(text, "", "", "name", anchor);
   }
 
+  /** A technique, with a link to its explanation. */
+  public static Cell rule(String id) {
+    return link(id, Rule.anchor(id));
+  }
+
   public static Cell numberLabel(String text, String aside) {
     return new Cell(text, aside, "", NUMBER, "");
   }
@@ -47,5 +53,26 @@ public record Cell(String text, String aside, String value, String style, String
     Interval interval = speedup.interval();
     return number(
         speedup.format(), interval == null ? "no interval" : interval.format(), speedup.factor());
+  }
+
+  public static Cell count(long count) {
+    return number(Long.toString(count), "", (double) count);
+  }
+
+  public Cell withText(String newText) {
+    return new Cell(newText, aside, value, style, anchor);
+  }
+
+  public Cell withAside(String newAside) {
+    return new Cell(text, newAside, value, style, anchor);
+  }
+
+  public boolean isNumber() {
+    return style.equals(NUMBER);
+  }
+
+  /** The text, with the aside in brackets. */
+  public String inOneLine() {
+    return aside.isEmpty() ? text : text + " (" + aside + ")";
   }
 }

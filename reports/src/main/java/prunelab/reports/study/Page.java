@@ -10,7 +10,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.folder.Erratum;
-import prunelab.reports.folder.Rule;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Picture;
@@ -32,12 +31,9 @@ public record Page(
     List<Headline> headlines,
     List<Picture> figures,
     String sections,
-    List<Explained> rules,
+    List<RuleSection> rules,
     List<Erratum> errata,
     @Nullable RunSection run) {
-
-  /** A rule, where the tables link to it. */
-  record Explained(String anchor, String problem, Rule rule) {}
 
   /** Every release has had this line in its pages, after the style sheet. */
   private static final String BRAND = "<p class=\"brand\">prunelab</p>";
@@ -65,19 +61,7 @@ public record Page(
             study.headlines(),
             Picture.ofSuite("", charts),
             study.html(charts),
-            analysis.info().stream()
-                .flatMap(info -> info.plan().suites().stream())
-                .flatMap(
-                    suite ->
-                        suite.rules().stream()
-                            .map(
-                                rule ->
-                                    new Explained(
-                                        Rule.anchor(suite.problem(), rule.id()),
-                                        suite.problem(),
-                                        rule)))
-                .distinct()
-                .toList(),
+            analysis.info().map(info -> RuleSection.of(info.plan())).orElse(List.of()),
             analysis.info().map(RunInfo::errata).orElse(List.of()),
             analysis.info().map(RunSection::of).orElse(null));
     return Templates.fill("page.html", page).getBytes(UTF_8);
