@@ -46,6 +46,12 @@ record SuiteSection(
     return new SuiteSection(
         summary.suite().name(),
         setup(summary.suite(), plan),
+        plan.stream()
+            .flatMap(planned -> planned.configs().stream())
+            .flatMap(config -> config.techniques().stream())
+            .distinct()
+            .map(Cell::rule)
+            .toList(),
         figures,
         ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())).roughlyOnce(),
         notes(summary),

@@ -79,7 +79,8 @@ class ResultsTest {
     "time, 0.00005, 50 ns",
     "time, 0.01, 10 µs",
     "time, 999.9, 1 s",
-    "time, 3600000, 3600 s",
+    "time, 3600000, 60 minutes",
+    "nodes, 4.38e66, 4.4 x 10^66",
     "memory, 512, 512 B",
     "memory, 3456789, 3.46 MB",
     "conflicts, 2000, 2k"
