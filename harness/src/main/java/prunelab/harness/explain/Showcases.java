@@ -27,7 +27,7 @@ import prunelab.search.Switchboard;
  */
 final class Showcases<I> {
   /** First for a tree that fits a picture, and then for any that is quick. */
-  private static final List<Integer> MOST_NODES = List.of(150, 20_000);
+  private static final List<Integer> MOST_NODES = List.of(70, 300, 20_000);
 
   private static final int DRAWS = 250;
   private static final int MUTATIONS = 750;
@@ -110,7 +110,7 @@ final class Showcases<I> {
 
   /** One with enough nodes to be timed. */
   Optional<Showcase> toTime() {
-    return climb(steps.get(0), MOST_NODES.get(1), showcase -> (double) showcase.before());
+    return climb(steps.get(0), Collections.max(MOST_NODES), showcase -> (double) showcase.before());
   }
 
   private Optional<Showcase> climb(Step pair, int mostNodes, ToDoubleFunction<Showcase> score) {
