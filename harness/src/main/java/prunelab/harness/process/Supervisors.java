@@ -1,5 +1,10 @@
 package prunelab.harness.process;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.HashSet;
+import java.util.Set;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -10,9 +15,12 @@ import java.util.concurrent.CancellationException;
 
 /** As many supervisors as there are commands at a time. Threads may share it. */
 public final class Supervisors implements AutoCloseable {
+  /** A sweep has new runners for each repeat, but a supervisor is slow to start. Idle ones end with the JVM. */
+  private static final Map<Long, Deque<Supervisor>> IDLE_BY_MEMORY = new ConcurrentHashMap<>();
+
   private final long memoryBytes;
-  private final Deque<Supervisor> idle = new ArrayDeque<>();
-  private final List<Supervisor> started = new ArrayList<>();
+  private final Deque<Supervisor> idle;
+  private final Set<Supervisor> busy = new HashSet<>();
   private boolean closed;
 
   /** Work that has a supervisor to itself. */
@@ -23,15 +31,14 @@ public final class Supervisors implements AutoCloseable {
 
   public Supervisors(long memoryBytes) {
     this.memoryBytes = memoryBytes;
+idle = IDLE_BY_MEMORY.computeIfAbsent(memoryBytes, first -> new ConcurrentLinkedDeque<>());
   }
 
   public <T> T lend(Work<T> work) {
     try {
       Supervisor supervisor = take();
       T value = work.with(supervisor);
-      synchronized (this) {
-        idle.push(supervisor);
-      }
+      synchronized (this) { if (!closed && busy.remove(supervisor)) { idle.push(supervisor); } }
       return value;
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
@@ -42,17 +49,15 @@ public final class Supervisors implements AutoCloseable {
     if (closed) {
       throw new CancellationException();
     }
-    if (idle.isEmpty()) {
-      Supervisor fresh = Supervisor.start(memoryBytes);
-      started.add(fresh);
-      return fresh;
-    }
-    return idle.pop();
+    Supervisor known = idle.poll();
+    Supervisor supervisor = known != null ? known : Supervisor.start(memoryBytes);
+    busy.add(supervisor);
+    return supervisor;
   }
 
   @Override
   public synchronized void close() {
     closed = true;
-    started.forEach(Supervisor::close);
+    busy.forEach(Supervisor::close);
   }
 }

@@ -1,5 +1,6 @@
 package prunelab.harness.worker;
 
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.DataInputStream;
@@ -53,6 +54,8 @@ final class Worker implements AutoCloseable {
 
   Worker(Subject subject, List<String> jvmOptions) throws IOException {
     List<String> command = Jvm.command(jvmOptions);
+    // The launcher's class archive shortens a worker's start too.
+    Optional.ofNullable(System.getProperty("prunelab.archive")).ifPresent(archive -> command.add("-XX:SharedArchiveFile=" + archive));
     command.addAll(List.of("-cp", Snapshot.classPath(), WorkerMain.class.getName()));
     command.add(Long.toString(ProcessHandle.current().pid()));
     command.addAll(subject.arguments());

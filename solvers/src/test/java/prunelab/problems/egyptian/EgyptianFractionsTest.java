@@ -1,5 +1,6 @@
 package prunelab.problems.egyptian;
 
+import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
@@ -80,5 +81,38 @@ class EgyptianFractionsTest {
       new EgyptianFractions().check(fraction, found);
       assertThat(found.answer()).as("%s under %d", fraction, cap).isEqualTo(truth.answer());
     }
+  }
+
+
+  /** The truth comes from all subsets of the denominators. */
+  @ParameterizedTest
+  @ValueSource(ints = {2, 7, 12, 18})
+  void underASmallCapEverySumThatExistsIsFoundAndNoOther(int cap) {
+    long multiple = 12_252_240;
+    Map<Long, Integer> bestBySum = new HashMap<>();
+    for (int subset = 1; subset < 1 << (cap - 1); subset++) {
+      int bits = subset;
+      long sum = IntStream.rangeClosed(2, cap).filter(term -> (bits >> (term - 2) & 1) == 1).mapToLong(term -> multiple / term).sum();
+      bestBySum.merge(sum, 100 * Integer.bitCount(bits) + 33 - Integer.numberOfLeadingZeros(bits), Math::min);
+    }
+    for (int b = 2; b <= 60; b++) {
+      for (int a = 1; a < b; a++) {
+        Integer truth = multiple * a % b == 0 ? bestBySum.get(multiple * a / b) : null;
+        Fraction fraction = new Fraction(a, b);
+        assertThat(new EgyptianByPrimes(fraction, cap, Searches.unlimited()).shortest().answer()).as(a + "/" + b).isEqualTo(truth == null ? "no solution" : truth / 100 + " " + truth % 100);
+        PrimeStack primes = new PrimeStack();
+        long common = Divisors.gcd(a, b);
+        primes.addThoseOf(b / common, Searches.unlimited());
+        assertThat(truth != null && Residues.ruleOut(a / common, b / common, cap, primes)).as(a + "/" + b).isFalse();
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"48 49, 48", "16 17, 48", "53 157, 300", "933 934, 3000"})
+  void aCapThatLeavesNoSumIsSeenAtOnce(String text, long cap) {
+    EgyptianFractions free = new EgyptianFractions();
+    EgyptianFractions capped = free.with(Settings.of("option", free.options(), Map.of("max-denominator", cap)));
+    assertThat(Run.of(capped, capped.parse(text), capped.switchboard().config("best"), Limits.ofNodes(1000)).solved().answer()).isEqualTo("no solution");
   }
 }
