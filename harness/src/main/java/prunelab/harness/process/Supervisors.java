@@ -1,21 +1,21 @@
 package prunelab.harness.process;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashSet;
-import java.util.Set;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 
 /** As many supervisors as there are commands at a time. Threads may share it. */
 public final class Supervisors implements AutoCloseable {
-  /** A sweep has new runners for each repeat, but a supervisor is slow to start. Idle ones end with the JVM. */
+  /**
+   * A sweep has new runners for each repeat, but a supervisor is slow to start. Idle ones end with
+   * the JVM.
+   */
   private static final Map<Long, Deque<Supervisor>> IDLE_BY_MEMORY = new ConcurrentHashMap<>();
 
   private final long memoryBytes;
@@ -31,14 +31,18 @@ public final class Supervisors implements AutoCloseable {
 
   public Supervisors(long memoryBytes) {
     this.memoryBytes = memoryBytes;
-idle = IDLE_BY_MEMORY.computeIfAbsent(memoryBytes, first -> new ConcurrentLinkedDeque<>());
+    idle = IDLE_BY_MEMORY.computeIfAbsent(memoryBytes, first -> new ConcurrentLinkedDeque<>());
   }
 
   public <T> T lend(Work<T> work) {
     try {
       Supervisor supervisor = take();
       T value = work.with(supervisor);
-      synchronized (this) { if (!closed && busy.remove(supervisor)) { idle.push(supervisor); } }
+      synchronized (this) {
+        if (!closed && busy.remove(supervisor)) {
+          idle.push(supervisor);
+        }
+      }
       return value;
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);

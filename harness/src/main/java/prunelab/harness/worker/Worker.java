@@ -1,6 +1,5 @@
 package prunelab.harness.worker;
 
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.DataInputStream;
@@ -9,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -55,7 +55,8 @@ final class Worker implements AutoCloseable {
   Worker(Subject subject, List<String> jvmOptions) throws IOException {
     List<String> command = Jvm.command(jvmOptions);
     // The launcher's class archive shortens a worker's start too.
-    Optional.ofNullable(System.getProperty("prunelab.archive")).ifPresent(archive -> command.add("-XX:SharedArchiveFile=" + archive));
+    Optional.ofNullable(System.getProperty("prunelab.archive"))
+        .ifPresent(archive -> command.add("-XX:SharedArchiveFile=" + archive));
     command.addAll(List.of("-cp", Snapshot.classPath(), WorkerMain.class.getName()));
     command.add(Long.toString(ProcessHandle.current().pid()));
     command.addAll(subject.arguments());

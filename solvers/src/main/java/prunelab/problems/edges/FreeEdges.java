@@ -77,7 +77,9 @@ public final class FreeEdges implements Problem<Network, Route> {
 
   @Override
   public Route solve(Network network, Search search) {
-    return new EdgesSearch(network, search).shortest();
+    Outgoing out = Outgoing.of(network);
+    Route free = search.isTuned() ? FreeRide.find(network, out, search) : null;
+    return free != null ? free : new EdgesSearch(network, out, search).shortest();
   }
 
   @Override

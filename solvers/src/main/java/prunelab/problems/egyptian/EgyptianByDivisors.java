@@ -54,8 +54,12 @@ final class EgyptianByDivisors {
     long b = fraction.denominator() / common;
     factors.addThoseOf(b, search);
     largePrime = factors.get(factors.size() - 1);
-    if (Residues.ruleOut(a, b, userCap, factors)) { return Expansion.NONE; }
-    if (a == 1 && b <= userCap) { return new Expansion(List.of(BigInteger.valueOf(b))); }
+    if (Residues.ruleOut(a, b, userCap, factors)) {
+      return Expansion.NONE;
+    }
+    if (a == 1 && b <= userCap) {
+      return new Expansion(List.of(BigInteger.valueOf(b)));
+    }
     for (int count = 2; count < userCap; count++) {
       terms = new long[count];
       long trial = b;

@@ -1,10 +1,11 @@
 package prunelab.problems.egyptian;
 
-import prunelab.search.Search;
 import java.math.BigInteger;
-import org.jspecify.annotations.Nullable;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import prunelab.search.Search;
+
 /**
  * The {@code best} solver under a small cap, where sums are long or do not exist. Times the least
  * common multiple of all denominators, the task is a subset sum. It decides on the denominators
@@ -23,7 +24,10 @@ final class EgyptianByPrimes {
   private final BigInteger multiple;
   private final BigInteger[] weights;
 
-  /** What divides every weight from an index on; null where that is the same as for the index before. */
+  /**
+   * What divides every weight from an index on; null where that is the same as for the index
+   * before.
+   */
   private final @Nullable BigInteger[] divisorFrom;
 
   /** The largest sum of so many terms from an index on. */
@@ -39,12 +43,20 @@ final class EgyptianByPrimes {
     this.fraction = fraction;
     this.cap = cap;
     denominators =
-        IntStream.rangeClosed(2, cap).boxed()
+        IntStream.rangeClosed(2, cap)
+            .boxed()
             .sorted(Comparator.comparingInt(EgyptianByPrimes::rank).reversed())
-            .mapToInt(Integer::intValue).toArray();
-    multiple = IntStream.of(denominators).mapToObj(BigInteger::valueOf).reduce(BigInteger.ONE, (all, next) -> all.multiply(next).divide(all.gcd(next)));
+            .mapToInt(Integer::intValue)
+            .toArray();
+    multiple =
+        IntStream.of(denominators)
+            .mapToObj(BigInteger::valueOf)
+            .reduce(BigInteger.ONE, (all, next) -> all.multiply(next).divide(all.gcd(next)));
     int count = denominators.length;
-    weights = IntStream.of(denominators).mapToObj(term -> multiple.divide(BigInteger.valueOf(term))).toArray(BigInteger[]::new);
+    weights =
+        IntStream.of(denominators)
+            .mapToObj(term -> multiple.divide(BigInteger.valueOf(term)))
+            .toArray(BigInteger[]::new);
     divisorFrom = new BigInteger[count + 1];
     mostFrom = new double[count + 1][count + 2];
     BigInteger divisor = BigInteger.ZERO;
@@ -53,7 +65,10 @@ final class EgyptianByPrimes {
       divisorFrom[index + 1] = wider.equals(divisor) || index == count - 1 ? null : divisor;
       divisor = wider;
       for (int taken = 1; taken <= count + 1; taken++) {
-        mostFrom[index][taken] = Math.max(mostFrom[index + 1][taken], 1.0 / denominators[index] + mostFrom[index + 1][taken - 1]);
+        mostFrom[index][taken] =
+            Math.max(
+                mostFrom[index + 1][taken],
+                1.0 / denominators[index] + mostFrom[index + 1][taken - 1]);
       }
     }
   }
@@ -75,17 +90,24 @@ final class EgyptianByPrimes {
   }
 
   Expansion shortest() {
-    BigInteger[] target = multiple.multiply(BigInteger.valueOf(fraction.numerator())).divideAndRemainder(BigInteger.valueOf(fraction.denominator()));
+    BigInteger[] target =
+        multiple
+            .multiply(BigInteger.valueOf(fraction.numerator()))
+            .divideAndRemainder(BigInteger.valueOf(fraction.denominator()));
     lackedTerms = target[1].signum() == 0;
     for (int count = 1; best.length == 0 && lackedTerms; count++) {
       lackedTerms = false;
       terms = new int[count];
       extend(0, 0, target[0], (double) fraction.numerator() / fraction.denominator());
     }
-    return best.length == 0 ? Expansion.NONE : new Expansion(IntStream.of(best).mapToObj(BigInteger::valueOf).toList());
+    return best.length == 0
+        ? Expansion.NONE
+        : new Expansion(IntStream.of(best).mapToObj(BigInteger::valueOf).toList());
   }
 
-  /** Covers the remainder, which is also given as a fraction, with denominators from an index on. */
+  /**
+   * Covers the remainder, which is also given as a fraction, with denominators from an index on.
+   */
   private void extend(int chosen, int from, BigInteger remainder, double roughly) {
     search.enter();
     if (remainder.signum() == 0) {
@@ -107,7 +129,11 @@ final class EgyptianByPrimes {
       }
       if (denominators[index] <= cap && weights[index].compareTo(remainder) <= 0) {
         terms[chosen] = denominators[index];
-        extend(chosen + 1, index + 1, remainder.subtract(weights[index]), roughly - 1.0 / denominators[index]);
+        extend(
+            chosen + 1,
+            index + 1,
+            remainder.subtract(weights[index]),
+            roughly - 1.0 / denominators[index]);
       }
     }
   }

@@ -88,8 +88,11 @@ public final class EgyptianFractions implements Problem<Fraction, Expansion> {
 
   @Override
   public Expansion solve(Fraction fraction, Search search) {
-    if (search.isTuned() && cap != NO_CAP && cap <= EgyptianByPrimes.HIGHEST_CAP) { return new EgyptianByPrimes(fraction, (int) cap, search).shortest(); }
-if (search.isTuned()) { try {
+    if (search.isTuned() && cap != NO_CAP && cap <= EgyptianByPrimes.HIGHEST_CAP) {
+      return new EgyptianByPrimes(fraction, (int) cap, search).shortest();
+    }
+    if (search.isTuned()) {
+      try {
         return new EgyptianByDivisors(fraction, cap, search).shortest();
       } catch (ArithmeticException beyondLongs) {
         // The switched search has big integers.

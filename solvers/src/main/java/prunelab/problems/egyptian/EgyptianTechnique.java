@@ -17,5 +17,6 @@ public enum EgyptianTechnique implements Technique {
           .cut(LAST_TWO, "Find the last two terms from the divisors in (ax - b)(ay - b) = b^2")
           .step("blog", "The post's iterative deepening")
           .sampled(Sampling.FIRST_OR_BEST.guidedBy(BEST_LAST))
-          .buildWithTuned("Growing caps, and the last two terms from divisors; under a small cap, prime by prime");
+          .buildWithTuned(
+              "Growing caps, and the last two terms from divisors; under a small cap, prime by prime");
 }

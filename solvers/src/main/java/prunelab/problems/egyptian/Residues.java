@@ -1,7 +1,8 @@
 package prunelab.problems.egyptian;
 
-import java.util.BitSet;
 import java.math.BigInteger;
+import java.util.BitSet;
+
 /** A proof that a cap leaves no sum, which a search by size would never reach. */
 final class Residues {
   /** With more multiples, their subsets reach every residue anyway. */
@@ -21,7 +22,9 @@ final class Residues {
         rest /= prime;
       }
       long multiples = cap / (b / rest);
-      if (multiples < prime && multiples <= MOST_MULTIPLES && !sums(multiples, prime).get((int) (a * inverse(rest, prime) % prime))) {
+      if (multiples < prime
+          && multiples <= MOST_MULTIPLES
+          && !sums(multiples, prime).get((int) (a * inverse(rest, prime) % prime))) {
         return true;
       }
     }

@@ -1,8 +1,8 @@
 package prunelab.problems.egyptian;
 
-import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -83,7 +83,6 @@ class EgyptianFractionsTest {
     }
   }
 
-
   /** The truth comes from all subsets of the denominators. */
   @ParameterizedTest
   @ValueSource(ints = {2, 7, 12, 18})
@@ -92,18 +91,27 @@ class EgyptianFractionsTest {
     Map<Long, Integer> bestBySum = new HashMap<>();
     for (int subset = 1; subset < 1 << (cap - 1); subset++) {
       int bits = subset;
-      long sum = IntStream.rangeClosed(2, cap).filter(term -> (bits >> (term - 2) & 1) == 1).mapToLong(term -> multiple / term).sum();
-      bestBySum.merge(sum, 100 * Integer.bitCount(bits) + 33 - Integer.numberOfLeadingZeros(bits), Math::min);
+      long sum =
+          IntStream.rangeClosed(2, cap)
+              .filter(term -> (bits >> (term - 2) & 1) == 1)
+              .mapToLong(term -> multiple / term)
+              .sum();
+      bestBySum.merge(
+          sum, 100 * Integer.bitCount(bits) + 33 - Integer.numberOfLeadingZeros(bits), Math::min);
     }
     for (int b = 2; b <= 60; b++) {
       for (int a = 1; a < b; a++) {
         Integer truth = multiple * a % b == 0 ? bestBySum.get(multiple * a / b) : null;
         Fraction fraction = new Fraction(a, b);
-        assertThat(new EgyptianByPrimes(fraction, cap, Searches.unlimited()).shortest().answer()).as(a + "/" + b).isEqualTo(truth == null ? "no solution" : truth / 100 + " " + truth % 100);
+        assertThat(new EgyptianByPrimes(fraction, cap, Searches.unlimited()).shortest().answer())
+            .as(a + "/" + b)
+            .isEqualTo(truth == null ? "no solution" : truth / 100 + " " + truth % 100);
         PrimeStack primes = new PrimeStack();
         long common = Divisors.gcd(a, b);
         primes.addThoseOf(b / common, Searches.unlimited());
-        assertThat(truth != null && Residues.ruleOut(a / common, b / common, cap, primes)).as(a + "/" + b).isFalse();
+        assertThat(truth != null && Residues.ruleOut(a / common, b / common, cap, primes))
+            .as(a + "/" + b)
+            .isFalse();
       }
     }
   }
@@ -112,7 +120,16 @@ class EgyptianFractionsTest {
   @CsvSource({"48 49, 48", "16 17, 48", "53 157, 300", "933 934, 3000"})
   void aCapThatLeavesNoSumIsSeenAtOnce(String text, long cap) {
     EgyptianFractions free = new EgyptianFractions();
-    EgyptianFractions capped = free.with(Settings.of("option", free.options(), Map.of("max-denominator", cap)));
-    assertThat(Run.of(capped, capped.parse(text), capped.switchboard().config("best"), Limits.ofNodes(1000)).solved().answer()).isEqualTo("no solution");
+    EgyptianFractions capped =
+        free.with(Settings.of("option", free.options(), Map.of("max-denominator", cap)));
+    assertThat(
+            Run.of(
+                    capped,
+                    capped.parse(text),
+                    capped.switchboard().config("best"),
+                    Limits.ofNodes(1000))
+                .solved()
+                .answer())
+        .isEqualTo("no solution");
   }
 }
