@@ -43,6 +43,8 @@ class EstimateIT {
         "estimate subset-sum bag.in --configs plain --estimate-effort 0.1 --plugin my.jar";
     prunelab.buildPlugin(Prunelab.EXAMPLE, source -> source);
     assertThat(prunelab.ok(line)).contains("about 2.3 x 10^15");
+    prunelab.buildPlugin(Prunelab.EXAMPLE, source -> source.replace(" && search.found()", ""));
+    assertThat(prunelab.ok(line)).contains("No estimate for plain", "search.found");
     prunelab.buildPlugin(Prunelab.RELEASED_EXAMPLE, source -> source);
     assertThat(prunelab.ok(line)).contains("No estimate for plain", "search.tries");
   }

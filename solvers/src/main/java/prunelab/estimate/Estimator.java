@@ -123,8 +123,9 @@ public final class Estimator<I> {
             ? replay.under(best).run(new Metered(forOptimum), Limits.ofNodes(forOptimum.nodes()))
             : Optional.empty();
     Guide guide = new Guide(new Effort(GUIDE_SHARE * Math.max(steps, USUAL_STEPS)), optimum);
-    if (replay.under(switchboard.guideOf(replay.config())).run(guide).isPresent()) {
-      return followed(guide.solutions, null, optimum);
+    Optional<String> answer = replay.under(switchboard.guideOf(replay.config())).run(guide);
+    if (answer.isPresent()) {
+      return followed(guide.solutions, null, answer);
     }
     // A guide that has met the optimum need not prove it, as no later solution can be better.
     Spine hopeful = new Spine(guide.solutions, null, optimum, new Effort(CENSUS_SHARE * steps));
@@ -139,11 +140,14 @@ public final class Estimator<I> {
     Spine spine =
         new Spine(
             solutions, stuckAt, optimum, new Effort(GUIDE_SHARE * Math.max(steps, USUAL_STEPS)));
-    boolean ended = replay.run(spine).isPresent();
+    Optional<String> answer = replay.run(spine);
     if (spine.effort.isSpent()) {
       throw new Unsound("a single node has too many moves to list");
-    } else if (!spine.wasFollowed() || (!ended && stuckAt == null)) {
-      throw new Unsound("its search does not make the moves that its guide made");
+    } else if (!spine.wasFollowed()
+        || (stuckAt == null
+            && (answer.isEmpty() || (optimum.isPresent() && !optimum.equals(answer))))) {
+      throw new Unsound(
+          "the solutions that it reports with search.found do not lead to its answer");
     }
     return spine;
   }

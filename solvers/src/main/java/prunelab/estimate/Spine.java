@@ -79,7 +79,9 @@ class Spine extends Metered {
       }
       pastOptimum = optimum.filter(answer -> Guide.seeks(move, answer)).isPresent();
     }
-    path.subList(parent + 1, path.size()).clear();
+    while (path.size() > parent + 1) {
+      path.remove(path.size() - 1);
+    }
     Joint from = path.get(parent);
     int place = from.branches++;
     if (from.followed == from.next.size() || !from.next.get(from.followed).move.equals(move)) {
