@@ -8,4 +8,9 @@ public final class Searches {
   public static Search unlimited() {
     return new Search(0, Limits.NONE, null);
   }
+
+  /** A search that throws after so many nodes. */
+  public static Search upTo(long nodes) {
+    return new Search(0, Limits.ofNodes(nodes), null);
+  }
 }

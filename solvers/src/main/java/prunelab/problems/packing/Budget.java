@@ -4,10 +4,10 @@ import prunelab.search.Search;
 
 /** The work that an attempt may do, in steps of about a nanosecond. It never depends on a clock. */
 final class Budget {
-  /** Ends an attempt that has used up its budget. */
+  /** Ends an attempt that has used up its budget, or sees that it would. */
   static final class Spent extends RuntimeException {
 
-    private Spent() {
+    Spent() {
       super(null, null, false, false);
     }
   }

@@ -13,7 +13,7 @@ final class Failures {
   private final long[] highPlace;
   private final long[] lowPlace;
   private final Memo memo = new Memo();
-  final boolean keysFit;
+  private final boolean keysFit;
   private int remembered;
 
   Failures(Stock stock, int mostBins) {

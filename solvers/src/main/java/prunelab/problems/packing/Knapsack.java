@@ -5,95 +5,120 @@ import java.util.List;
 import prunelab.search.IntList;
 
 /**
- * Finds the most valuable bins, exactly. It keeps the loads that are worth more than every lighter
- * one (Nemhauser and Ullmann), so it works for any capacity.
+ * Finds the most valuable bins by branch and bound. The bound is a table that ignores conflicts and
+ * rounds sizes down to a grid, so it is never too low and suits any capacity.
  */
 final class Knapsack {
-  private static final int NONE = -1;
+  private static final int GRID_BITS = 11;
 
-  /** Beyond this the relaxation costs more than it can save. */
-  private static final int MOST_LINKS = 1 << 23;
+  private final Stock stock;
+  private final long capacity;
+  private final Conflicts conflicts;
+  private final Budget budget;
+  private final int shift;
 
-  /** A state is three longs: its load, its value, and the link to its items. */
-  private static final int WIDTH = 3;
+  /** The most that the kinds from one on can be worth in so many cells of the grid. */
+  private final long[][] ceiling;
 
-  private long[] states = new long[WIDTH * 64];
-  private long[] merged = new long[WIDTH * 64];
-  private int length;
+  private final int[] shutOut;
+  private final IntList chosen = new IntList();
+  private long[] prices = {};
+  private long toBeat;
+  private long nodesLeft;
+  private int[] best = {};
 
-  /** Pairs of an item's kind and the link to the items before it. */
-  private final IntList links = new IntList();
+  /** The bins that {@link #solve} found, at most one for each largest item. */
+  final List<Column> found = new ArrayList<>();
 
-  /** Returns the best value. No price may be negative. */
-  long solve(Stock stock, long capacity, long[] prices, Budget budget) {
-    links.clear();
-    states[0] = 0;
-    states[1] = 0;
-    states[2] = NONE;
-    length = WIDTH;
-    for (int kind = 0; kind < stock.kinds(); kind++) {
-      long size = stock.sizes()[kind];
-      for (long copies = Math.min(stock.counts()[kind], capacity / size);
-          copies > 0 && prices[kind] > 0;
-          copies--) {
-        budget.spend(links.size() > MOST_LINKS ? Long.MAX_VALUE / 2 : 2L * length);
-        add(kind, size, prices[kind], capacity);
-      }
-    }
-    return states[length - WIDTH + 1];
+  Knapsack(Stock stock, long capacity, Conflicts conflicts, Budget budget) {
+    this.stock = stock;
+    this.capacity = capacity;
+    this.conflicts = conflicts;
+    this.budget = budget;
+    shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(capacity) - GRID_BITS);
+    ceiling = new long[stock.kinds() + 1][cells(capacity) + 1];
+    shutOut = new int[stock.kinds()];
   }
 
-  /** The most valuable bins, best first, as far as they are worth more than {@code least}. */
-  List<int[]> best(int most, long least) {
-    List<int[]> bins = new ArrayList<>();
-    IntList kinds = new IntList();
-    for (int at = length - WIDTH;
-        at > 0 && bins.size() < most && states[at + 1] > least;
-        at -= WIDTH) {
-      kinds.clear();
-      for (int link = (int) states[at + 2]; link != NONE; link = links.get(link + 1)) {
-        kinds.add(links.get(link));
+  /**
+   * Looks for bins that are worth more than {@code least}, and returns a worth that no bin exceeds.
+   * No price may be negative.
+   *
+   * @param patience the nodes to spend on each largest item, before settling for the table's bound
+   */
+  long solve(long[] prices, long least, long patience) {
+    this.prices = prices;
+    fillCeiling();
+    found.clear();
+    long most = least;
+    for (int kind = stock.kinds() - 1; kind >= 0; kind--) {
+      toBeat = least;
+      nodesLeft = patience;
+      if (prices[kind] > 0) {
+        take(kind, 1, capacity, 0);
       }
-      bins.add(kinds.reversed());
+      if (toBeat > least) {
+        found.add(Column.bin(best));
+      }
+      most =
+          Math.max(
+              most,
+              nodesLeft > 0
+                  ? toBeat
+                  : prices[kind] + ceiling[kind][cells(capacity - stock.sizes()[kind])]);
     }
-    return bins;
+    return most;
   }
 
-  /** Merges the states without the item and those with it, by load. */
-  private void add(int kind, long size, long price, long capacity) {
-    if (merged.length < 2 * length) {
-      merged = new long[4 * length];
-    }
-    long[] old = states;
-    long[] out = merged;
-    int written = 0;
-    int without = 0;
-    long best = -1;
-    for (int with = 0; ; with += WIDTH) {
-      long load = with < length && old[with] + size <= capacity ? old[with] + size : Long.MAX_VALUE;
-      for (; without < length && old[without] <= load; without += WIDTH) {
-        if (old[without + 1] > best) {
-          best = old[without + 1];
-          out[written++] = old[without];
-          out[written++] = best;
-          out[written++] = old[without + 2];
+  private void fillCeiling() {
+    for (int kind = stock.kinds() - 1; kind >= 0; kind--) {
+      long[] row = ceiling[kind];
+      System.arraycopy(ceiling[kind + 1], 0, row, 0, row.length);
+      long price = prices[kind];
+      int size = cells(stock.sizes()[kind]);
+      long copies = price > 0 ? Math.min(stock.counts()[kind], capacity / stock.sizes()[kind]) : 0;
+      // Batches of 1, 2, 4 and so on add up to any number of copies.
+      for (long batch = 1; copies > 0; copies -= batch, batch = Math.min(2 * batch, copies)) {
+        budget.spend(row.length);
+        int width = (int) (batch * size);
+        long worth = batch * price;
+        for (int room = row.length - 1; room >= width; room--) {
+          row[room] = Math.max(row[room], row[room - width] + worth);
         }
       }
-      if (load == Long.MAX_VALUE) {
-        break;
-      }
-      if (old[with + 1] + price > best) {
-        best = old[with + 1] + price;
-        written -= out[written - WIDTH] == load ? WIDTH : 0;
-        out[written++] = load;
-        out[written++] = best;
-        out[written++] = links.size();
-        links.add(kind);
-        links.add((int) old[with + 2]);
+    }
+  }
+
+  /** Adds this copy of a kind to a bin, and then tries more copies and smaller kinds. */
+  private void take(int kind, int copy, long roomBefore, long worthBefore) {
+    long room = roomBefore - stock.sizes()[kind];
+    long worth = worthBefore + prices[kind];
+    int cells = cells(room);
+    budget.enter(0);
+    nodesLeft--;
+    chosen.add(kind);
+    conflicts.tally(kind, 1, shutOut);
+    if (worth > toBeat) {
+      toBeat = worth;
+      best = chosen.reversed();
+    }
+    int first = Math.max(copy < stock.counts()[kind] ? kind : kind + 1, stock.firstWithin(room));
+    int next = first;
+    for (; next < stock.kinds() && nodesLeft > 0 && worth + ceiling[next][cells] > toBeat; next++) {
+      if (prices[next] > 0 && shutOut[next] == 0) {
+        int copies = next == kind ? copy + 1 : 1;
+        int rest = copies < stock.counts()[next] ? next : next + 1;
+        if (worth + prices[next] + ceiling[rest][cells(room - stock.sizes()[next])] > toBeat) {
+          take(next, copies, room, worth);
+        }
       }
     }
-    merged = old;
-    states = out;
-    length = written;
+    budget.spend(4L * (next - first));
+    conflicts.tally(kind, -1, shutOut);
+    chosen.removeLast();
+  }
+
+  private int cells(long size) {
+    return (int) (size >> shift);
   }
 }

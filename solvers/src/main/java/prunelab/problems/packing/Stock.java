@@ -1,6 +1,7 @@
 package prunelab.problems.packing;
 
 import java.util.Arrays;
+import prunelab.search.IntList;
 import prunelab.search.Sorting;
 
 /**
@@ -55,6 +56,45 @@ record Stock(long[] sizes, int[] counts) {
     return sum;
   }
 
+  /** The first kind that fits into the room, or {@link #kinds} if none does. */
+  int firstWithin(long room) {
+    int low = 0;
+    for (int high = sizes.length; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (sizes[middle] > room) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** The kind of this size, or -1. */
+  int kindOf(long size) {
+    int kind = firstWithin(size);
+    return kind < sizes.length && sizes[kind] == size ? kind : -1;
+  }
+
+  long[] sizesOf(int[] bin) {
+    long[] items = new long[bin.length];
+    for (int i = 0; i < bin.length; i++) {
+      items[i] = sizes[bin[i]];
+    }
+    return items;
+  }
+
+  /** The size of each item that is left. */
+  long[] items() {
+    IntList all = new IntList();
+    for (int kind = 0; kind < counts.length; kind++) {
+      for (int copy = 0; copy < counts[kind]; copy++) {
+        all.add(kind);
+      }
+    }
+    return sizesOf(all.reversed());
+  }
+
   /** Whether enough items are left for the bin. */
   boolean holds(int[] bin) {
     for (int i = 0, copies = 0; i < bin.length; i++) {
@@ -71,5 +111,17 @@ record Stock(long[] sizes, int[] counts) {
     for (int kind : bin) {
       counts[kind] += times;
     }
+  }
+
+  /** Takes out items of these sizes, if all of them are left. */
+  boolean remove(long[] items) {
+    boolean enough = true;
+    for (long item : items) {
+      enough &= --counts[kindOf(item)] >= 0;
+    }
+    for (int i = 0; !enough && i < items.length; i++) {
+      counts[kindOf(items[i])]++;
+    }
+    return enough;
   }
 }

@@ -1,5 +1,6 @@
 package prunelab.problems.packing;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -7,12 +8,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.search.Search;
 import prunelab.search.Searches;
 
 /**
@@ -68,17 +72,25 @@ class PackingTest {
     cases.forEach(each -> test.accept(each, new Budget(Searches.unlimited(), Long.MAX_VALUE)));
   }
 
-  private static void assertPacked(Case given, BinCompletion search) {
-    List<Long> items = new ArrayList<>();
-    for (int[] bin : search.packed) {
-      long[] sizes = Arrays.stream(bin).mapToLong(kind -> search.stock.sizes()[kind]).toArray();
-      assertThat(Arrays.stream(sizes).sum()).as("%s", given).isLessThanOrEqualTo(given.capacity);
-      Arrays.stream(sizes).forEach(items::add);
+  /** The search must refuse one bin too few, and pack the fewest. */
+  private static void assertExact(Case given, IntFunction<@Nullable List<long[]>> search) {
+    assertThat(search.apply(given.fewest - 1)).as("%s", given).isNull();
+    assertPacked(given, requireNonNull(search.apply(given.fewest), given::toString));
+  }
+
+  private static void assertPacked(Case given, List<long[]> bins) {
+    for (long[] bin : bins) {
+      assertThat(Arrays.stream(bin).sum()).as("%s", given).isLessThanOrEqualTo(given.capacity);
     }
-    assertThat(search.packed).as("%s", given).hasSize(given.fewest);
-    assertThat(items.stream().sorted().toList())
+    assertThat(bins).as("%s", given).hasSize(given.fewest);
+    assertThat(bins.stream().flatMapToLong(Arrays::stream).sorted().toArray())
         .as("%s", given)
-        .isEqualTo(Arrays.stream(given.items).sorted().boxed().toList());
+        .isEqualTo(Arrays.stream(given.items).sorted().toArray());
+  }
+
+  private static @Nullable List<long[]> into(Packer packer, int bins) {
+    long[][] packing = packer.into(bins);
+    return packing == null ? null : new ArrayList<>(List.of(packing));
   }
 
   @Test
@@ -96,17 +108,73 @@ class PackingTest {
         CASES,
         (given, budget) -> {
           Stock stock = Stock.of(given.items);
-          Failures failures = new Failures(stock, given.fewest);
-          PlainSearch search = new PlainSearch(stock, given.capacity, failures, budget);
-          assertThat(search.pack(given.fewest - 1, stock.total())).as("%s", given).isFalse();
-          assertThat(search.pack(given.fewest, stock.total())).as("%s", given).isTrue();
-          assertPacked(given, search);
+          for (Stock keyed : List.of(stock, TOO_MANY_KINDS)) {
+            Failures failures = new Failures(keyed, given.fewest);
+            assertExact(
+                given, bins -> PlainSearch.pack(stock, given.capacity, bins, failures, budget));
+          }
         });
   }
 
+  /** Few items have too few subsets for the search to give up. */
   @Test
-  void guidedSearchIsExact() {
-    forEach(CASES, PackingTest::assertGuidedSearchIsExact);
+  void coverSearchIsExact() {
+    forEach(
+        CASES.stream()
+            .filter(given -> 1 << given.items.length <= 64 * Stock.of(given.items).kinds())
+            .toList(),
+        (given, budget) ->
+            assertExact(
+                given,
+                bins -> new CoverSearch(Stock.of(given.items), given.capacity, budget).pack(bins)));
+  }
+
+  @Test
+  void pairSearchIsExact() {
+    forEach(CASES, PackingTest::assertPairSearchIsExact);
+  }
+
+  @Test
+  void dominanceKeepsTheOptimum() {
+    for (Case given : CASES) {
+      Stock rest = Stock.of(given.items);
+      int fixed = Dominance.takeBins(rest, given.capacity).size();
+      assertThat(fixed + fewestBins(rest.items(), given.capacity))
+          .as("%s", given)
+          .isEqualTo(given.fewest);
+    }
+  }
+
+  /** Multiples of a factor, with up to three strays, in bins that need not be a multiple. */
+  @Test
+  void dividingByAFactorIsExact() {
+    Random random = new Random(1);
+    Search search = Searches.unlimited();
+    int divided = 0;
+    for (int i = 0; i < 600; i++) {
+      long step = 2L + random.nextInt(9);
+      long capacity = 12 * step + random.nextLong(12 * step);
+      long[] items = random.longs(12, 1, 12).map(item -> item * step).toArray();
+      for (int stray = 0; stray < i % 4; stray++) {
+        items[stray] += random.nextLong(1, step);
+      }
+      Case given = new Case(items, capacity, fewestBins(items, capacity));
+      assertExact(given, bins -> into(new Packer(items, capacity, search), bins));
+      for (int bins = given.fewest - 1; bins <= given.fewest; bins++) {
+        int asked = bins;
+        Factor factor = Factor.find(Stock.of(items), capacity, bins, search);
+        if (factor != null) {
+          divided++;
+          List<long[]> packing =
+              factor.pack((steps, wide) -> into(new Packer(steps, wide, search), asked));
+          assertThat(packing != null).as("%s", given).isEqualTo(bins == given.fewest);
+          if (packing != null) {
+            assertPacked(given, packing);
+          }
+        }
+      }
+    }
+    assertThat(divided).isGreaterThan(200);
   }
 
   /**
@@ -114,7 +182,7 @@ class PackingTest {
    * dive.
    */
   @Test
-  void guidedSearchFindsPlantedPackings() {
+  void pairSearchFindsPlantedPackings() {
     Random random = new Random(1);
     List<Case> cases = new ArrayList<>();
     for (int i = 0; i < 40; i++) {
@@ -126,22 +194,24 @@ class PackingTest {
       }
       cases.add(new Case(items.build().toArray(), 220, 12));
     }
-    forEach(cases, PackingTest::assertGuidedSearchIsExact);
+    forEach(cases, PackingTest::assertPairSearchIsExact);
   }
 
-  /** Also without a memo of failures, as for a stock with too many kinds for a key. */
-  private static void assertGuidedSearchIsExact(Case given, Budget budget) {
-    Stock stock = Stock.of(given.items);
-    for (Stock keyed : List.of(stock, TOO_MANY_KINDS)) {
-      Relaxation relaxation = new Relaxation(given.capacity);
-      for (int bins = given.fewest - 1; bins <= given.fewest; bins++) {
-        GuidedSearch search =
-            new GuidedSearch(stock, given.capacity, relaxation, new Failures(keyed, bins), budget);
-        assertThat(search.packAll(bins)).as("%s", given).isEqualTo(bins == given.fewest);
-        assertThat(search.binsNeeded).as("%s", given).isLessThanOrEqualTo(given.fewest);
-        if (bins == given.fewest) {
-          assertPacked(given, search);
-        }
+  /** Also with no dives, so that the branching alone must find the packing, and in short turns. */
+  private static void assertPairSearchIsExact(Case given, Budget budget) {
+    for (int nodesADive : new int[] {1, 0}) {
+      PairSearch search = new PairSearch(Stock.of(given.items), given.capacity, nodesADive);
+      assertExact(given, bins -> inTurns(search, bins, budget.search));
+      assertThat(search.binsNeeded).as("%s", given).isLessThanOrEqualTo(given.fewest);
+    }
+  }
+
+  private static @Nullable List<long[]> inTurns(PairSearch pairs, int bins, Search search) {
+    for (long steps = 1000; ; steps *= 2) {
+      try {
+        return pairs.pack(bins, new Budget(search, steps));
+      } catch (Budget.Spent undecided) {
+        // It goes on with more.
       }
     }
   }
@@ -150,25 +220,78 @@ class PackingTest {
   @Test
   void theKnapsackFindsTheMostValuableBin() {
     Random random = new Random(1);
-    Knapsack knapsack = new Knapsack();
     forEach(
         CASES,
         (given, budget) -> {
-          Stock stock = Stock.of(given.items);
+          // Sizes this large are rounded to the table's grid.
+          long scale = random.nextBoolean() ? 1 : 1_000_003;
+          long capacity = given.capacity * scale;
+          long[] items = Arrays.stream(given.items).map(item -> item * scale).toArray();
+          Stock stock = Stock.of(items);
           long[] prices = random.longs(stock.kinds(), 0, 30).toArray();
-          long[] best = new long[(int) given.capacity + 1];
-          for (int kind = 0; kind < prices.length; kind++) {
-            int size = (int) stock.sizes()[kind];
-            for (int copy = 0; copy < stock.counts()[kind]; copy++) {
-              for (int load = best.length - 1; load >= size; load--) {
-                best[load] = Math.max(best[load], best[load - size] + prices[kind]);
-              }
+          Pair apart = new Pair(items[0], items[items.length / 2]);
+          long best = 0;
+          for (int set = 0; set < 1 << items.length; set++) {
+            int members = set;
+            long[] bin =
+                IntStream.range(0, items.length)
+                    .filter(i -> (members >> i & 1) != 0)
+                    .mapToLong(i -> items[i])
+                    .toArray();
+            if (Arrays.stream(bin).sum() <= capacity && apart.joinIn(bin).length == bin.length) {
+              best =
+                  Math.max(best, Arrays.stream(bin).map(item -> prices[stock.kindOf(item)]).sum());
             }
           }
-          assertThat(knapsack.solve(stock, given.capacity, prices, budget))
-              .as("%s", given)
-              .isEqualTo(best[best.length - 1]);
+          Knapsack knapsack =
+              new Knapsack(stock, capacity, new Conflicts(stock, List.of(apart)), budget);
+          assertThat(knapsack.solve(prices, 0, Long.MAX_VALUE)).as("%s", given).isEqualTo(best);
+          assertThat(knapsack.solve(prices, 0, 2)).as("%s", given).isGreaterThanOrEqualTo(best);
         });
+  }
+
+  /** The sticks are odd, so each needs an odd piece. */
+  @ParameterizedTest
+  @CsvSource({"0, false", "1, false", "3, true", "5, true"})
+  void evenPiecesDoNotStall(int strays, boolean fits) {
+    long[] items = new Random(1).longs(64, 1, 100_000).map(item -> 2 * item).toArray();
+    for (int stray = 0; stray < strays; stray++) {
+      items[stray]++;
+    }
+    while (Arrays.stream(items).sum() % 6 != (strays == 0 ? 0 : 3)
+        || (strays == 0 && Arrays.stream(items).sum() % 4 == 0)) {
+      items[63] += 2;
+    }
+    int sticks = strays == 0 ? 2 : 3;
+    Packer packer =
+        new Packer(items, Arrays.stream(items).sum() / sticks, Searches.upTo(5_000_000));
+    assertThat(packer.into(sticks) != null).isEqualTo(fits);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 100000000", "20000000, 50000000"})
+  void largeHerdsDoNotStall(long lightest, long heaviest) {
+    long[] items = new Random(2).longs(500, lightest, heaviest).toArray();
+    Packer packer = new Packer(items, 100_000_000, Searches.upTo(20_000_000));
+    List<long[]> packing = null;
+    int bins = 0;
+    while (packing == null) {
+      packing = into(packer, ++bins);
+    }
+    assertPacked(new Case(items, 100_000_000, bins), packing);
+  }
+
+  @Test
+  void tripletsDoNotStall() {
+    Random random = new Random(1);
+    long[] items = new long[180];
+    for (int i = 0; i < items.length; i += 3) {
+      items[i] = random.nextLong(3800, 4700);
+      items[i + 1] = random.nextLong(2501, (10_000 - items[i]) / 2);
+      items[i + 2] = 10_000 - items[i] - items[i + 1];
+    }
+    Packer packer = new Packer(items, 10_000, Searches.upTo(50_000_000));
+    assertExact(new Case(items, 10_000, 60), bins -> into(packer, bins));
   }
 
   /** With bins from 0 to 3, 122 single items fill both words of a key. */
@@ -205,10 +328,10 @@ class PackingTest {
     "38, 4 4 5 7 7 8 10 11 17 20 23 23 24 25",
     "26, 2 3 5 5 6 8 9 9 10 11 11 11 13"
   })
-  void guidedSearchIsExactWhereTheRelaxationMisleads(long capacity, String sizes) {
+  void pairSearchIsExactWhereTheRelaxationMisleads(long capacity, String sizes) {
     long[] items = Stream.of(sizes.split(" ")).mapToLong(Long::parseLong).toArray();
     forEach(
         List.of(new Case(items, capacity, fewestBins(items, capacity))),
-        PackingTest::assertGuidedSearchIsExact);
+        PackingTest::assertPairSearchIsExact);
   }
 }
