@@ -45,6 +45,6 @@ class ClaimsIT {
             .replace("nodes-only", "node-limit = 1e8\nnodes-only"));
     new Prunelab(directory).ok("reproduce my.toml mirror --seed 5 --out run");
     assertThat(Files.readAllLines(directory.resolve("run/claims.csv")).get(1))
-        .matches("mirror,40.0,1\\.[6-9].*,weaker,nodes,.*,figure,mirror,");
+        .matches("mirror,40.0,1\\.[6-9].*,weaker,nodes,.*,figure,mirror,+");
   }
 }
