@@ -90,7 +90,8 @@ final class Tracer implements Listener {
 
   private Branch visit(Branch parent, List<Move> way) {
     Move move = Scene.last(way);
-    Stage.Mark mark = mark(way);
+    // A state that nobody has named, as in a search for bounds, has no place in the picture.
+    Stage.Mark mark = !levels.isEmpty() && move.equals(Move.NONE) ? null : mark(way);
     // A state's number means nothing to a reader.
     Branch branch = new Branch(levels.isEmpty() || mark == null ? move.text() : mark.text());
     branch.move = move.equals(Move.NONE) ? null : move;
