@@ -17,7 +17,7 @@ final class Census extends Metered {
 
   @Override
   public void node(int level, Move move) {
-    effort.node();
+    effort.node(level);
     if (level <= accountLevel) {
       account = null;
     }
@@ -31,7 +31,7 @@ final class Census extends Metered {
   @Override
   public void taken(int level, Move state) {
     hasQueue = true;
-    effort.node();
+    effort.node(0);
     tally.add(0, null, 1);
   }
 }

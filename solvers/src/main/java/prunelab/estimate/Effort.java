@@ -8,6 +8,8 @@ final class Effort {
   private static final int STEPS_A_BRANCH = 15;
   private static final int STEPS_A_NODE = 40;
 
+  private static final int USUAL_LEVELS = 200;
+
   private final long allowed;
   private long spent;
 
@@ -19,8 +21,9 @@ final class Effort {
     spend(STEPS_A_BRANCH);
   }
 
-  void node() {
-    spend(STEPS_A_NODE);
+  /** A very deep node belongs to a large instance, and mostly loops over a part of it. */
+  void node(int level) {
+    spend(STEPS_A_NODE + Math.max(0, level - USUAL_LEVELS));
   }
 
   void spend(long steps) {

@@ -46,7 +46,7 @@ class Guide extends Metered {
     }
     path[level - 1] = move;
     length = level;
-    effort.node();
+    effort.node(level);
   }
 
   @Override

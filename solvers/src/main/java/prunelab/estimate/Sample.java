@@ -152,7 +152,7 @@ final class Sample extends Metered {
       }
       from.advance();
       visit(parent + 1, to);
-      effort.node();
+      effort.node(parent + 1);
       return true;
     }
     int stride = Integer.highestOneBit(1 + place / BRANCHES_TAKEN_WHOLE);

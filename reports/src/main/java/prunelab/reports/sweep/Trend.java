@@ -27,6 +27,8 @@ record Trend(Curve curve, List<Step> steps) {
   /** More bands than these would hide each other. */
   private static final int MOST_BANDS = 4;
 
+  private static final double TALL_BAND = 1e4;
+
   private static final BasicStroke DOTTED =
       new BasicStroke(1.5f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {2, 4}, 0);
 
@@ -67,6 +69,10 @@ record Trend(Curve curve, List<Step> steps) {
       notes.add(
           "A band runs between the quartiles, with stopped runs at their bound."
               + (trends.size() > MOST_BANDS ? " Only the first and the last line have one." : ""));
+    }
+    if (steps.stream().anyMatch(step -> step.high() > TALL_BAND * step.low() && step.low() > 0)) {
+      notes.add(
+          "Where a band is very tall, an instance tends to be either easy or hard, and the median jumps between the two.");
     }
     if (steps.stream().anyMatch(step -> step.median().lowerBound())) {
       notes.add(
