@@ -66,6 +66,29 @@ class ProgramIT {
     assertThat(directory.resolve("oops")).doesNotExist();
   }
 
+  @Test
+  void aCheckerAcceptsAnyRightOutputAndRejectsTheRest() throws Exception {
+    Files.writeString(directory.resolve("root.in"), "9");
+    Files.writeString(
+        directory.resolve("root.toml"),
+        """
+        command = 'echo $((3 {switches}))'
+        check = 'x=$(cat {output}); y=$(cat {answer}); [ $((x * x)) = $(cat {input}) ] && [ $y = 3 ]'
+        [switches]
+        negate = { on = "* -1" }
+        spoil = { on = "+ 1" }
+        """);
+    assertThat(
+            prunelab
+                .run(
+                    "sweep root.toml --configs plain,plain+negate,all --input root.in --repeats 1 --out run")
+                .err())
+        .contains("the checker rejects", "guilty technique is spoil");
+    assertThat(prunelab.statuses("run"))
+        .isEqualTo(
+            Map.of("plain", Status.SOLVED, "plain+negate", Status.SOLVED, "all", Status.WRONG));
+  }
+
   /** Runs where {@code .ci/with-slurm} has started a cluster. */
   @Test
   void slurmGivesTheLocalRows() throws Exception {
