@@ -1,9 +1,13 @@
 package prunelab.search;
 
+import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 
 /** Runs one task on several threads. */
 public final class Jobs {
@@ -30,5 +34,17 @@ public final class Jobs {
       Thread.currentThread().interrupt();
       throw new IllegalStateException(interrupted);
     }
+  }
+
+  /** Hands each item, in order, to whichever of the threads is free. */
+  public static <T> void each(int jobs, List<T> items, Consumer<T> task) {
+    Queue<T> left = new ConcurrentLinkedDeque<>(items);
+    run(
+        jobs,
+        () -> {
+          for (T item = left.poll(); item != null; item = left.poll()) {
+            task.accept(item);
+          }
+        });
   }
 }

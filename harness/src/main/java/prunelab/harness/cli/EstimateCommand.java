@@ -7,10 +7,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -57,16 +55,13 @@ final class EstimateCommand implements Callable<Integer> {
     Target target = new JavaTarget(problem.subject());
     Case input = chosen.read(target.source(), file);
     List<Config> all = configs.configs(target.switchboard(), target.defaults().configs());
-    Queue<Config> left = new ConcurrentLinkedDeque<>(all);
+
     Map<Config, Forecast> forecasts = new ConcurrentHashMap<>();
     try (Runners estimating = new Runners(Runner.Setup.counting(Jvm.DEFAULT_HEAP))) {
-      Jobs.run(
+      Jobs.each(
           RunOptions.defaultJobs(),
-          () -> {
-            for (Config config = left.poll(); config != null; config = left.poll()) {
-              forecasts.put(config, forecast(new Solver(target, config), input, estimating));
-            }
-          });
+          all,
+          config -> forecasts.put(config, forecast(new Solver(target, config), input, estimating)));
     }
     List<Forecast> inOrder =
         all.stream().map(config -> requireNonNull(forecasts.get(config))).toList();

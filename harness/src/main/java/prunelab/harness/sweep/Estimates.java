@@ -8,9 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import prunelab.estimate.Estimate;
 import prunelab.harness.runner.Heartbeat;
 import prunelab.harness.runner.Runner;
@@ -58,21 +56,16 @@ final class Estimates {
             new Heartbeat(
                 () -> made.size() + " of " + Plural.of(trees.size(), "estimate") + " done")) {
       for (int start = 0; start < trees.size(); start += BATCH) {
-        Queue<Map.Entry<Tree, Solver>> left =
-            new ConcurrentLinkedDeque<>(
-                trees.subList(start, Math.min(trees.size(), start + BATCH)));
-        Jobs.run(
+        Jobs.each(
             jobs,
-            () -> {
-              for (Map.Entry<Tree, Solver> next = left.poll(); next != null; next = left.poll()) {
+            trees.subList(start, Math.min(trees.size(), start + BATCH)),
+            next ->
                 made.put(
                     next.getKey(),
                     runners.estimate(
                         next.getValue(),
                         experiment.instances.get(next.getKey().instance).input(),
-                        experiment.estimateEffort));
-              }
-            });
+                        experiment.estimateEffort)));
         folder.rewrite(
             row ->
                 treeOf(row)

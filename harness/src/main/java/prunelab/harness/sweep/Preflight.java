@@ -1,8 +1,7 @@
 package prunelab.harness.sweep;
 
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Heartbeat;
@@ -24,17 +23,17 @@ public final class Preflight {
 
   /** Builds every config. No folder has been touched yet. */
   public static void build(List<Experiment> experiments, int jobs) {
-    Queue<Solver> left =
-        new ConcurrentLinkedDeque<>(
-            experiments.stream().flatMap(experiment -> experiment.solvers.stream()).toList());
+    List<Solver> solvers =
+        experiments.stream().flatMap(experiment -> experiment.solvers.stream()).toList();
+    AtomicInteger left = new AtomicInteger(solvers.size());
     try (Heartbeat unused =
-        new Heartbeat(() -> Plural.of(left.size(), "config") + " still to build")) {
-      Jobs.run(
+        new Heartbeat(() -> Plural.of(left.get(), "config") + " still to build")) {
+      Jobs.each(
           jobs,
-          () -> {
-            for (Solver solver = left.poll(); solver != null; solver = left.poll()) {
-              solver.target().prepare(solver.config());
-            }
+          solvers,
+          solver -> {
+            left.decrementAndGet();
+            solver.target().prepare(solver.config());
           });
     }
   }
