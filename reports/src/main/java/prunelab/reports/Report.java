@@ -51,7 +51,7 @@ public final class Report {
     }
     Study study = Studies.of(analysis);
     ReportFiles.write(analysis, study, folder.files(), options);
-    return TextTable.lines(analysis.unfinished().stream().toList()) + study.text();
+    return TextTable.lines(analysis.caveats()) + study.text();
   }
 
   /** The study's main tables in a markup language. It writes no file, and needs no fonts. */

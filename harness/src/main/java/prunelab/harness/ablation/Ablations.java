@@ -27,11 +27,14 @@ public final class Ablations {
 
   private static final int MOST_ORDERS = 200;
 
+  /** More would hardly narrow an interval, and each is a hundred configs or so. */
+  private static final int HANDS = 32;
+
   private Ablations() {}
 
   /** Samples so many orders, or with null only if there are more subsets than the budget has. */
   public static Ablation between(
-      Solver start, Solver end, @Nullable Integer orderCount, Budget budget) {
+      Solver start, Solver end, @Nullable Integer orderCount, Budget budget, long seed) {
     Config from = start.config();
     Config to = end.config();
     List<Ablation.Player> players = players(end.target(), from, to);
@@ -42,9 +45,59 @@ public final class Ablations {
       // Pairs grow with the square of the players, and must not crowd out the orders.
       Set<Long> pairs = orders.subsetsForPairs();
       Set<Long> extra = pairs.size() <= budget.subsets() / 4 ? pairs : Set.of();
-      sample = orderCount == null ? affordable(orders, extra, budget) : orders.sample(orderCount);
+      sample =
+          orderCount == null
+              ? affordable(orders, extra, budget, seed)
+              : orders.sample(orderCount, seed);
       subsets = Stream.concat(orders.subsetsFor(sample).stream(), extra.stream()).toList();
     }
+    return new Ablation(
+        from.name(), to.name(), players, names(subsets, players, from.name(), to.name()), sample);
+  }
+
+  /**
+   * The same with as many orders on each instance, but other ones, so that their luck averages out.
+   * It takes many more configs, and no more runs.
+   */
+  public static Ablation dealt(Ablation shared, Stream<String> instances, long seed) {
+    Orders orders = new Orders(shared.players());
+    int each = shared.hand(0).size();
+    List<List<Integer>> deck =
+        IntStream.range(0, HANDS)
+            .boxed()
+            .flatMap(hand -> orders.sample(each, seed * HANDS + hand).stream())
+            .toList();
+    Set<Long> common = orders.subsetsFor(List.of());
+    if (shared.commonSubsets().containsAll(orders.subsetsForPairs())) {
+      common.addAll(orders.subsetsForPairs());
+    }
+    Ablation unnamed =
+        new Ablation(
+            shared.from(),
+            shared.to(),
+            shared.players(),
+            Map.of(),
+            deck,
+            each,
+            List.copyOf(common));
+    List<Long> subsets =
+        instances
+            .map(unnamed::handOf)
+            .distinct()
+            .flatMap(hand -> unnamed.subsetsOf(hand).stream())
+            .toList();
+    return new Ablation(
+        shared.from(),
+        shared.to(),
+        shared.players(),
+        names(subsets, shared.players(), shared.from(), shared.to()),
+        deck,
+        each,
+        unnamed.common());
+  }
+
+  private static Map<Long, String> names(
+      Collection<Long> subsets, List<Ablation.Player> players, String from, String to) {
     Map<Long, String> configs = new TreeMap<>();
     for (long subset : subsets) {
       String mix =
@@ -52,14 +105,15 @@ public final class Ablations {
               .filter(player -> (subset & (1L << player)) != 0)
               .mapToObj(player -> "+" + players.get(player).technique())
               .collect(joining());
-      configs.put(subset, Long.bitCount(subset) == players.size() ? to.name() : from.name() + mix);
+      configs.put(subset, Long.bitCount(subset) == players.size() ? to : from + mix);
     }
-    return new Ablation(from.name(), to.name(), players, configs, sample);
+    return configs;
   }
 
   /** As many pairs of orders as fit beside the extra subsets. */
-  private static List<List<Integer>> affordable(Orders orders, Set<Long> extra, Budget budget) {
-    List<List<Integer>> sample = orders.sample(MOST_ORDERS);
+  private static List<List<Integer>> affordable(
+      Orders orders, Set<Long> extra, Budget budget, long seed) {
+    List<List<Integer>> sample = orders.sample(MOST_ORDERS, seed);
     Set<Long> subsets = new HashSet<>(extra);
     for (int count = FEWEST_ORDERS; count < MOST_ORDERS; count += 2) {
       subsets.addAll(orders.subsetsFor(sample.subList(0, count + 2)));

@@ -15,7 +15,6 @@ import prunelab.harness.target.Solver;
 import prunelab.harness.target.Source;
 import prunelab.harness.worker.Jvm;
 import prunelab.input.BadInputException;
-import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.Suite;
 import prunelab.search.Jobs;
@@ -102,7 +101,7 @@ final class Sampler {
             Case input = source.generated(batch, batch.sizes().get(0)).apply(1);
             if (source.judgeLimits().admits().test(input)) {
               Result result = runners.run(grader, input, Limits.ofNodes(mostNodes));
-              long nodes = result.cost().counters().getOrDefault(Cost.NODES, mostNodes);
+              long nodes = result.cost().nodes().orElse(mostNodes);
               if (result.status().failed()) {
                 throw new BadInputException(
                     grader.name()

@@ -10,13 +10,22 @@ import prunelab.harness.sweep.Experiment;
 import prunelab.harness.toml.Keys;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Suite;
-import prunelab.reports.model.Measure;
-import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.JudgeView;
 
 /** The tests of a claim: the one that decides, and those that stand beside it. */
 final class Tests {
-  private static final Map<String, Ratio> JUDGES_VIEWS =
-      Map.of("total-time", Ratio.TOTAL_TIME, "points", Ratio.POINTS, "reading", Ratio.READING);
+  private static final Map<String, String> METRICS =
+      Map.of(
+          "total-time",
+          JudgeView.TOTAL_TIME.name(),
+          "points",
+          JudgeView.POINTS.name(),
+          "reading",
+          JudgeView.READING.name(),
+          "time",
+          Claim.Test.TIME,
+          "nodes",
+          Claim.Test.NODES);
 
   private Tests() {}
 
@@ -35,8 +44,7 @@ final class Tests {
               Claim.Test.STALL,
               size.get().intValue()));
     }
-    String usual =
-        (suite.method().nodesOnly() ? Ratio.of(Measure.NODES) : Ratio.of(Measure.TIME)).name();
+    String usual = suite.method().nodesOnly() ? Claim.Test.NODES : Claim.Test.TIME;
     Claim.Test main =
         test(
             claim,
@@ -44,20 +52,21 @@ final class Tests {
             experiment);
     List<Claim.Test> tests = new ArrayList<>();
     boolean clipped =
-        main.metric().equals(Ratio.TOTAL_TIME.name()) || main.metric().equals(Ratio.POINTS.name());
-    String worth = clipped ? Ratio.of(Measure.TIME).name() : main.metric();
+        main.metric().equals(JudgeView.TOTAL_TIME.name())
+            || main.metric().equals(JudgeView.POINTS.name());
+    String worth = clipped ? Claim.Test.TIME : main.metric();
     if (clipped) {
       // The verdict rests on the judge's view, in which time-outs can hide what a rule is worth.
-      Stream.of(Ratio.TOTAL_TIME, Ratio.POINTS)
-          .sorted(Comparator.comparing(ratio -> !ratio.name().equals(main.metric())))
+      Stream.of(JudgeView.TOTAL_TIME, JudgeView.POINTS)
+          .sorted(Comparator.comparing(view -> !view.name().equals(main.metric())))
           .forEach(
-              ratio ->
+              view ->
                   tests.add(
                       like(
                           main,
-                          "The judge's view: " + ratio.label(),
+                          "The judge's view: " + view.label(),
                           main.instances(),
-                          ratio.name())));
+                          view.name())));
       tests.add(like(main, Claim.Test.OWN_WORTH, main.instances(), worth));
     } else {
       tests.add(
@@ -111,14 +120,11 @@ final class Tests {
 
   private static String metric(Keys keys, Experiment experiment) {
     String name = keys.requiredText("measure");
-    Ratio ratio = JUDGES_VIEWS.getOrDefault(name, Ratio.of(new Measure(name)));
     if (experiment.suite().method().nodesOnly()
-        && ratio.measure().isTime()
-        && !ratio.equals(Ratio.POINTS)) {
+        && List.of("time", "total-time", "reading").contains(name)) {
       throw keys.error("measure", "expected a count, as the suite is nodes-only");
     }
-    // A counter keeps its own spelling.
-    return Ratio.named(ratio.name()).isPresent() ? ratio.name() : name;
+    return METRICS.getOrDefault(name, name);
   }
 
   private static Claim.Test like(Claim.Test test, String label, String instances, String metric) {

@@ -77,12 +77,14 @@ final class AblateCommand implements Callable<Integer> {
       budget = budget.withEstimates();
     }
     Solver end = target.solver(to);
-    Ablation planned = Ablations.between(target.solver(from), end, orders, budget);
+    Ablation planned =
+        Ablations.between(
+            target.solver(from), end, orders, budget, this.<Long>given("--seed").orElse(1L));
     Optional<Plan> earlier = earlierPlan(planned, target);
     Ablation ablation =
         earlier
             .map(Plan::ablation)
-            .filter(old -> orders == null || orders == old.orders().size())
+            .filter(old -> orders == null || orders == old.hand(0).size())
             .orElse(planned);
     Scale fresh = scale(budget, end, ablation.configs().size());
     boolean timed = budget.timed();
@@ -96,11 +98,20 @@ final class AblateCommand implements Callable<Integer> {
         instances.instances(
             target.source(), scale.families(), scale.sizes(), scale.count(), end.isGuest());
     Suite.Method limits = method.over(scale.method(), target.isProcess());
+    int subsets = ablation.subsetsOf(0).size();
+    // Orders of its own for each instance take many configs, which must need no build or worker
+    // each.
+    boolean cheapConfigs = target.isProcess() ? !target.buildsEachConfig() : limits.nodesOnly();
+    if (!ablation.orders().isEmpty()
+        && cheapConfigs
+        && earlier.map(Plan::ablation).filter(old -> old.ordersEach() == 0).isEmpty()) {
+      ablation = Ablations.dealt(ablation, chosen.names(), chosen.seed());
+    }
     List<Solver> solvers =
         new TreeMap<>(ablation.configs()).values().stream().map(target::solver).toList();
     Experiment experiment =
         new Experiment(target.name(), solvers, chosen, limits, method.estimateEffort());
-    System.err.println(outline(ablation, chosen.count(), limits));
+    System.err.println(outline(ablation, subsets, chosen.count(), limits));
     return how.sweep("ablate", List.of(experiment), List.of(), ablation);
   }
 
@@ -149,14 +160,15 @@ final class AblateCommand implements Callable<Integer> {
     return Optional.ofNullable(parsed.matchedOption(option)).map(found -> found.<T>getValue());
   }
 
-  private static String outline(Ablation ablation, int instances, Suite.Method method) {
-    int subsets = ablation.configs().size();
+  private static String outline(
+      Ablation ablation, int subsets, int instances, Suite.Method method) {
     Long nodes = method.nodeLimit();
     Double millis = method.timeLimitMs();
-    return Plural.of(subsets, "subset")
+    return (ablation.ordersEach() > 0 ? "About " : "")
+        + Plural.of(subsets, "subset")
         + (ablation.orders().isEmpty()
             ? ""
-            : " (" + Plural.of(ablation.orders().size(), "sampled order") + ")")
+            : " (" + Plural.of(ablation.hand(0).size(), "sampled order") + ")")
         + " x "
         + Plural.of(instances, "instance")
         + (method.nodesOnly() ? "" : " x " + Plural.of(method.repeats(), "repeat"))

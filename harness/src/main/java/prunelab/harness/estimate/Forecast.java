@@ -2,7 +2,6 @@ package prunelab.harness.estimate;
 
 import prunelab.estimate.Estimate;
 import prunelab.harness.runner.Result;
-import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.Measure;
 import prunelab.reports.study.TextTable;
@@ -20,7 +19,7 @@ public record Forecast(String config, Result run, Estimate estimate) {
   }
 
   long searched() {
-    return run.cost().counters().getOrDefault(Cost.NODES, 0L);
+    return run.cost().nodes().orElse(0);
   }
 
   /** Whether there are figures for the parts of its tree. */

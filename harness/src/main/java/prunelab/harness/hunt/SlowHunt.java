@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.target.Solver;
@@ -30,8 +31,8 @@ public final class SlowHunt {
   private record Scored(Case input, Result result) {
     /** Its nodes if it counts them, and else its milliseconds. */
     double cost() {
-      Long nodes = result.cost().counters().get(Cost.NODES);
-      return nodes == null ? result.cost().timeMs() : nodes;
+      OptionalLong nodes = result.cost().nodes();
+      return nodes.isEmpty() ? result.cost().timeMs() : (double) nodes.getAsLong();
     }
 
     /** Whether a limit or a crash ended it, so that no finished run can rank above it. */

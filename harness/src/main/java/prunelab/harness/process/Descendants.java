@@ -9,7 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -77,6 +80,24 @@ final class Descendants {
                     IntStream.range(FIRST_TIME, FIRST_TIME + TIMES)
                         .mapToLong(place -> figure(stat, place)))
             .sum();
+  }
+
+  /** Those that have not ended, with the one that has used most CPU time itself first. */
+  static List<Integer> busiestFirst(List<Integer> pids) {
+    Map<Integer, Long> ticks = new HashMap<>();
+    for (int pid : pids) {
+      String[] stat = stat(Integer.toString(pid));
+      if (stat.length > FIRST_TIME && !stat[STATE].equals("Z")) {
+        ticks.put(pid, figure(stat, FIRST_TIME) + figure(stat, FIRST_TIME + 1));
+      }
+    }
+    // Of equals, the youngest: a child is the likelier solver.
+    return ticks.keySet().stream()
+        .sorted(
+            Comparator.comparing((Integer pid) -> ticks.getOrDefault(pid, 0L))
+                .thenComparing(pids::indexOf)
+                .reversed())
+        .toList();
   }
 
   /** Whether some thread has a processor, or is waiting for one. */

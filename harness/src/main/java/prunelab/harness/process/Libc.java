@@ -10,6 +10,7 @@ final class Libc {
   private static final int PR_SET_CHILD_SUBREAPER = 36;
   private static final int EINTR = 4;
   private static final int SIGKILL = 9;
+  private static final int SIGTERM = 15;
   private static final int SIGNAL_BITS = 0x7f;
 
   /** A {@code struct rusage} is two times of two words each, then the peak in KiB, then 13 more. */
@@ -35,6 +36,10 @@ final class Libc {
     if (prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) != 0) {
       throw new IOException("cannot supervise programs: prctl gave error " + Native.getLastError());
     }
+  }
+
+  static void askToEnd(int pid) {
+    kill(pid, SIGTERM);
   }
 
   static void end(int pid) {

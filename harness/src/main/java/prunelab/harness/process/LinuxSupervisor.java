@@ -11,6 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import prunelab.harness.runner.Environment;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Shell;
@@ -93,6 +94,10 @@ final class LinuxSupervisor extends Supervisor {
       List<Libc.Ended> ended = new ArrayList<>(List.of(Libc.await(pid)));
       double wallMs = (System.nanoTime() - started) / 1e6;
       ticks.cancel(false);
+      // The first process may be a shell that has ended before its solver.
+      while (watch.isWindingDown() && watch.tick()) {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(TICK_MILLIS));
+      }
       while (!processes.all().isEmpty()) {
         for (int leftover : processes.adopted()) {
           Libc.end(leftover);

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.runner.Environment;
 import prunelab.reports.folder.Cost;
@@ -37,6 +38,11 @@ final class PortableSupervisor extends Supervisor {
         ended = process.waitFor(TICK_MILLIS, TimeUnit.MILLISECONDS);
       }
       long nanos = System.nanoTime() - started;
+      if (!ended) {
+        Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+            .forEach(ProcessHandle::destroy);
+        process.waitFor(GRACE_MILLIS, TimeUnit.MILLISECONDS);
+      }
       close();
       return new Usage(
           nanos > limitNanos ? Status.TIME_LIMIT : Status.SOLVED,

@@ -20,6 +20,9 @@ public abstract class Supervisor implements AutoCloseable {
   /** How often a running command is looked at. */
   static final long TICK_MILLIS = 20;
 
+  /** What a command has to print its counters, once it is told that its time is over. */
+  static final long GRACE_MILLIS = 500;
+
   final Path folder = Scratch.folder();
 
   // Files, because a child that keeps a pipe open would keep its reader waiting.

@@ -1,7 +1,9 @@
 package prunelab.harness.process;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 
@@ -23,6 +25,8 @@ final class Watch {
   private long waitedNanos;
   private long peakBytes;
   private long cpuNanos;
+  private long overtimeMillis;
+  private final Set<Integer> askedToEnd = new HashSet<>();
 
   Watch(Descendants processes, long limitNanos, long limitBytes) {
     this.processes = processes;
@@ -38,7 +42,28 @@ final class Watch {
     peakBytes = Math.max(peakBytes, Descendants.bytes(pids, peakBytes));
     // Ticks are counted, and not the clock, so neither a pause nor a busy machine is a time-out.
     waitedNanos += Descendants.anyRunnable(pids) ? 0 : TICK_NANOS;
-    return status() == Status.SOLVED;
+    return status() == Status.SOLVED || (status() == Status.TIME_LIMIT && windsDown(pids));
+  }
+
+  /**
+   * Past the time limit, the busiest process is asked to end first. A pipe or a script around it
+   * then has half of the grace to pass on what it prints.
+   */
+  private boolean windsDown(List<Integer> pids) {
+    List<Integer> alive = Descendants.busiestFirst(pids);
+    alive.stream()
+        .limit(
+            overtimeMillis == 0
+                ? 1
+                : 2 * overtimeMillis < Supervisor.GRACE_MILLIS ? 0 : alive.size())
+        .filter(askedToEnd::add)
+        .forEach(Libc::askToEnd);
+    overtimeMillis += Supervisor.TICK_MILLIS;
+    return !alive.isEmpty() && overtimeMillis <= Supervisor.GRACE_MILLIS;
+  }
+
+  synchronized boolean isWindingDown() {
+    return overtimeMillis > 0;
   }
 
   /** What the command took, now that these processes of it have ended. */

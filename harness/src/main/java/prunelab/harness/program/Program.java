@@ -24,6 +24,7 @@ import prunelab.harness.target.Source;
 import prunelab.harness.target.Target;
 import prunelab.harness.worker.Jvm;
 import prunelab.input.BadInputException;
+import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.Suite;
@@ -160,7 +161,26 @@ public final class Program implements Target {
 
   @Override
   public boolean sameAnswer(String one, String other) {
-    return file.reading().same(one, other);
+    return Answers.same(one, other, tolerance());
+  }
+
+  @Override
+  public @Nullable Double tolerance() {
+    return file.reading().tolerance();
+  }
+
+  @Override
+  public List<String> higherIsBetter() {
+    return file.reading().counters().stream()
+        .filter(Reading.Count::higherIsBetter)
+        .map(Reading.Count::name)
+        .toList();
+  }
+
+  @Override
+  public boolean buildsEachConfig() {
+    String build = file.build();
+    return build != null && Template.has(build, ProgramFile.SWITCHES);
   }
 
   @Override

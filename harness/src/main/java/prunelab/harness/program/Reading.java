@@ -1,9 +1,6 @@
 package prunelab.harness.program;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,11 +9,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Words;
 import prunelab.harness.toml.Keys;
+import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 
@@ -36,14 +33,10 @@ record Reading(
     List<Integer> okStatuses) {
   static final Reading WHOLE_OUTPUT = new Reading(null, true, null, List.of(), List.of(0));
 
-  private static final double USUAL_TOLERANCE = 1e-9;
-  private static final Pattern NUMBER =
-      Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
-  private static final Pattern WHOLE = Pattern.compile("[-+]?\\d+");
   private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,'_]\\d{3})+");
 
   /** A counter, and its value where the pattern matches nothing; null if that is an error. */
-  record Count(String name, Pattern pattern, @Nullable Long missing) {
+  record Count(String name, Pattern pattern, @Nullable Number missing, boolean higherIsBetter) {
     /** Standard error is searched after standard output, and the last match counts. */
     Optional<String> textIn(Exit exit) {
       return last(pattern, exit.errors()).or(() -> last(pattern, exit.output()));
@@ -69,14 +62,19 @@ record Reading(
       Keys entry =
           table.ifIs(String.class, name).isPresent()
               ? null
-              : table.table(name).only("pattern", "missing");
+              : table.table(name).only("pattern", "missing", "better");
+      String better = entry == null ? "lower" : entry.text("better").orElse("lower");
+      if (entry != null && !List.of("lower", "higher").contains(better)) {
+        throw entry.error("better", "expected \"lower\" or \"higher\"");
+      }
       counters.add(
           entry == null
-              ? new Count(name, pattern(table, name), null)
+              ? new Count(name, pattern(table, name), null, false)
               : new Count(
                   name,
                   pattern(entry, "pattern"),
-                  entry.whole("missing", 0, Long.MAX_VALUE).orElse(null)));
+                  entry.amount("missing").map(BigDecimal::valueOf).map(Cost::count).orElse(null),
+                  better.equals("higher")));
     }
     boolean answers = keys.ifIs(Boolean.class, "answer").orElse(true);
     List<Double> statuses = keys.has("ok-status") ? keys.amounts("ok-status") : List.of(0.0);
@@ -137,7 +135,7 @@ record Reading(
 
   /** The run's cost with its counters. A stopped run has those that it got to print. */
   Cost costOf(Exit exit) {
-    Map<String, Long> counts = new HashMap<>(exit.cost().counters());
+    Map<String, Number> counts = new HashMap<>(exit.cost().counters());
     for (Count counter : counters) {
       Optional<String> text = counter.textIn(exit);
       if (exit.status() != Status.SOLVED) {
@@ -163,41 +161,16 @@ record Reading(
     return new Cost(exit.cost().wallMs(), exit.cost().cpuMs(), null, counts);
   }
 
-  /** Word by word, with numbers as numbers. */
-  boolean same(String one, String other) {
-    String[] words = one.split(" ", -1);
-    String[] others = other.split(" ", -1);
-    return words.length == others.length
-        && IntStream.range(0, words.length).allMatch(i -> sameWord(words[i], others[i]));
-  }
-
-  private boolean sameWord(String one, String other) {
-    if (one.equals(other) || !NUMBER.matcher(one).matches() || !NUMBER.matcher(other).matches()) {
-      return one.equals(other);
-    }
-    boolean exact =
-        tolerance == null && WHOLE.matcher(one).matches() && WHOLE.matcher(other).matches();
-    BigDecimal first = new BigDecimal(one);
-    BigDecimal second = new BigDecimal(other);
-    BigDecimal allowed =
-        first
-            .abs()
-            .max(second.abs())
-            .multiply(
-                BigDecimal.valueOf(exact ? 0 : requireNonNullElse(tolerance, USUAL_TOLERANCE)));
-    return first.subtract(second).abs().compareTo(allowed) <= 0;
-  }
-
-  private static Optional<Long> count(String text) {
+  private static Optional<Number> count(String text) {
     String digits =
         GROUPED.matcher(text.strip()).matches() ? text.replaceAll("\\D", "") : text.strip();
     return Optional.of(digits)
-        .filter(NUMBER.asMatchPredicate())
-        .map(number -> new BigDecimal(number).setScale(0, RoundingMode.HALF_UP))
+        .filter(Answers::isNumber)
+        .map(BigDecimal::new)
         .filter(
             count ->
                 count.signum() >= 0 && count.compareTo(BigDecimal.valueOf(Long.MAX_VALUE)) <= 0)
-        .map(BigDecimal::longValue);
+        .map(Cost::count);
   }
 
   private static UnreadableException unmatched(String name, Pattern pattern) {

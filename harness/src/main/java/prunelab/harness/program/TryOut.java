@@ -69,7 +69,7 @@ public final class TryOut {
     lines.add(String.format("  %-19s %s", name, text));
   }
 
-  private static String match(Pattern pattern, String text, @Nullable Long missing) {
+  private static String match(Pattern pattern, String text, @Nullable Number missing) {
     return pattern
         .matcher(text)
         .results()

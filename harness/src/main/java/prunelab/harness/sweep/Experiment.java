@@ -79,7 +79,9 @@ public final class Experiment {
                         solvers.stream()
                             .flatMap(solver -> solver.switches().stream())
                             .anyMatch(entry -> entry.technique().id().equals(rule.id())))
-                .toList());
+                .toList(),
+            target().tolerance(),
+            target().higherIsBetter());
   }
 
   /** The description that {@code run.json} keeps. */

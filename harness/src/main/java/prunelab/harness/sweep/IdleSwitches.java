@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.target.Digests;
+import prunelab.harness.target.Solver;
 import prunelab.harness.target.Target;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.RunFolder;
@@ -32,23 +34,35 @@ final class IdleSwitches {
     if (!target.isProcess() || counters.isEmpty()) {
       return List.of();
     }
+    Set<String> everywhere =
+        folder
+            .info()
+            .map(info -> info.plan().ablation())
+            .map(
+                ablation ->
+                    ablation.commonSubsets().stream()
+                        .map(ablation.configs()::get)
+                        .collect(Collectors.toSet()))
+            .orElseGet(
+                () -> experiment.solvers.stream().map(Solver::name).collect(Collectors.toSet()));
     // A sum of hashes stands for all of a config's runs, in whatever order they came.
     Map<String, Long> behaviours = new HashMap<>();
     Set<String> counted = new HashSet<>();
     folder.forEachRow(
         row -> {
           if (row.suite().equals(experiment.suite().name())
+              && everywhere.contains(row.config())
               && row.repeat() == 1
               && !row.status().stopped()) {
-            List<@Nullable Long> counts =
-                counters.stream().<@Nullable Long>map(row.cost().counters()::get).toList();
+            List<@Nullable Number> counts =
+                counters.stream().<@Nullable Number>map(row.cost().counters()::get).toList();
             behaviours.merge(
                 row.config(),
                 Long.parseUnsignedLong(
                     Digests.of(row.origin().instance() + row.answer() + counts), 16),
                 Long::sum);
             counters.stream()
-                .filter(name -> row.cost().counters().getOrDefault(name, 0L) > 0)
+                .filter(name -> row.cost().counters().getOrDefault(name, 0L).doubleValue() > 0)
                 .forEach(counted::add);
           }
         });

@@ -15,11 +15,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.runner.Case;
+import prunelab.harness.target.Digests;
 import prunelab.harness.target.Source;
 import prunelab.input.BadInputException;
+import prunelab.reports.folder.Numbering;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Suite;
 
@@ -73,6 +76,16 @@ public final class Instances {
         new Suite.Input(file.toString(), cases.size(), HexFormat.of().formatHex(digest.digest())));
   }
 
+  /** Those of all instances, in order. */
+  public Stream<String> names() {
+    return new Numbering(batches, inputs).names();
+  }
+
+  /** That of its first generated instances, or else 1. */
+  public long seed() {
+    return batches.isEmpty() ? 1 : batches.get(0).seed();
+  }
+
   public int count() {
     return count;
   }
@@ -84,7 +97,13 @@ public final class Instances {
     Case input = stretch.byNumber.apply(number).named(stretch.name + "#" + number);
     return new Instance(
         index,
-        new Origin(input.name(), stretch.family, input.size(), stretch.params, stretch.seed),
+        new Origin(
+            input.name(),
+            stretch.family,
+            input.size(),
+            stretch.params,
+            stretch.seed,
+            "c" + Digests.of(input.text())),
         input);
   }
 

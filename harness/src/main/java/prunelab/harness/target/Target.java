@@ -45,6 +45,21 @@ public interface Target {
 
   boolean sameAnswer(String one, String other);
 
+  /** How far the numbers of equal answers may differ; null for the usual. */
+  default @Nullable Double tolerance() {
+    return null;
+  }
+
+  /** Those of its counters that are no cost. */
+  default List<String> higherIsBetter() {
+    return List.of();
+  }
+
+  /** Whether each config has a build of its own. */
+  default boolean buildsEachConfig() {
+    return false;
+  }
+
   /** Whether each run is a process, which takes time to start and knows no node limit. */
   boolean isProcess();
 

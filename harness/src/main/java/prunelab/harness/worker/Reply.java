@@ -28,9 +28,9 @@ final class Reply {
     out.writeDouble(requireNonNullElse(cost.cpuMs(), Double.NaN));
     out.writeDouble(requireNonNullElse(cost.readMs(), Double.NaN));
     out.writeInt(cost.counters().size());
-    for (Map.Entry<String, Long> counter : cost.counters().entrySet()) {
+    for (Map.Entry<String, Number> counter : cost.counters().entrySet()) {
       out.writeUTF(counter.getKey());
-      out.writeLong(counter.getValue());
+      out.writeLong(counter.getValue().longValue());
     }
     out.flush();
   }
@@ -47,8 +47,8 @@ final class Reply {
     return Double.isNaN(value) ? null : value;
   }
 
-  private static Map<String, Long> counters(DataInputStream in) throws IOException {
-    Map<String, Long> counters = new HashMap<>();
+  private static Map<String, Number> counters(DataInputStream in) throws IOException {
+    Map<String, Number> counters = new HashMap<>();
     for (int left = in.readInt(); left > 0; left--) {
       counters.put(in.readUTF(), in.readLong());
     }

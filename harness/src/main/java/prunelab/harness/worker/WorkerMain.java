@@ -138,8 +138,8 @@ public final class WorkerMain<I, S extends Solution> {
     }
   }
 
-  private Map<String, Long> counters(Config config, Stopwatch.Timed<S> timed) {
-    Map<String, Long> counters =
+  private Map<String, Number> counters(Config config, Stopwatch.Timed<S> timed) {
+    Map<String, Number> counters =
         new HashMap<>(Map.of(Cost.NODES, timed.run().nodes(), Cost.PEAK_BYTES, timed.peakBytes()));
     problem
         .switchboard()

@@ -17,6 +17,8 @@ import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Remarks;
 import prunelab.reports.drawing.ShapeMarker;
 import prunelab.reports.drawing.Text;
+import prunelab.reports.stats.Interval;
+import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Factors;
 import prunelab.reports.text.Plural;
 
@@ -47,9 +49,9 @@ final class AblationCharts {
             + " to "
             + attribution.ablation().to()
             + ": "
-            + attribution.total().format()
+            + attribution.total().inWords()
             + " on "
-            + Plural.of(attribution.costs().instances(), "instance"),
+            + Plural.of(attribution.instances(), "instance"),
         notes(attribution, credits),
         IntervalPlot.ofFactors("Speed-up in " + attribution.measure(), lines),
         remarks(credits),
@@ -75,7 +77,7 @@ final class AblationCharts {
     }
     String counts =
         families.entrySet().stream()
-            .map(family -> family.getKey() + " " + family.getValue().costs().instances())
+            .map(family -> family.getKey() + " " + family.getValue().instances())
             .collect(joining(", "));
     return new Figure(
             "Each technique’s share, by family",
@@ -93,14 +95,22 @@ final class AblationCharts {
   private static List<Remarks> remarks(List<Attribution.Credit> credits) {
     return List.of(
         Remarks.plain(
-            "Share", credits.stream().map(credit -> Advice.withInterval(credit.share())).toList()));
+            "Share", credits.stream().map(credit -> withInterval(credit.share())).toList()));
+  }
+
+  private static String withInterval(Speedup share) {
+    Interval interval = share.interval();
+    return share.format()
+        + " ("
+        + (interval == null ? share.whyNoInterval() : interval.format())
+        + ")";
   }
 
   private static List<String> notes(Attribution attribution, List<Attribution.Credit> credits) {
     List<String> notes = new ArrayList<>();
     notes.add(
         AblationSection.SHARE
-            + (attribution.costs().ratio().isTimed()
+            + (attribution.costs().ratio().measure().isTime()
                 ? ""
                 : " One that only makes nodes cheaper gets 1x."));
     notes.addAll(
@@ -145,11 +155,11 @@ final class AblationCharts {
                     + attribution.measure()
                     + ", when the other is there too.",
                 "Blue, over 1x: they help each other. Orange, under 1x: they replace each other. Blank: one requires the other."));
-    if (attribution.costs().ratio().isTimed()) {
+    if (attribution.costs().ratio().measure().isTime()) {
       notes.add("The cells have no intervals, and times vary: read nothing into those near 1x.");
     }
     if (attribution.costs().limited() > 0) {
-      notes.add("A limit stopped some runs, so these figures rest on bounds.");
+      notes.add("A limit stopped some runs, so these are gains within the limit.");
     }
     return new Figure("Pairs of techniques that help or replace each other", notes, plot);
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Exhibit;
@@ -18,20 +19,34 @@ record AblationSection(List<Part> parts) {
   private static final String COLUMNS =
       "The other columns give its gain when it is added first, at its place in the ladder, and last.";
 
-  record Part(String heading, Table table) {
-    Part {
-      table = table.roughlyOnce();
-    }
-  }
+  record Part(String heading, Table table, List<String> notes) {}
 
   static AblationSection of(
       Attribution whole, Map<String, Attribution> families, Optional<Attribution> estimated) {
     List<Part> parts =
-        new ArrayList<>(List.of(new Part("Credit for each technique", credits(whole))));
+        new ArrayList<>(
+            List.of(
+                new Part(
+                    "Credit for each technique",
+                    credits(whole, Advice.of(whole)),
+                    Speedup.notes(whole.speedups()))));
     estimated.ifPresent(
-        beside -> parts.add(new Part(headingWithEstimates(beside), credits(beside))));
+        beside ->
+            parts.add(
+                new Part(
+                    headingWithEstimates(beside),
+                    credits(beside, List.of()),
+                    Speedup.notes(beside.speedups()))));
     if (!families.isEmpty()) {
-      parts.add(new Part("Shares by family", byFamily(whole, families)));
+      parts.add(
+          new Part(
+              "Shares by family",
+              byFamily(whole, families),
+              Speedup.notes(
+                  families.values().stream()
+                      .flatMap(part -> part.credits().stream())
+                      .map(Attribution.Credit::share)
+                      .toList())));
     }
     return new AblationSection(parts);
   }
@@ -43,7 +58,10 @@ record AblationSection(List<Part> parts) {
       Exhibit exhibit =
           new Exhibit(
               part.table().captioned(part.heading()),
-              List.of(part.table().caption() + ", with 95% intervals.", SHARE));
+              Stream.concat(
+                      Stream.of(part.table().caption() + ", with 95% intervals.", SHARE),
+                      part.notes().stream())
+                  .toList());
       exhibits.add(
           exhibits.isEmpty()
               ? new Exhibit(
@@ -58,30 +76,41 @@ record AblationSection(List<Part> parts) {
 
   static String headingWithEstimates(Attribution estimated) {
     return "With estimates for the stopped runs: "
-        + estimated.total().format()
+        + estimated.total().inWords()
         + " in nodes, on "
-        + Plural.of(estimated.costs().instances(), "instance");
+        + Plural.of(estimated.instances(), "instance");
   }
 
-  private static Table credits(Attribution attribution) {
-    return new Table(
-        "Each technique’s speed-up in " + attribution.measure(),
-        List.of(
-            Cell.words("Technique", ""),
-            Cell.numberLabel("Share", "95% interval"),
-            Cell.numberLabel("Alone", ""),
-            Cell.numberLabel("In ladder order", ""),
-            Cell.numberLabel("Added last", "")),
-        attribution.credits().stream()
-            .map(
-                credit ->
-                    List.of(
-                        Cell.rule(credit.technique()),
-                        cell(credit.share()),
-                        cell(credit.alone()),
-                        cell(credit.inLadderOrder()),
-                        cell(credit.last())))
-            .toList());
+  /** No advice rests on estimates, so their table has none. */
+  private static Table credits(Attribution attribution, List<Advice> advice) {
+    List<Cell> headings =
+        new ArrayList<>(
+            List.of(
+                Cell.words("Technique", ""),
+                Cell.numberLabel("Solved", "without → with"),
+                Cell.numberLabel("Share", "95% interval"),
+                Cell.numberLabel("Alone", ""),
+                Cell.numberLabel("In ladder order", ""),
+                Cell.numberLabel("Added last", "")));
+    List<List<Cell>> rows = new ArrayList<>();
+    for (Attribution.Credit credit : attribution.credits()) {
+      rows.add(
+          new ArrayList<>(
+              List.of(
+                  Cell.rule(credit.technique()),
+                  Cell.numberLabel(attribution.solvedWithoutAndWith(rows.size()), ""),
+                  cell(credit.share()),
+                  cell(credit.alone()),
+                  cell(credit.inLadderOrder()),
+                  cell(credit.last()))));
+    }
+    if (!advice.isEmpty()) {
+      headings.add(1, Cell.words("Advice", ""));
+      IntStream.range(0, rows.size())
+          .forEach(
+              player -> rows.get(player).add(1, Cell.words(advice.get(player).kind().id(), "")));
+    }
+    return new Table("Each technique’s speed-up in " + attribution.measure(), headings, rows);
   }
 
   private static Table byFamily(Attribution whole, Map<String, Attribution> families) {
@@ -92,7 +121,7 @@ record AblationSection(List<Part> parts) {
         .forEach(credit -> rows.add(new ArrayList<>(List.of(Cell.rule(credit.technique())))));
     families.forEach(
         (family, part) -> {
-          headings.add(Cell.numberLabel(family, Plural.of(part.costs().instances(), "instance")));
+          headings.add(Cell.numberLabel(family, Plural.of(part.instances(), "instance")));
           for (int player = 0; player < rows.size(); player++) {
             rows.get(player).add(cell(part.credits().get(player).share()));
           }
@@ -102,7 +131,7 @@ record AblationSection(List<Part> parts) {
   }
 
   private static Cell cell(Speedup speedup) {
-    return speedup.interval() == null
+    return speedup.isKnown() && speedup.interval() == null
         ? Cell.number(speedup.format(), speedup.whyNoInterval(), speedup.factor())
         : Cell.of(speedup);
   }

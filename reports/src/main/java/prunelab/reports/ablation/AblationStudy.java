@@ -10,6 +10,8 @@ import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.RunInfo;
+import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Exhibit;
@@ -50,9 +52,17 @@ public final class AblationStudy implements Study {
                     Attribution.of(
                         attribution.ablation(),
                         some.withEstimates(),
-                        analysis.ratio(Measure.NODES)));
+                        analysis.ratio(Measure.NODES, suite)));
     findings = Findings.of(attribution, suite);
-    measurements = new SweepStudy(analysis);
+    // A subset of one instance's orders has too few runs for a row of its own.
+    List<String> everywhere =
+        attribution.costs().everywhere().values().stream().map(ConfigResults::name).toList();
+    measurements =
+        new SweepStudy(
+            new Analysis(
+                analysis.info(),
+                analysis.results().only(everywhere, analysis.info().map(RunInfo::plan)),
+                analysis.view()));
   }
 
   /** Empty until the folder has an ablation, and some instance has run under every subset. */
@@ -62,13 +72,13 @@ public final class AblationStudy implements Study {
       return Optional.empty();
     }
     SuiteResults suite = analysis.results().suites().get(0);
-    return Attribution.of(ablation, suite, analysis.ratio(measure(analysis, suite)))
+    return Attribution.of(ablation, suite, analysis.ratio(measure(analysis, suite), suite))
         .map(attribution -> new AblationStudy(attribution, suite, analysis));
   }
 
   private static Measure measure(Analysis analysis, SuiteResults suite) {
-    Measure measure =
-        analysis.measure().orElse(has(suite, Measure.NODES) ? Measure.NODES : Measure.TIME);
+    boolean counted = has(suite, Measure.NODES) && !suite.lacksBounds(Measure.NODES);
+    Measure measure = analysis.measure().orElse(counted ? Measure.NODES : Measure.TIME);
     // The times of cold, shared workers would give credit to whatever ran last.
     boolean measured = measure.isTime() ? suite.measures().contains(measure) : has(suite, measure);
     if (!measured && analysis.measure().isPresent()) {

@@ -1,161 +1,193 @@
 package prunelab.reports.ablation;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import prunelab.reports.folder.Ablation;
+import prunelab.reports.model.Ending;
 import prunelab.reports.stats.Interval;
+import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Speedup;
-import prunelab.reports.text.Factors;
-import prunelab.reports.text.Plural;
 
-/** Which techniques to keep, in plain sentences. */
-final class Advice {
-  /** A technique adds nothing if its mean gain is under this, and a larger one is ruled out. */
-  private static final double NOTHING = 1.01;
+/** What to do with a rule, from what happens when it leaves the config that has them all. */
+record Advice(Kind kind, String reason) {
+  /** A gain under this is not worth a rule. */
+  private static final double WORTHWHILE = 1.05;
 
-  private static final double LARGER = 1.05;
   private static final int FEWEST_INSTANCES = 5;
 
-  private Advice() {}
+  enum Kind {
+    KEEP,
+    DROP,
+    UNDECIDED;
 
-  static List<String> of(Attribution attribution) {
-    List<String> sentences = new ArrayList<>();
-    sentences.add(
-        BestSubset.of(attribution)
-            .map(best -> describe(best, attribution))
-            .orElse("Choosing and measuring a best subset needs two instances."));
-    List<Attribution.Credit> harmful = new ArrayList<>();
-    List<Attribution.Credit> useless = new ArrayList<>();
-    List<String> unseen = new ArrayList<>();
-    for (int player = 0; player < attribution.credits().size(); player++) {
-      Attribution.Credit credit = attribution.credits().get(player);
-      if (mayOnlyCheapenNodes(attribution, player)) {
-        unseen.add(credit.technique());
-      } else if (canGo(attribution, player)) {
-        (isHarmful(credit.last()) ? harmful : useless).add(credit);
+    String id() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** One for each player. */
+  static List<Advice> of(Attribution attribution) {
+    List<Ablation.Player> players = attribution.ablation().players();
+    Advice[] advice = new Advice[players.size()];
+    // A player requires only earlier ones.
+    for (int player = players.size() - 1; player >= 0; player--) {
+      advice[player] = byItself(attribution, player);
+      for (int later = player + 1; later < advice.length; later++) {
+        Kind needs =
+            (players.get(later).requires() >> player & 1) == 0 ? Kind.DROP : advice[later].kind;
+        if (needs != Kind.DROP
+            && advice[player].kind != Kind.KEEP
+            && advice[player].kind != needs) {
+          advice[player] = new Advice(needs, players.get(later).technique() + " requires it");
+        }
       }
     }
-    spare(harmful, "does harm", attribution).ifPresent(sentences::add);
-    spare(useless, "adds nothing", attribution).ifPresent(sentences::add);
-    if (harmful.size() + useless.size() > 1) {
-      sentences.add(
-          "Each was taken out alone, and one may stand in for another: drop one at a time.");
-    }
-    if (!unseen.isEmpty()) {
-      sentences.add(
-          "A count cannot judge "
-              + String.join(", ", unseen)
-              + ", which may only make nodes cheaper: use ablate --measure time.");
-    }
-    return sentences;
+    requireTogether(attribution, advice);
+    return List.of(advice);
   }
 
-  /** One sentence for all that can go for the same reason. */
-  private static Optional<String> spare(
-      List<Attribution.Credit> credits, String reason, Attribution attribution) {
-    if (credits.isEmpty()) {
-      return Optional.empty();
-    }
-    DoubleSummaryStatistics gains =
-        credits.stream().mapToDouble(credit -> credit.last().factor()).summaryStatistics();
-    String least = Factors.format(gains.getMin());
-    String most = Factors.format(gains.getMax());
-    boolean one = credits.size() == 1;
-    return Optional.of(
-        credits.stream().map(Attribution.Credit::technique).collect(joining(", "))
-            + " can go: in "
-            + attribution.measure()
-            + (one ? " it " : " each ")
-            + reason
-            + " once the others are on, "
-            + (one
-                ? onInstances(credits.get(0).last())
-                : (least.equals(most) ? least : "from " + least + " to " + most)
-                    + " on "
-                    + Plural.of(attribution.costs().instances(), "instance"))
-            + ".");
-  }
-
-  private static String describe(BestSubset best, Attribution attribution) {
-    Ablation ablation = attribution.ablation();
-    String choice =
-        "The best subset in "
-            + attribution.measure()
-            + ", chosen on "
-            + Plural.of(best.chosenOn(), "instance")
-            + ", is "
-            + ablation.to();
-    String dropped =
-        IntStream.range(0, ablation.players().size())
-            .filter(player -> (best.subset() & 1L << player) == 0)
-            .mapToObj(player -> ablation.players().get(player).technique())
-            .collect(joining(", "));
-    if (dropped.isEmpty()) {
-      return choice + " itself.";
-    }
-    return choice
-        + " without "
-        + dropped
-        + ". On the other "
-        + best.againstAll().pairs()
-        + (best.beatsAll() ? " it beats " : " it is not shown to beat ")
-        + ablation.to()
-        + ": "
-        + withInterval(best.againstAll())
-        + ".";
-  }
-
-  /** It cuts no branch, and the count sees neither gain nor harm when it comes last. */
-  private static boolean mayOnlyCheapenNodes(Attribution attribution, int player) {
-    Speedup last = attribution.credits().get(player).last();
-    return !attribution.costs().ratio().isTimed()
-        && Boolean.FALSE.equals(attribution.ablation().players().get(player).cuts())
-        && (Math.abs(Math.log(last.factor())) < Math.log(NOTHING) || canGo(attribution, player));
-  }
-
-  private static boolean canGo(Attribution attribution, int player) {
+  private static Advice byItself(Attribution attribution, int player) {
     SubsetCosts costs = attribution.costs();
     Orders.Step step = attribution.orders().last(player);
     Speedup last = attribution.credits().get(player).last();
     Interval interval = last.interval();
-    boolean required = step.after() != attribution.orders().everyone();
-    boolean surelySmall =
-        (interval != null && interval.high() < LARGER)
-            || (!costs.ratio().isTimed()
-                && Arrays.stream(costs.gains(step.before(), step.after()))
-                    .allMatch(gain -> gain < Math.log(LARGER)));
-    return !required
-        && costs.instances() >= FEWEST_INSTANCES
-        && costs.keepsUpWith(step.before(), step.after())
-        && last.factor() < NOTHING
-        && surelySmall;
-  }
-
-  private static boolean isHarmful(Speedup last) {
-    Interval interval = last.interval();
-    return interval != null && interval.high() < 1;
-  }
-
-  static String withInterval(Speedup speedup) {
-    Interval interval = speedup.interval();
-    return speedup.format()
-        + " ("
-        + (interval == null ? speedup.whyNoInterval() : interval.format())
-        + ")";
-  }
-
-  /** Such as {@code 2.00x (1.5 to 2.7) on 32 instances}. */
-  static String onInstances(Speedup speedup) {
-    if (speedup.interval() == null && speedup.whyNoInterval().contains("instance")) {
-      // The reason counts the instances itself.
-      return withInterval(speedup);
+    long more =
+        costs.results(step.after()).count(Ending.SOLVED)
+            - costs.results(step.before()).count(Ending.SOLVED);
+    String gain = "among the others it gains " + last.withInterval();
+    if (Stream.of(step.before(), step.after())
+        .anyMatch(subset -> costs.results(subset).count(Ending.FAILED) > 0)) {
+      return new Advice(Kind.UNDECIDED, "runs with or without it were wrong or failed");
+    } else if (more > 0) {
+      return new Advice(
+          Kind.KEEP,
+          more + " more " + (more == 1 ? "instance finishes" : "instances finish") + " with it");
+    } else if (!last.isEvidence()) {
+      return new Advice(
+          Kind.UNDECIDED,
+          last.isKnown()
+              ? "stopped runs have no count; use --measure time"
+              : "no instance finishes with it or without it");
+    } else if (interval != null && interval.low() > WORTHWHILE) {
+      return more == 0
+          ? new Advice(Kind.KEEP, gain)
+          : new Advice(Kind.UNDECIDED, gain + ", but fewer finish with it");
+    } else if (mayOnlyCheapenNodes(attribution, player)) {
+      return new Advice(
+          Kind.UNDECIDED,
+          "it cuts nothing, and a count cannot see cheaper nodes; use --measure time");
     }
-    return withInterval(speedup) + " on " + Plural.of(speedup.pairs(), "instance");
+    return new Advice(
+        addsNothing(costs, step.before(), step.after()) ? Kind.DROP : Kind.UNDECIDED, gain);
+  }
+
+  /** It cuts no branch, and changes no count. */
+  private static boolean mayOnlyCheapenNodes(Attribution attribution, int player) {
+    Orders.Step step = attribution.orders().last(player);
+    return !attribution.costs().ratio().measure().isTime()
+        && Boolean.FALSE.equals(attribution.ablation().players().get(player).cuts())
+        && gains(attribution.costs(), step.before(), step.after())
+            .allMatch(gain -> Math.abs(gain) < Math.log(WORTHWHILE));
+  }
+
+  /**
+   * Whether no instance is lost with the fewer rules, and the gain of the others is surely small.
+   */
+  private static boolean addsNothing(SubsetCosts costs, long fewer, long more) {
+    Speedup gain = costs.between(fewer, more);
+    Interval interval = gain.interval();
+    boolean anyLost =
+        Pair.all(costs.results(fewer), costs.results(more)).stream()
+            .anyMatch(
+                pair ->
+                    pair.baseline().ending() == Ending.STOPPED
+                        && pair.config().ending() == Ending.SOLVED);
+    return !anyLost
+        && gain.isEvidence()
+        && gain.pairs() - gain.bothStopped() >= FEWEST_INSTANCES
+        && ((interval != null && interval.high() < WORTHWHILE)
+            || (!costs.ratio().measure().isTime()
+                && gains(costs, fewer, more).allMatch(log -> log < Math.log(WORTHWHILE))));
+  }
+
+  private static DoubleStream gains(SubsetCosts costs, long from, long to) {
+    return Pair.all(costs.results(from), costs.results(to)).stream()
+        .filter(pair -> pair.has(costs.ratio().measure()))
+        .mapToDouble(pair -> pair.gain(costs.ratio()).log());
+  }
+
+  /** Rules can stand in for each other, so all that are dropped must be able to go together. */
+  private static void requireTogether(Attribution attribution, Advice[] advice) {
+    SubsetCosts costs = attribution.costs();
+    long all = attribution.orders().everyone();
+    long rest = all & ~dropped(advice);
+    // First keep back those that are worth something once the others are gone.
+    for (int player = 0; player < advice.length; player++) {
+      long with = rest | 1L << player | attribution.ablation().players().get(player).requires();
+      if (advice[player].kind == Kind.DROP
+          && costs.everywhere().keySet().containsAll(List.of(rest, with))
+          && !addsNothing(costs, rest, with)) {
+        for (int needed = 0; needed < advice.length; needed++) {
+          if (((with & ~rest) >> needed & 1) == 1) {
+            advice[needed] =
+                new Advice(
+                    Kind.UNDECIDED,
+                    "it adds nothing among the others, but one of those stands in for it");
+          }
+        }
+      }
+    }
+    long left = all & ~dropped(advice);
+    boolean wasRun = costs.everywhere().containsKey(left);
+    if (left != all && !(wasRun && addsNothing(costs, left, all))) {
+      String why =
+          "it adds nothing among the others, but "
+              + (wasRun ? "such rules cannot all go" : "no run lacks all such rules");
+      Arrays.setAll(
+          advice,
+          player ->
+              advice[player].kind == Kind.DROP ? new Advice(Kind.UNDECIDED, why) : advice[player]);
+    }
+  }
+
+  private static long dropped(Advice[] advice) {
+    return IntStream.range(0, advice.length)
+        .filter(player -> advice[player].kind == Kind.DROP)
+        .mapToLong(player -> 1L << player)
+        .sum();
+  }
+
+  /** A sentence for each rule, or for all that share their advice and its reason. */
+  static List<String> sentences(Attribution attribution, List<Advice> advice) {
+    Map<Advice, List<String>> rules = new LinkedHashMap<>();
+    IntStream.range(0, advice.size())
+        .boxed()
+        .sorted(Comparator.comparing(player -> advice.get(player).kind))
+        .forEach(
+            player ->
+                rules
+                    .computeIfAbsent(advice.get(player), first -> new ArrayList<>())
+                    .add(attribution.credits().get(player).technique()));
+    return rules.entrySet().stream()
+        .map(
+            entry ->
+                switch (entry.getKey().kind) {
+                      case KEEP -> "Keep ";
+                      case DROP -> "Drop ";
+                      case UNDECIDED -> "Undecided on ";
+                    }
+                    + String.join(", ", entry.getValue())
+                    + ": "
+                    + entry.getKey().reason
+                    + ".")
+        .toList();
   }
 }

@@ -4,11 +4,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import prunelab.reports.folder.Ablation;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
+import prunelab.reports.stats.Spread;
+import prunelab.reports.text.Plural;
 
 /** What each technique is worth between two configs. The shares multiply to the total. */
 record Attribution(Ablation ablation, SubsetCosts costs, Speedup total, List<Credit> credits) {
@@ -25,34 +30,52 @@ record Attribution(Ablation ablation, SubsetCosts costs, Speedup total, List<Cre
   /** Empty until some instance has run under every subset, and finished under one. */
   static Optional<Attribution> of(Ablation ablation, SuiteResults suite, Ratio ratio) {
     return Optional.of(SubsetCosts.of(ablation, suite, ratio))
-        .filter(costs -> costs.instances() > 0)
+        .filter(costs -> !costs.instances().isEmpty())
         .map(costs -> of(ablation, costs));
   }
 
   private static Attribution of(Ablation ablation, SubsetCosts costs) {
     Orders orders = new Orders(ablation.players());
-    boolean sampled = !ablation.orders().isEmpty();
-    List<Orders.Step> steps =
-        sampled
-            ? ablation.orders().stream()
-                .flatMap(order -> Orders.stepsOf(order, 1.0 / ablation.orders().size()).stream())
-                .toList()
-            : orders.allSteps();
+    Shares shares = new Shares(ablation, costs);
+    Function<Orders.Step, Speedup> gain = step -> costs.between(step.before(), step.after());
     List<Credit> credits =
         IntStream.range(0, ablation.players().size())
             .mapToObj(
                 player ->
                     new Credit(
                         ablation.players().get(player).technique(),
-                        Gains.share(
-                            costs,
-                            steps.stream().filter(step -> step.player() == player).toList(),
-                            sampled),
-                        Gains.of(costs, orders.alone(player)),
-                        Gains.of(costs, orders.inLadderOrder(player)),
-                        Gains.of(costs, orders.last(player))))
+                        shares.of(player),
+                        gain.apply(orders.alone(player)),
+                        gain.apply(orders.inLadderOrder(player)),
+                        gain.apply(orders.last(player))))
             .toList();
-    return new Attribution(ablation, costs, Gains.between(costs, 0, orders.everyone()), credits);
+    return new Attribution(
+        ablation,
+        costs,
+        costs.mean(instance -> instance.gain(0, orders.everyone()), Spread.NONE),
+        credits);
+  }
+
+  int instances() {
+    return costs.instances().size();
+  }
+
+  /**
+   * How many instances finish without a player and with it, among all others, as in {@code 48 →
+   * 60}.
+   */
+  String solvedWithoutAndWith(int player) {
+    Orders.Step last = orders().last(player);
+    return costs.results(last.before()).count(Ending.SOLVED)
+        + " → "
+        + costs.results(last.after()).solvedOfAll();
+  }
+
+  /** All of its figures. */
+  List<Speedup> speedups() {
+    return credits.stream()
+        .flatMap(credit -> Stream.of(credit.share, credit.alone, credit.inLadderOrder, credit.last))
+        .toList();
   }
 
   Map<String, Attribution> byFamily() {
@@ -65,14 +88,18 @@ record Attribution(Ablation ablation, SubsetCosts costs, Speedup total, List<Cre
     return new Orders(ablation.players());
   }
 
-  /** The name of what was measured. */
+  /** The name of what was measured, which says so if the hard instances are missing. */
   String measure() {
-    return costs.ratio().label();
+    return costs.ratio().measure().label()
+        + (costs.partial()
+            ? " (only the " + Plural.of(instances(), "instance") + " with counts)"
+            : "");
   }
 
   /** Whether the budget had room for every pair of techniques. */
   boolean hasPairs() {
-    return credits.size() > 1 && costs.subsets().containsAll(orders().subsetsForPairs());
+    return credits.size() > 1
+        && costs.everywhere().keySet().containsAll(orders().subsetsForPairs());
   }
 
   /**
@@ -84,13 +111,16 @@ record Attribution(Ablation ablation, SubsetCosts costs, Speedup total, List<Cre
     long a = 1L << one;
     long b = 1L << other;
     return Math.exp(
-        costs.subsets().stream()
+        costs.everywhere().keySet().stream()
             .filter(
                 base ->
                     one != other
                         && orders.mayJoin(base, one)
                         && orders.mayJoin(base, other)
-                        && costs.subsets().containsAll(List.of(base | a, base | b, base | a | b)))
+                        && costs
+                            .everywhere()
+                            .keySet()
+                            .containsAll(List.of(base | a, base | b, base | a | b)))
             .mapToDouble(base -> costs.gain(base | b, base | a | b) - costs.gain(base, base | a))
             .average()
             .orElse(Double.NaN));

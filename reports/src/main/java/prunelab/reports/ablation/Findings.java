@@ -1,11 +1,12 @@
 package prunelab.reports.ablation;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import prunelab.reports.folder.Ablation;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.study.TextTable;
 import prunelab.reports.text.Plural;
@@ -17,23 +18,33 @@ final class Findings {
   /** The suite has all instances, also those that the figures leave out. */
   static List<String> of(Attribution attribution, SuiteResults suite) {
     SubsetCosts costs = attribution.costs();
-    Attribution.Credit top =
-        Collections.max(
-            attribution.credits(), Comparator.comparingDouble(credit -> credit.share().factor()));
     List<String> sentences = new ArrayList<>();
     sentences.add(
         "From "
             + attribution.ablation().from()
             + " to "
             + attribution.ablation().to()
-            + " the speed-up in "
+            + " the solved instances go from "
+            + costs.results(0).count(Ending.SOLVED)
+            + " to "
+            + costs.results(attribution.orders().everyone()).solvedOfAll().replace("/", " of ")
+            + ", and the speed-up in "
             + attribution.measure()
             + " is "
-            + Advice.onInstances(attribution.total())
-            + ", and the shares multiply to it.");
-    sentences.add(
-        "The largest share, " + top.share().format() + ", goes to " + top.technique() + ".");
-    sentences.addAll(Advice.of(attribution));
+            + attribution.total().withInterval()
+            + ".");
+    attribution.credits().stream()
+        .filter(credit -> credit.share().isEvidence())
+        .max(Comparator.comparingDouble(credit -> credit.share().factor()))
+        .ifPresent(
+            top ->
+                sentences.add(
+                    "The shares multiply to that. The largest, "
+                        + top.share().inWords()
+                        + ", goes to "
+                        + top.technique()
+                        + "."));
+    sentences.addAll(Advice.sentences(attribution, Advice.of(attribution)));
     sentences.add(coverage(attribution));
     if (costs.ratio().shift() > 0) {
       sentences.add(
@@ -41,13 +52,16 @@ final class Findings {
               + TextTable.ascii(costs.ratio().measure().format(costs.ratio().shift()))
               + ".");
     }
+    if (costs.ratio().higherIsBetter()) {
+      sentences.add("In " + costs.ratio().measure().label() + ", higher is better.");
+    }
     if (costs.limited() > 0) {
       sentences.add(
           "A limit stopped some subset on "
               + Plural.of(costs.limited(), "instance")
-              + ", so figures with 'at least', 'at most' or 'roughly' rest on bounds, and may change with a higher limit.");
+              + ", so the figures may change with a higher limit.");
     }
-    int leftOut = suite.origins().size() - costs.instances();
+    int leftOut = suite.origins().size() - attribution.instances();
     if (leftOut > 0) {
       sentences.add(
           "Left out: "
@@ -62,7 +76,7 @@ final class Findings {
   static List<String> missingIntervals(Attribution attribution) {
     Map<String, List<String>> byReason = new LinkedHashMap<>();
     attribution.credits().stream()
-        .filter(credit -> credit.share().interval() == null)
+        .filter(credit -> credit.share().isKnown() && credit.share().interval() == null)
         .forEach(
             credit ->
                 byReason
@@ -74,19 +88,14 @@ final class Findings {
   }
 
   private static String coverage(Attribution attribution) {
-    int orders = attribution.ablation().orders().size();
-    int subsets = attribution.ablation().configs().size();
-    if (orders == 0) {
-      return "All " + subsets + " valid subsets were run.";
+    Ablation ablation = attribution.ablation();
+    if (ablation.orders().isEmpty()) {
+      return "All " + ablation.configs().size() + " valid subsets were run.";
     }
     return "The shares come from "
-        + Plural.of(orders, "sampled order")
-        + " ("
-        + subsets
-        + " subsets), "
-        + (orders > 2
-            ? "which their intervals allow for."
-            : "and an interval needs two pairs of them.")
+        + Plural.of(ablation.hand(0).size(), "sampled order")
+        + (ablation.ordersEach() > 0 ? " for each instance" : "")
+        + ", which their intervals allow for."
         + (attribution.hasPairs() || attribution.credits().size() < 2
             ? ""
             : " The map of pairs did not fit the budget.");

@@ -99,8 +99,8 @@ public final class Orders {
    * Valid orders, all about equally likely, in antithetic pairs: a player that comes early in one
    * comes late in the other, so that much of their luck cancels. A larger sample extends a smaller.
    */
-  public List<List<Integer>> sample(int count) {
-    Random random = new Random(1);
+  public List<List<Integer>> sample(int count, long seed) {
+    Random random = new Random(seed);
     List<List<Integer>> sample = new ArrayList<>();
     while (sample.size() < count) {
       List<Integer> order = shuffled(random);

@@ -1,158 +1,141 @@
 package prunelab.reports.ablation;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Origin;
-import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
+import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Repeat;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.stats.Pair;
+import prunelab.reports.stats.Footing;
+import prunelab.reports.stats.Gain;
+import prunelab.reports.stats.LogCost;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Speedup;
+import prunelab.reports.stats.Spread;
 
 /**
- * The shifted log cost of each subset on each instance. A stopped run counts with the cost that it
- * reached, so that the shares still add up to the measured whole.
+ * The cost of each subset on each instance. Shares need one cost for each, so that they add up to
+ * the whole: an instance's costs are clipped at their least bound.
+ *
+ * @param everywhere the results of the subsets that run on every instance
+ * @param partial whether instances are lost because a stopped run has no count
  */
-final class SubsetCosts {
-  private final Ratio ratio;
-  private final List<Origin> origins;
-  private final Map<Long, List<Outcome>> outcomes;
-  private final Map<Long, double[]> logCosts = new HashMap<>();
-
-  private SubsetCosts(Ratio ratio, List<Origin> origins, Map<Long, List<Outcome>> outcomes) {
-    this.ratio = ratio;
-    this.origins = origins;
-    this.outcomes = outcomes;
-    outcomes.forEach(
-        (subset, runs) -> logCosts.put(subset, runs.stream().mapToDouble(this::logCost).toArray()));
+record SubsetCosts(
+    Ratio ratio, Map<Long, ConfigResults> everywhere, List<Instance> instances, boolean partial) {
+  /** The hand is that of its orders. */
+  record Instance(Origin origin, int hand, Map<Long, LogCost> costs) {
+    Gain gain(long from, long to) {
+      return Gain.between(known(costs.get(from)), known(costs.get(to)));
+    }
   }
 
-  /** On the instances that every subset measured without a fault, and that some subset finished. */
+  /** On the instances that all their subsets measured without a fault, and that some finished. */
   static SubsetCosts of(Ablation ablation, SuiteResults suite, Ratio ratio) {
-    Map<Long, ConfigResults> configs = new TreeMap<>();
+    Map<String, ConfigResults> byName = new HashMap<>();
+    suite.configs().forEach(config -> byName.put(config.name(), config));
+    Map<Long, ConfigResults> everywhere = new TreeMap<>();
+    Set<Long> common = ablation.commonSubsets();
+    Map<Origin, Map<Long, Outcome>> runs = new HashMap<>();
     ablation
         .configs()
         .forEach(
-            (subset, name) ->
-                configs.put(
-                    subset,
-                    suite.config(name).orElseGet(() -> new ConfigResults(name, null, List.of()))));
-    List<Origin> origins = new ArrayList<>(Pair.commonInstances(List.copyOf(configs.values())));
-    configs.values().stream()
-        .flatMap(config -> config.outcomes().stream())
-        .filter(outcome -> Double.isNaN(ratio.logCost(outcome)))
-        .forEach(outcome -> origins.remove(outcome.origin()));
-    // Like instances lie together, so that taking every second one gives balanced halves.
-    origins.sort(
-        Comparator.comparing(Origin::family)
-            .thenComparing(Origin::params)
-            .thenComparingInt(Origin::size)
-            .thenComparingInt(origin -> origin.instance().length())
-            .thenComparing(Origin::instance));
-    Map<Long, List<Outcome>> outcomes = new TreeMap<>();
-    configs.forEach(
-        (subset, config) -> {
-          Map<Origin, Outcome> byOrigin = new HashMap<>();
-          config.outcomes().forEach(outcome -> byOrigin.put(outcome.origin(), outcome));
-          outcomes.put(
-              subset,
-              origins.stream().map(origin -> requireNonNull(byOrigin.get(origin))).toList());
-        });
-    return new SubsetCosts(ratio, origins, outcomes);
-  }
-
-  /** How far a run overshot its time limit is noise, and no gain of another that was stopped. */
-  private double logCost(Outcome outcome) {
-    Repeat run = outcome.decisiveRepeats().get(0);
-    return ratio.isTimed() && run.status() == Status.TIME_LIMIT && run.timeLimitMs() > 0
-        ? Math.log(run.timeLimitMs() + ratio.shift())
-        : ratio.logCost(outcome);
+            (subset, name) -> {
+              ConfigResults config =
+                  byName.getOrDefault(name, new ConfigResults(name, null, List.of()));
+              if (common.contains(subset)) {
+                everywhere.put(subset, config);
+              }
+              config.outcomes().stream()
+                  .filter(outcome -> outcome.ending() != Ending.FAILED)
+                  .forEach(
+                      outcome ->
+                          runs.computeIfAbsent(outcome.origin(), first -> new TreeMap<>())
+                              .put(subset, outcome));
+            });
+    Measure measure = ratio.measure();
+    List<Instance> instances = new ArrayList<>();
+    boolean partial = false;
+    for (Origin origin : suite.origins()) {
+      int hand = ablation.handOf(origin.instance());
+      Map<Long, Outcome> own = runs.getOrDefault(origin, Map.of());
+      if (own.keySet().containsAll(ablation.subsetsOf(hand))
+          && own.values().stream().anyMatch(run -> run.ending() == Ending.SOLVED)) {
+        partial |= own.values().stream().anyMatch(run -> run.lacksBound(measure));
+        if (own.values().stream().allMatch(run -> measure.of(run).isPresent())) {
+          Iterator<LogCost> clipped = LogCost.clipped(List.copyOf(own.values()), ratio).iterator();
+          Map<Long, LogCost> costs = new HashMap<>();
+          own.keySet().forEach(subset -> costs.put(subset, clipped.next()));
+          instances.add(new Instance(origin, hand, costs));
+        }
+      }
+    }
+    return new SubsetCosts(ratio, everywhere, instances, partial);
   }
 
   SubsetCosts ofFamily(String family) {
-    return at(indices().filter(i -> origins.get(i).family().equals(family)).boxed().toList());
-  }
-
-  /** Every second instance, from the first or the second. */
-  SubsetCosts half(int parity) {
-    return at(indices().filter(i -> i % 2 == parity).boxed().toList());
-  }
-
-  private SubsetCosts at(List<Integer> indices) {
-    Map<Long, List<Outcome>> some = new TreeMap<>();
-    outcomes.forEach((subset, runs) -> some.put(subset, indices.stream().map(runs::get).toList()));
-    return new SubsetCosts(ratio, indices.stream().map(origins::get).toList(), some);
-  }
-
-  Ratio ratio() {
-    return ratio;
-  }
-
-  int instances() {
-    return origins.size();
+    return new SubsetCosts(
+        ratio,
+        everywhere,
+        instances.stream().filter(instance -> instance.origin.family().equals(family)).toList(),
+        partial);
   }
 
   List<String> families() {
-    return origins.stream().map(Origin::family).distinct().toList();
+    return instances.stream().map(instance -> instance.origin.family()).distinct().toList();
   }
 
-  /** In ascending order. */
-  Set<Long> subsets() {
-    return outcomes.keySet();
-  }
-
-  List<Outcome> outcomes(long subset) {
-    return known(outcomes.get(subset));
+  ConfigResults results(long subset) {
+    return known(everywhere.get(subset));
   }
 
   /** The instances on which a limit stopped any subset. */
   long limited() {
-    return indices().filter(i -> subsets().stream().anyMatch(subset -> stopped(subset, i))).count();
+    return instances.stream()
+        .filter(instance -> instance.costs.values().stream().anyMatch(LogCost::isBound))
+        .count();
   }
 
-  boolean wasStopped(long subset) {
-    return indices().anyMatch(i -> stopped(subset, i));
+  /** The mean of a gain on each instance. */
+  Speedup mean(Function<Instance, Gain> gain, Spread ofOrders) {
+    Speedup mean =
+        Speedup.of(
+            instances.stream().map(gain).toList(),
+            ratio.measure().isTime() && !results(0).process(),
+            ofOrders);
+    return partial ? mean.partial() : mean;
   }
 
   /**
-   * Whether a subset finished every instance that another did. If not, its bound may flatter it.
+   * The gain between two subsets, as a sweep of just those two would give it on these instances.
    */
-  boolean keepsUpWith(long subset, long other) {
-    return indices().allMatch(i -> !stopped(subset, i) || stopped(other, i));
+  Speedup between(long from, long to) {
+    Set<Origin> origins = instances.stream().map(Instance::origin).collect(Collectors.toSet());
+    return Speedup.on(
+            new Footing(origins, origins.size(), partial ? 1 : 0, List.of()),
+            results(from),
+            results(to),
+            ratio)
+        .orElseThrow();
   }
 
-  /** The fall in log cost from one subset to another, on each instance. */
-  double[] gains(long from, long to) {
-    double[] before = known(logCosts.get(from));
-    double[] after = known(logCosts.get(to));
-    return indices().mapToDouble(i -> before[i] - after[i]).toArray();
-  }
-
+  /** The mean fall in the clipped log cost. */
   double gain(long from, long to) {
-    return Arrays.stream(gains(from, to)).average().orElse(0);
-  }
-
-  private boolean stopped(long subset, int instance) {
-    return outcomes(subset).get(instance).ending() == Ending.STOPPED;
-  }
-
-  private IntStream indices() {
-    return IntStream.range(0, instances());
+    return instances.stream()
+        .mapToDouble(instance -> instance.gain(from, to).log())
+        .average()
+        .orElse(0);
   }
 
   private static <T> T known(@Nullable T ofSubset) {

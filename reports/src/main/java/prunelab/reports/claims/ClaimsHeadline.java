@@ -2,7 +2,9 @@ package prunelab.reports.claims;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import prunelab.reports.page.Headline;
+import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Plural;
 
 /** How many claims were reproduced, and where we differ. */
@@ -35,7 +37,9 @@ final class ClaimsHeadline {
         + ": the claim is "
         + judgement.posted()
         + ", and we measure "
-        + judgement.measured()
+        + Optional.ofNullable(judgement.main().speedup())
+            .map(Speedup::inWords)
+            .orElse(judgement.measured())
         + " (95% interval "
         + judgement.intervalInWords()
         + ")"

@@ -2,12 +2,13 @@ package prunelab.reports.claims;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
-import prunelab.reports.page.Words;
+import prunelab.reports.stats.Speedup;
 
 /**
  * The claims on the page: the ladders, a table of verdicts, their legend, and a card for each
@@ -33,6 +34,7 @@ record ClaimsSection(
       rows.add(
           List.of(
               new Cell(judgement.claim().id(), judgement.rule(), "", "name", anchor),
+              Cell.numberLabel(judgement.main().solved(), ""),
               posted == null
                   ? Cell.numberLabel(judgement.posted(), "")
                   : Cell.number(judgement.posted(), "", posted),
@@ -48,6 +50,7 @@ record ClaimsSection(
     List<Cell> headings =
         List.of(
             Cell.words("Claim", "and its rule"),
+            Cell.numberLabel("Solved", "before → after"),
             Cell.numberLabel("Claimed", ""),
             Cell.numberLabel("Ours", "95% interval"),
             Cell.numberLabel("In nodes", "95% interval"),
@@ -59,7 +62,7 @@ record ClaimsSection(
   /** The verdicts, with the meaning of each that occurs. */
   static Exhibit exhibit(List<Judgement> judgements) {
     ClaimsSection section = of(List.of(), judgements);
-    List<String> notes = new ArrayList<>(List.of(section.howToRead(), Words.BOUNDS));
+    List<String> notes = new ArrayList<>(List.of(section.howToRead()));
     judgements.stream()
         .map(Judgement::verdict)
         .distinct()
@@ -71,7 +74,19 @@ record ClaimsSection(
 
   /** The page reads this by name. */
   String howToRead() {
-    return "Each figure is a speed-up: 2x is twice as fast, and 1x is no change. Anything within 5% of 1x counts as no change. A verdict on a threshold is one that another seed may well change.";
+    Stream<Speedup> shown =
+        cards.stream()
+            .flatMap(
+                card ->
+                    Stream.concat(
+                        Stream.of(card.judgement.main()), card.judgement.beside().stream()))
+            .flatMap(
+                finding ->
+                    Stream.concat(
+                        Stream.ofNullable(finding.speedup()), Stream.ofNullable(finding.nodes())));
+    return ("Each figure is a speed-up: 2x is twice as fast, and 1x is no change. Anything within 5% of 1x counts as no change. A verdict on a threshold is one that another seed may well change. "
+            + String.join(" ", Speedup.notes(shown.toList())))
+        .strip();
   }
 
   private static Table findings(Judgement judgement) {
@@ -82,6 +97,7 @@ record ClaimsSection(
         "The tests of " + judgement.claim().id(),
         List.of(
             Cell.words("Test", ""),
+            Cell.numberLabel("Solved", "before → after"),
             Cell.numberLabel("Ours", "95% interval"),
             Cell.numberLabel("In nodes", "95% interval")),
         rows);
@@ -89,9 +105,10 @@ record ClaimsSection(
 
   private static List<Cell> row(Finding finding, String remark) {
     Claim.Test test = finding.test();
-    String how = test.from() + " → " + test.to() + ", in " + Finding.ratioOf(test).label() + ". ";
+    String how = test.from() + " → " + test.to() + ", in " + Finding.labelOf(test) + ". ";
     return List.of(
         Cell.words(test.label(), how + remark),
+        Cell.numberLabel(finding.solved(), ""),
         Cell.of(finding.speedup()),
         Cell.of(finding.nodes()));
   }

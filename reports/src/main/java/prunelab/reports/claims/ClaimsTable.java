@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import prunelab.reports.folder.Claim;
+import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
 import prunelab.reports.study.TextTable;
 
@@ -17,12 +18,13 @@ final class ClaimsTable {
 
   static String of(List<Judgement> judgements) {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("claim", "claimed", "ours", "95% interval", "verdict"));
+    rows.add(List.of("claim", "solved", "claimed", "ours", "95% interval", "verdict"));
     judgements.forEach(
         judgement ->
             rows.add(
                 List.of(
                     judgement.label(),
+                    TextTable.ascii(judgement.main().solved()),
                     judgement.posted(),
                     judgement.measured(),
                     judgement.intervalInWords(),
@@ -32,7 +34,13 @@ final class ClaimsTable {
       String remark = judgements.get(i).remark();
       lines.set(i + 1, lines.get(i + 1) + (remark.isEmpty() ? "" : ", " + remark));
     }
-    return TextTable.lines(lines) + TextTable.lines(notes(judgements));
+    return TextTable.lines(lines)
+        + TextTable.lines(
+            Speedup.notes(
+                judgements.stream()
+                    .flatMap(judgement -> Stream.ofNullable(judgement.main().speedup()))
+                    .toList()))
+        + TextTable.lines(notes(judgements));
   }
 
   /** What stands under the table. */
@@ -53,7 +61,7 @@ final class ClaimsTable {
                         lines.add(
                             judgement.label()
                                 + ": with estimates for the stopped runs, "
-                                + gain.format()
+                                + gain.inWords()
                                 + " in nodes ("
                                 + TextTable.interval(gain)
                                 + ").")));

@@ -3,11 +3,15 @@ package prunelab.reports.claims;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Claim;
+import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.JudgeView;
 import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
@@ -17,13 +21,15 @@ import prunelab.reports.text.Plural;
 /**
  * The result of one test of a claim that is a ratio.
  *
- * @param speedup null where no pair of runs says anything
+ * @param solved the instances that each side finished, as in {@code 48 → 60/60}; empty without rows
+ * @param speedup null where it was not measured
  * @param nodes the speed-up in nodes on the same instances, where there is one
  * @param detail a sentence with the figures behind the factor
  * @param limited whether a limit stopped some run
  */
 public record Finding(
     Claim.Test test,
+    String solved,
     @Nullable Speedup speedup,
     @Nullable Speedup nodes,
     String detail,
@@ -35,49 +41,47 @@ public record Finding(
     ConfigResults from = evidence.config(test, test.from()).orElse(null);
     ConfigResults to = evidence.config(test, test.to()).orElse(null);
     if (from == null || to == null) {
-      return new Finding(test, null, null, NO_ROWS, false);
+      return new Finding(test, "", null, null, NO_ROWS, false);
     }
-    Ratio ratio = ratioOf(test);
-    List<Pair> pairs = Pair.all(from, to);
+    SuiteResults suite = evidence.results().suite(test.suite()).orElseThrow();
+    Optional<JudgeView> view = JudgeView.named(test.metric());
+    Measure measure = measureOf(test);
     // Only the whole of a graded suite has a fixed number of instances of each grade.
-    boolean graded = test.instances().isEmpty() && !ratio.isGeometric();
+    ToIntFunction<Origin> grades =
+        test.instances().isEmpty() ? evidence.grades(test.suite()) : origin -> 0;
     Speedup speedup =
-        (graded
-                ? Speedup.of(pairs, ratio, evidence.grades(test.suite()))
-                : Speedup.of(pairs, ratio))
+        (view.isPresent()
+                ? view.get().speedup(from, to, grades)
+                : Speedup.step(from, to, Ratio.of(measure, suite)))
             .orElse(null);
     boolean limited = from.count(Ending.STOPPED) + to.count(Ending.STOPPED) > 0;
+    String solved = from.count(Ending.SOLVED) + " → " + to.solvedOfAll();
     if (speedup == null) {
       return new Finding(
-          test,
-          null,
-          null,
-          limited
-              ? "Both configs hit the limit on every instance."
-              : "The rows do not measure " + ratio.label() + ".",
-          limited);
+          test, solved, null, null, "The rows do not measure " + labelOf(test) + ".", limited);
     }
-    speedup = speedup.withApart(ratio.isTimed() && from.round() != to.round());
     List<String> sentences =
         new ArrayList<>(
             List.of(
-                score(from, ratio)
-                    + (from.name().equals(to.name()) ? "" : "; " + score(to, ratio))
+                score(from, test)
+                    + (from.name().equals(to.name()) ? "" : "; " + score(to, test))
                     + "."));
-    if (speedup.bothStopped() > 0) {
+    long bothStopped = Pair.all(from, to).stream().filter(Pair::bothStopped).count();
+    if (bothStopped > 0) {
       sentences.add(
           "Both hit the limit on "
-              + speedup.bothStopped()
-              + (ratio.isGeometric() ? ", which are left out." : "."));
+              + bothStopped
+              + (view.isEmpty() ? ", which are left out." : "."));
     }
     sentences.addAll(TimeCaveats.ofSpeedups(List.of(speedup)));
-    if (ratio.measure().isTime()) {
+    if (measure.isTime()) {
       sentences.addAll(TimeCaveats.ofConfigs(List.of(from, to)));
     }
     return new Finding(
         test,
+        solved,
         speedup,
-        Speedup.of(pairs, Ratio.of(Measure.NODES)).orElse(null),
+        Speedup.step(from, to, Ratio.of(Measure.NODES)).orElse(null),
         String.join(" ", sentences),
         limited);
   }
@@ -101,39 +105,52 @@ public record Finding(
             test.to(),
             Measure.NODES.id(),
             0);
-    return Speedup.of(from.withEstimates(), to.withEstimates(), Ratio.of(Measure.NODES))
+    return Speedup.step(from.withEstimates(), to.withEstimates(), Ratio.of(Measure.NODES))
+        .filter(Speedup::isKnown)
         .map(
             speedup ->
                 new Finding(
                     inNodes,
+                    "",
                     speedup,
                     speedup,
                     "Stopped runs count with their estimates, on "
-                        + Plural.of(speedup.pairs() - speedup.bothStopped(), "instance")
+                        + Plural.of(speedup.pairs(), "instance")
                         + ". This is no measurement.",
                     false));
   }
 
-  static Ratio ratioOf(Claim.Test test) {
-    return Ratio.named(test.metric()).orElse(Ratio.of(new Measure(test.metric())));
+  /** What the test measures, in words. */
+  static String labelOf(Claim.Test test) {
+    return JudgeView.named(test.metric()).map(JudgeView::label).orElse(measureOf(test).label());
   }
 
-  private static String score(ConfigResults config, Ratio ratio) {
+  private static Measure measureOf(Claim.Test test) {
+    String metric = test.metric();
+    return metric.equals(Claim.Test.NODES)
+        ? Measure.NODES
+        : metric.equals(Claim.Test.TIME) || JudgeView.named(metric).isPresent()
+            ? Measure.TIME
+            : new Measure(metric);
+  }
+
+  private static String score(ConfigResults config, Claim.Test test) {
+    Measure measure = measureOf(test);
     long solved = config.count(Ending.SOLVED);
     int all = config.outcomes().size();
     String score = config.name() + " solves " + solved + " of " + all;
-    if (ratio.isGeometric()) {
+    if (JudgeView.named(test.metric()).isEmpty()) {
       return score
           + config
-              .sample(ratio.measure())
+              .sample(measure)
               .median()
-              .map(median -> ", median " + median.format(ratio.measure()))
+              .map(median -> ", median " + median.format(measure))
               .orElse("");
     }
     return score
         + " ("
         + Math.round(100.0 * solved / all)
         + " points) in "
-        + Measure.TIME.format(Ratio.clippedTotalMs(config));
+        + Measure.TIME.format(JudgeView.TOTAL_TIME.total(config));
   }
 }

@@ -56,7 +56,7 @@ record Judgement(
     Verdict rival = null;
     if (claim.kind() == Claim.Kind.CONTROL) {
       verdict = Verdict.CONTROL;
-    } else if (speedup != null && interval != null) {
+    } else if (speedup != null && speedup.isEvidence() && interval != null) {
       Function<Interval, Verdict> rule =
           moved -> Verdict.of(claim.posted(), supported(moved, speedup.bound()));
       verdict = rule.apply(interval);
@@ -93,7 +93,7 @@ record Judgement(
     if (stall == null) {
       Finding none =
           new Finding(
-              test, null, null, "It needs rows on both sides of " + test.size() + ".", false);
+              test, "", null, null, "It needs rows on both sides of " + test.size() + ".", false);
       return new Judgement(
           claim,
           "",
@@ -115,7 +115,7 @@ record Judgement(
         "",
         List.of(),
         verdict,
-        new Finding(test, null, null, stall.detail(test.from()), true),
+        new Finding(test, "", null, null, stall.detail(test.from()), true),
         List.of(),
         stall,
         null,
@@ -127,10 +127,16 @@ record Judgement(
         verdict == Verdict.INCONCLUSIVE ? "The two intervals overlap." + advice(claim) : "");
   }
 
-  /** A bound supports only what lies on its side. */
+  /**
+   * A bound supports only what lies on its side. A limit draws a gain toward 1x, so a gain within
+   * the limit supports its end on that side.
+   */
   private static Interval supported(Interval interval, Speedup.Bound bound) {
-    boolean firmLow = bound == Speedup.Bound.EXACT || bound == Speedup.Bound.AT_LEAST;
-    boolean firmHigh = bound == Speedup.Bound.EXACT || bound == Speedup.Bound.AT_MOST;
+    boolean withinLimit = bound == Speedup.Bound.WITHIN_LIMIT;
+    boolean firmLow =
+        withinLimit ? interval.high() >= 1 / Verdict.BAND : bound != Speedup.Bound.AT_MOST;
+    boolean firmHigh =
+        withinLimit ? interval.low() <= Verdict.BAND : bound != Speedup.Bound.AT_LEAST;
     return new Interval(
         firmLow ? interval.low() : 0, firmHigh ? interval.high() : Double.POSITIVE_INFINITY);
   }
@@ -174,8 +180,12 @@ record Judgement(
     } else if (verdict != Verdict.INCONCLUSIVE) {
       return "";
     } else if (speedup == null) {
-      return main.detail()
-          + (main.limited() ? " A higher limit in its suite would settle it." : "");
+      return main.detail();
+    } else if (!speedup.isEvidence()) {
+      return (speedup.isKnown()
+              ? "Stopped runs have no count."
+              : "Both configs hit the limit on every instance.")
+          + " A higher limit in its suite would settle it.";
     } else if (speedup.interval() == null) {
       return "There is no interval: " + speedup.whyNoInterval() + "." + advice(claim);
     }
@@ -226,7 +236,7 @@ record Judgement(
   String remark() {
     List<String> remarks = new ArrayList<>();
     if (hidden != null) {
-      remarks.add("hidden by time-outs: " + hidden.format());
+      remarks.add("hidden by time-outs: " + hidden.inWords());
     }
     if (rival != null) {
       remarks.add("on the threshold to " + rival.id());

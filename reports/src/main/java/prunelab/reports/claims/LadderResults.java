@@ -21,7 +21,7 @@ import prunelab.reports.page.Cell;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Interval;
-import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.JudgeView;
 import prunelab.reports.stats.Total;
 import prunelab.reports.text.Plural;
 
@@ -84,8 +84,8 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
               rule.isEmpty()
                   ? (before.isEmpty() ? "no rule" : "the same search")
                   : (before.isEmpty() ? "" : "+ ") + rule,
-              Score.of(Total.of(outcomes, Ratio.POINTS, grades), 100),
-              Score.of(Total.of(outcomes, Ratio.TOTAL_TIME, grades), ladder.tests())));
+              Score.of(Total.of(outcomes, JudgeView.POINTS, grades), 100),
+              Score.of(Total.of(outcomes, JudgeView.TOTAL_TIME, grades), ladder.tests())));
       boolean graded =
           outcomes.stream().anyMatch(outcome -> grades.applyAsInt(outcome.origin()) > 0);
       method =

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import prunelab.reports.bench.BenchFolder;
 import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.BadFolderException;
@@ -26,6 +26,8 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Headline;
+import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Spread;
 import prunelab.reports.study.TablePage;
 import prunelab.reports.study.TextTable;
 import prunelab.reports.text.Plural;
@@ -39,6 +41,9 @@ import prunelab.reports.text.Plural;
 public record Comparison(
     String text, List<String> regressions, boolean unfinished, TablePage page) {
   private static final int MOST_ANSWERS_SHOWN = 10;
+
+  /** The chance of a false alarm, which all tests of a comparison share. */
+  private static final double FALSE_ALARMS = 0.05;
 
   public static Comparison of(RunFolder oldFolder, RunFolder newFolder) throws IOException {
     Optional<RunInfo> oldInfo = oldFolder.info();
@@ -83,27 +88,33 @@ public record Comparison(
     if (!unfinished) {
       notes.addAll(Overlap.notes(before, after));
     }
-    List<String> regressions = changedAnswers(oldFolder, newFolder);
+    List<String> regressions = changedAnswers(oldFolder, newFolder, newInfo.map(RunInfo::plan));
     changes.forEach(change -> regressions.addAll(change.regressions()));
     String verdict =
         !regressions.isEmpty()
             ? Plural.of(regressions.size(), "regression") + "."
             : unfinished ? "The missing runs may hide a regression." : "No regression.";
-    Headline headline =
-        new Headline(
-            "",
-            verdict,
-            Stream.concat(regressions.stream().map(regression -> regression + "."), notes.stream())
-                .toList());
-    regressions.forEach(regression -> notes.add("Regression: " + regression));
-    if (regressions.isEmpty()) {
-      notes.add(verdict);
-    }
+    List<String> findings = new ArrayList<>();
+    regressions.forEach(regression -> findings.add("Regression: " + regression));
+    changes.forEach(
+        change -> change.doubts().forEach(doubt -> findings.add("Not excluded: " + doubt)));
+    findings.addAll(notes);
+    TablePage page =
+        ComparisonPage.of(
+            oldFolder.directory(),
+            newFolder.directory(),
+            new Headline("", verdict, findings),
+            changes);
     return new Comparison(
-        table(changes) + TextTable.lines(notes),
+        verdict
+            + "\n"
+            + TextTable.lines(findings)
+            + "\n"
+            + TextTable.of(page.table())
+            + TextTable.lines(ComparisonPage.marks(changes)),
         regressions,
         unfinished,
-        ComparisonPage.of(oldFolder.directory(), newFolder.directory(), headline, changes));
+        page);
   }
 
   /** Writes the page, though never over that of a run or a benchmark, and returns it. */
@@ -123,16 +134,28 @@ public record Comparison(
   private static List<Change> changes(
       Results before, Results after, boolean sameHardware, List<String> notes) {
     List<Change> changes = new ArrayList<>();
+    int tests =
+        after.suites().stream()
+            .mapToInt(suite -> suite.configs().size() * compared(suite).size())
+            .sum();
+    double tail = Math.min(Spread.TAIL, FALSE_ALARMS / Math.max(1, tests));
     for (SuiteResults suite : after.suites()) {
       Optional<SuiteResults> oldSuite = before.suite(suite.name());
+      List<Ratio> ratios =
+          oldSuite.stream()
+              .flatMap(
+                  old ->
+                      compared(suite).stream()
+                          .filter(
+                              measure -> old.has(measure) && (sameHardware || !measure.isTime()))
+                          // Unshifted, so that a rise on small instances counts in full.
+                          .map(measure -> Ratio.of(measure, old, suite).shifted(0)))
+              .toList();
       for (ConfigResults config : suite.configs()) {
         String label = suite.name() + " " + config.name();
         Optional<ConfigResults> old = oldSuite.flatMap(found -> found.config(config.name()));
         if (old.isPresent()) {
-          boolean timed =
-              suite.measures().contains(Measure.TIME)
-                  && oldSuite.orElseThrow().measures().contains(Measure.TIME);
-          changes.add(Change.of(label, old.get(), config, sameHardware && timed));
+          changes.add(Change.of(label, old.get(), config, ratios, tail));
         } else {
           notes.add(label + " is only in the new run.");
         }
@@ -147,6 +170,14 @@ public record Comparison(
               config -> notes.add(suite.name() + " " + config.name() + " is only in the old run."));
     }
     return changes;
+  }
+
+  /** Each counter, and then time. A peak of memory depends too much on the machine's state. */
+  private static List<Measure> compared(SuiteResults suite) {
+    return suite.measured().stream()
+        .filter(measure -> !measure.equals(Measure.MEMORY))
+        .sorted(Comparator.comparing(Measure::isTime))
+        .toList();
   }
 
   /** Instances pair up by name, which is sound only if equal names mean equal cases. */
@@ -179,7 +210,8 @@ public record Comparison(
         .collect(Collectors.toSet());
   }
 
-  private static List<String> changedAnswers(RunFolder before, RunFolder after) throws IOException {
+  private static List<String> changedAnswers(RunFolder before, RunFolder after, Optional<Plan> plan)
+      throws IOException {
     Map<String, String> answers = new HashMap<>();
     before.forEachRow(
         row -> {
@@ -192,7 +224,12 @@ public record Comparison(
         row -> {
           String key = row.suite() + " " + row.origin().instance();
           String old = answers.get(key);
-          if (old != null && !row.answer().isEmpty() && !Answers.mayBeEqual(old, row.answer())) {
+          Double tolerance =
+              plan.flatMap(known -> known.suite(row.suite())).map(Suite::tolerance).orElse(null);
+          if (old != null
+              && !row.answer().isEmpty()
+              && !Answers.mayBeEqual(old, row.answer())
+              && !Answers.same(old, row.answer(), tolerance)) {
             changed.put(
                 key,
                 key
@@ -210,31 +247,5 @@ public record Comparison(
       lines.add(changed.size() + " answers have changed in all");
     }
     return lines;
-  }
-
-  private static String table(List<Change> changes) {
-    List<List<String>> rows =
-        new ArrayList<>(
-            List.of(
-                List.of(
-                    "speed-up from old to new",
-                    "instances",
-                    "with changed nodes",
-                    "nodes",
-                    "95% interval",
-                    "time",
-                    "95% interval")));
-    for (Change change : changes) {
-      rows.add(
-          List.of(
-              change.label(),
-              "" + change.pairs(),
-              "" + change.recounted(),
-              TextTable.factor(change.nodes()),
-              TextTable.interval(change.nodes()),
-              TextTable.factor(change.time()),
-              TextTable.interval(change.time())));
-    }
-    return TextTable.align(rows);
   }
 }

@@ -17,10 +17,10 @@ public record Dot(double value, double low, double high, Color colour, Marker ma
   public static Dot of(Speedup speedup, Color colour) {
     Marker marker =
         switch (speedup.bound()) {
-          case EXACT -> ShapeMarker.DOT;
+          case EXACT, UNKNOWN -> ShapeMarker.DOT;
           case AT_LEAST -> BoundMarker.RIGHT;
           case AT_MOST -> BoundMarker.LEFT;
-          case UNKNOWN -> ShapeMarker.RING;
+          case WITHIN_LIMIT, PARTIAL -> ShapeMarker.RING;
         };
     Interval interval = speedup.interval();
     return interval == null
@@ -36,11 +36,9 @@ public record Dot(double value, double low, double high, Color colour, Marker ma
       notes.add(
           "Hollow triangle: a limit stopped runs of one side, so the true factor lies where it points.");
     }
-    if (bounds.contains(Speedup.Bound.UNKNOWN)) {
-      notes.add(
-          "Ring: a limit stopped runs of both sides, so the true factor may lie on either side.");
-    }
-    if (speedups.stream().anyMatch(speedup -> speedup.interval() == null)) {
+    Speedup.notes(speedups)
+        .forEach(note -> notes.add(note.replaceFirst("^\\* The", "Ring and *: the")));
+    if (speedups.stream().anyMatch(speedup -> speedup.isKnown() && speedup.interval() == null)) {
       notes.add(whyNoInterval);
     }
     notes.addAll(TimeCaveats.ofSpeedups(speedups));

@@ -1,15 +1,13 @@
 package prunelab.reports.drawing;
 
 import java.util.List;
-import prunelab.reports.text.Roughly;
 
 /** A column of text right of a plot, with a cell for each row. */
 public record Remarks(String heading, List<Text> cells) {
   private static final int GAP = 24;
 
   public static Remarks plain(String heading, List<String> cells) {
-    List<String> column = Roughly.inColumn(heading, cells);
-    return new Remarks(column.get(0), column.stream().skip(1).map(Text::label).toList());
+    return new Remarks(heading, cells.stream().map(Text::label).toList());
   }
 
   Text head() {

@@ -1,9 +1,13 @@
 package prunelab.reports.folder;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Compares answers that a spreadsheet or a data frame may have saved again. */
+/** Compares answers, also those that a spreadsheet or a data frame has saved again. */
 public final class Answers {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?([eE][-+]?\\d{1,3})?");
 
@@ -15,7 +19,46 @@ public final class Answers {
   /** It holds no more digits than this, and pads the rest with zeros. */
   private static final int DIGITS_HELD = 15;
 
+  private static final double USUAL_TOLERANCE = 1e-9;
+  private static final Pattern PRINTED_NUMBER =
+      Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
+  private static final Pattern WHOLE = Pattern.compile("[-+]?\\d+");
+
   private Answers() {}
+
+  /**
+   * Word by word, with numbers as numbers.
+   *
+   * @param tolerance null for the usual one, under which whole numbers must still be equal
+   */
+  public static boolean same(String one, String other, @Nullable Double tolerance) {
+    String[] words = one.split(" ", -1);
+    String[] others = other.split(" ", -1);
+    return words.length == others.length
+        && IntStream.range(0, words.length).allMatch(i -> sameWord(words[i], others[i], tolerance));
+  }
+
+  /** Whether a program may have meant the word as a number. */
+  public static boolean isNumber(String word) {
+    return PRINTED_NUMBER.matcher(word).matches();
+  }
+
+  private static boolean sameWord(String one, String other, @Nullable Double tolerance) {
+    if (one.equals(other) || !isNumber(one) || !isNumber(other)) {
+      return one.equals(other);
+    }
+    boolean exact =
+        tolerance == null && WHOLE.matcher(one).matches() && WHOLE.matcher(other).matches();
+    BigDecimal first = new BigDecimal(one);
+    BigDecimal second = new BigDecimal(other);
+    BigDecimal allowed =
+        first
+            .abs()
+            .max(second.abs())
+            .multiply(
+                BigDecimal.valueOf(exact ? 0 : requireNonNullElse(tolerance, USUAL_TOLERANCE)));
+    return first.subtract(second).abs().compareTo(allowed) <= 0;
+  }
 
   /** Whether both may be the same answer: {@code 98.0} is 98, and {@code 1.23457E+11} a range. */
   public static boolean mayBeEqual(String one, String other) {

@@ -70,7 +70,8 @@ public record Claim(
    * Two configs on some instances of a suite.
    *
    * @param instances what the names of those instances start with; empty for all
-   * @param metric the name of a ratio of the statistics or of a counter, or {@link #STALL}
+   * @param metric {@link #NODES}, {@link #TIME}, {@link #STALL}, or the name of a judge's view or a
+   *     counter
    * @param size for {@link #STALL}, the size above which {@code from} is said to hit its limit
    */
   public record Test(
@@ -81,6 +82,9 @@ public record Claim(
       String to,
       String metric,
       int size) {
+    public static final String NODES = "NODES";
+    public static final String TIME = "TIME";
+
     /** The metric of a claim that is no ratio. */
     public static final String STALL = "STALL";
 

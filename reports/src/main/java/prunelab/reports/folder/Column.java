@@ -21,7 +21,7 @@ enum Column {
   REPEAT(Row::repeat),
   STATUS(row -> row.status().id()),
   ANSWER(Row::answer),
-  NODES(row -> row.cost().counters().get(Cost.NODES)),
+  NODES(row -> Csv.count(row.cost().counters().get(Cost.NODES))),
   WALL_MS(row -> row.cost().wallMs()),
   CPU_MS(row -> row.cost().cpuMs()),
   READ_MS(row -> row.cost().readMs()),
@@ -30,7 +30,8 @@ enum Column {
   NODE_LIMIT(Row::nodeLimit),
   NODES_ESTIMATE(row -> row.estimate() == null ? null : row.estimate().nodes()),
   NODES_LOW(row -> row.estimate() == null ? null : row.estimate().low()),
-  NODES_HIGH(row -> row.estimate() == null ? null : row.estimate().high());
+  NODES_HIGH(row -> row.estimate() == null ? null : row.estimate().high()),
+  CASE_ID(row -> row.origin().caseId());
 
   private static final Map<String, Column> BY_HEADING =
       Arrays.stream(values()).collect(Collectors.toMap(Column::heading, column -> column));

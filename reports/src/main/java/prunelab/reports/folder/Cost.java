@@ -2,8 +2,10 @@ package prunelab.reports.folder;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,10 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cpuMs null where the system does not tell
  * @param readMs the time that parsing the case took, which is part of neither other time
- * @param counters by the name of their column; one that nobody counted is absent
+ * @param counters by the name of their column; one that nobody counted is absent. A whole count is
+ *     a {@code Long}, and any other a {@code Double}
  */
 public record Cost(
-    double wallMs, @Nullable Double cpuMs, @Nullable Double readMs, Map<String, Long> counters) {
+    double wallMs, @Nullable Double cpuMs, @Nullable Double readMs, Map<String, Number> counters) {
   public static final String NODES = "nodes";
   public static final String PEAK_BYTES = "peak_bytes";
 
@@ -24,6 +27,19 @@ public record Cost(
   /** A run that left nothing but its length. */
   public static Cost ofWall(double wallMs) {
     return new Cost(wallMs, null, null, Map.of());
+  }
+
+  /** A count in the form that {@link #counters} keeps. */
+  public static Number count(BigDecimal value) {
+    boolean whole =
+        value.stripTrailingZeros().scale() <= 0 && value.toBigInteger().bitLength() < Long.SIZE;
+    return whole ? Long.valueOf(value.longValue()) : (Number) Double.valueOf(value.doubleValue());
+  }
+
+  /** Empty where nobody counted them. */
+  public OptionalLong nodes() {
+    Number nodes = counters.get(NODES);
+    return nodes == null ? OptionalLong.empty() : OptionalLong.of(nodes.longValue());
   }
 
   /** The time that reports use: CPU time, or wall time where no clock could give that. */

@@ -43,6 +43,11 @@ public final class Csv {
     return line.toString().getBytes(UTF_8);
   }
 
+  /** A counter keeps all of its digits. */
+  static String count(@Nullable Number count) {
+    return count == null ? "" : new BigDecimal(count.toString()).toPlainString();
+  }
+
   static String cell(@Nullable Object value) {
     if (value instanceof Double number && number > LARGEST_IN_FULL) {
       return BigDecimal.valueOf(number).round(MathContext.DECIMAL32).toString();

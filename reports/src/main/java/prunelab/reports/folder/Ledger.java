@@ -24,6 +24,26 @@ public final class Ledger {
       Book book = new Book(suite);
       books.put(suite.name(), book);
       open += (long) shard.share(book.instances.count()) * book.configs.size() * book.repeats;
+      Ablation ablation = plan.ablation();
+      if (ablation != null && ablation.ordersEach() > 0) {
+        book.instances.names().forEach(instance -> settleOtherHands(book, ablation, instance));
+      }
+    }
+  }
+
+  /** A subset that is in none of an instance's orders does not run on it. */
+  private void settleOtherHands(Book book, Ablation ablation, String instance) {
+    int index = book.instances.indexOf(instance);
+    if (shard.holds(index)) {
+      book.settled.set(book.bit(index, 0, 1), book.bit(index + 1, 0, 1));
+      open -= (long) book.configs.size() * book.repeats;
+      for (long subset : ablation.subsetsOf(ablation.handOf(instance))) {
+        Integer config = book.configs.get(ablation.configs().get(subset));
+        if (config != null) {
+          book.settled.clear(book.bit(index, config, 1), book.bit(index, config + 1, 1));
+          open += book.repeats;
+        }
+      }
     }
   }
 

@@ -1,10 +1,13 @@
 package prunelab.reports.folder;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The place of each instance in a suite, from 0, by its name. */
-final class Numbering {
+public final class Numbering {
   /** Instances whose names differ only in the number after {@code #}. */
   record Stretch(int start, int count) {}
 
@@ -13,16 +16,27 @@ final class Numbering {
 
   private int count;
 
+  public Numbering(List<Suite.Batch> batches, List<Suite.Input> inputs) {
+    batches.forEach(batch -> batch.sizes().forEach(size -> add(batch.name(size), batch.count())));
+    inputs.forEach(input -> add(input.file(), input.cases()));
+  }
+
   Numbering(Suite suite) {
-    suite
-        .batches()
-        .forEach(batch -> batch.sizes().forEach(size -> add(batch.name(size), batch.count())));
-    suite.inputs().forEach(input -> add(input.file(), input.cases()));
+    this(suite.batches(), suite.inputs());
   }
 
   private void add(String name, int instances) {
     stretches.put(name, new Stretch(count, instances));
     count += instances;
+  }
+
+  /** Those of all instances, in order. */
+  public Stream<String> names() {
+    return stretches.entrySet().stream()
+        .flatMap(
+            entry ->
+                IntStream.rangeClosed(1, entry.getValue().count)
+                    .mapToObj(number -> entry.getKey() + "#" + number));
   }
 
   int count() {

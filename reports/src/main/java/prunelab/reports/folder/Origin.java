@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param family the generator's name, or the user's file
  * @param params such as {@code colours=8;spread=2}, or empty
  * @param seed null for a case from a file
+ * @param caseId equal for instances that are the very same case; empty before format 3
  */
 public record Origin(
-    String instance, String family, int size, String params, @Nullable Long seed) {}
+    String instance, String family, int size, String params, @Nullable Long seed, String caseId) {
+  public Origin(String instance, String family, int size, String params, @Nullable Long seed) {
+    this(instance, family, size, params, seed, "");
+  }
+}

@@ -131,7 +131,7 @@ public final class ResultsWriter implements Closeable {
       if (column != null) {
         cells.set(i, Csv.cell(column.valueIn(row)));
       } else if (Cost.isCounter(header.get(i), counters)) {
-        cells.set(i, Csv.cell(row.cost().counters().get(header.get(i))));
+        cells.set(i, Csv.count(row.cost().counters().get(header.get(i))));
       }
     }
     return cells;

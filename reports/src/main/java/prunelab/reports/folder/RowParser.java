@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class RowParser {
   /** Longer than any run, and short enough that sums and ratios of times stay finite. */
   static final double LONGEST_MS = 1e15;
+
+  private static final Pattern FRACTION =
+      Pattern.compile("\\d{1,30}(\\.\\d+|(\\.\\d+)?[eE]-\\d{1,3})");
 
   private final List<String> header;
   private final List<String> counters;
@@ -52,7 +56,8 @@ final class RowParser {
             at.apply(Column.FAMILY).text(),
             at.apply(Column.SIZE).smallCount(),
             at.apply(Column.PARAMS).text(),
-            at.apply(Column.SEED).optional(Cell::seed)),
+            at.apply(Column.SEED).optional(Cell::seed),
+            at.apply(Column.CASE_ID).text().strip()),
         at.apply(Column.REPEAT).smallCount(),
         at.apply(Column.STATUS).status(),
         at.apply(Column.ANSWER).text(),
@@ -72,10 +77,10 @@ final class RowParser {
                         at.apply(Column.NODES_HIGH).optional(Cell::nodes))));
   }
 
-  private Map<String, Long> counts(List<String> cells) {
-    Map<String, Long> counts = new HashMap<>();
+  private Map<String, Number> counts(List<String> cells) {
+    Map<String, Number> counts = new HashMap<>();
     for (String counter : counters) {
-      Long count = cell(cells, counter).optional(Cell::count);
+      Number count = cell(cells, counter).optional(Cell::counter);
       if (count != null) {
         counts.put(counter, count);
       }
@@ -123,6 +128,14 @@ final class RowParser {
 
     long count() {
       return whole(0, Long.MAX_VALUE);
+    }
+
+    /** A spreadsheet's 1.2E+11 has lost digits, where its 1.5E-05 has not. */
+    Number counter() {
+      String digits = content.strip();
+      return FRACTION.matcher(digits).matches()
+          ? Cost.count(new BigDecimal(digits))
+          : Long.valueOf(count());
     }
 
     int smallCount() {

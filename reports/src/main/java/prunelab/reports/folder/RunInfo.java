@@ -35,7 +35,7 @@ public record RunInfo(
     List<Erratum> errata,
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> counters) {
   /** The format that this release writes. */
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
 
   /** The JVM and the hardware that the times belong to. */
   public record Machine(String jvm, String os, String cpu, int cores, long memoryBytes) {

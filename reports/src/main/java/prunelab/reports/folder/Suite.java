@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param batches the generated instances
  * @param inputs the user's judge files
  * @param rules the techniques that its configs have, in words
+ * @param tolerance how far the numbers of two equal answers may differ; null for the usual
+ * @param higherIsBetter the counters that are no cost, such as nodes a second
  */
 public record Suite(
     String name,
@@ -29,7 +31,9 @@ public record Suite(
     List<Batch> batches,
     List<Input> inputs,
     Method method,
-    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Rule> rules) {
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Rule> rules,
+    @JsonSetter(nulls = Nulls.SET) @Nullable Double tolerance,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> higherIsBetter) {
   public Suite(
       String name,
       String problem,
@@ -38,7 +42,7 @@ public record Suite(
       List<Batch> batches,
       List<Input> inputs,
       Method method) {
-    this(name, problem, options, configs, batches, inputs, method, List.of());
+    this(name, problem, options, configs, batches, inputs, method, List.of(), null, List.of());
   }
 
   public Suite {
@@ -58,7 +62,8 @@ public record Suite(
   }
 
   Suite withConfigs(List<Config> others) {
-    return new Suite(name, problem, options, others, batches, inputs, method, rules);
+    return new Suite(
+        name, problem, options, others, batches, inputs, method, rules, tolerance, higherIsBetter);
   }
 
   /**

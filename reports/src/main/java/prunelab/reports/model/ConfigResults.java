@@ -3,7 +3,9 @@ package prunelab.reports.model;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Suite;
 
 /**
@@ -43,6 +45,20 @@ public record ConfigResults(
     return new ConfigResults(name, sameAs, process, round, some, Map.of(), rule);
   }
 
+  /** The same on the instances that are wanted. */
+  public ConfigResults on(Predicate<Origin> wanted) {
+    return part(outcomes.stream().filter(outcome -> wanted.test(outcome.origin())).toList());
+  }
+
+  /** Whether its repeats show that a count is the same in every run of an instance. */
+  public boolean repeatsAgree(Measure measure) {
+    List<Outcome> repeated =
+        outcomes.stream()
+            .filter(outcome -> outcome.ending() == Ending.SOLVED && outcome.repeats().size() > 1)
+            .toList();
+    return !repeated.isEmpty() && repeated.stream().noneMatch(outcome -> outcome.varies(measure));
+  }
+
   /** A label says how a config differs from the others, so it changes with them. */
   ConfigResults among(List<Suite.Config> shown) {
     String newRule =
@@ -80,6 +96,11 @@ public record ConfigResults(
 
   public long count(Ending ending) {
     return outcomes.stream().filter(outcome -> outcome.ending() == ending).count();
+  }
+
+  /** Such as {@code 31/40}. */
+  public String solvedOfAll() {
+    return count(Ending.SOLVED) + "/" + outcomes.size();
   }
 
   public Sample sample(Measure measure) {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Cost;
 
@@ -32,12 +31,12 @@ public final class Counts {
   }
 
   /** From a row's counters. A technique's cuts are no cost, and are left out. */
-  public static Counts from(Map<String, Long> counters) {
+  public static Counts from(Map<String, ? extends Number> counters) {
     Map<Measure, Double> counts = new HashMap<>();
     counters.forEach(
         (counter, count) -> {
           if (!counter.startsWith(Cost.CUTS)) {
-            counts.put(Measure.ofCounter(counter), (double) count);
+            counts.put(Measure.ofCounter(counter), count.doubleValue());
           }
         });
     return new Counts(counts);
@@ -57,23 +56,25 @@ public final class Counts {
     return index < 0 ? OptionalDouble.empty() : OptionalDouble.of(values[index]);
   }
 
-  /** The counters of both, each at its larger value. */
-  Counts max(Counts other) {
-    return merge(other, Math::max);
-  }
-
-  /** These counts, and the other's where these have none. */
-  Counts orElse(Counts other) {
-    return merge(other, (own, others) -> own);
-  }
-
-  private Counts merge(Counts other, BinaryOperator<Double> choice) {
-    if (equals(other)) {
-      return this;
+  /** The median of each counter, over the runs that have it. */
+  static Counts median(List<Counts> runs) {
+    if (runs.stream().allMatch(runs.get(0)::equals)) {
+      return runs.get(0);
     }
-    Map<Measure, Double> merged = toMap();
-    other.toMap().forEach((measure, count) -> merged.merge(measure, count, choice));
-    return new Counts(merged);
+    Map<Measure, Double> medians = new HashMap<>();
+    runs.stream()
+        .flatMap(run -> run.measures.stream())
+        .distinct()
+        .forEach(
+            measure ->
+                medians.put(
+                    measure,
+                    Sample.middle(
+                        runs.stream()
+                            .flatMapToDouble(run -> run.of(measure).stream())
+                            .sorted()
+                            .toArray())));
+    return new Counts(medians);
   }
 
   private Map<Measure, Double> toMap() {

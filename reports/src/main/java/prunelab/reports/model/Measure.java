@@ -39,7 +39,7 @@ public record Measure(String id) {
   }
 
   public OptionalDouble of(Repeat repeat) {
-    return isTime() ? OptionalDouble.of(repeat.timeMs()) : repeat.counts().of(this);
+    return isTime() ? OptionalDouble.of(repeat.chargedMs()) : repeat.counts().of(this);
   }
 
   /** The name on an axis or over a column. */
@@ -59,11 +59,6 @@ public record Measure(String id) {
         : value >= MOST_IN_UNITS
             ? Magnitudes.number(value)
             : inUnits(value, 0, List.of("", "k", "M", "G", "T"));
-  }
-
-  /** The value as a ratio or a logarithm takes it: a count of at least one, or a nanosecond. */
-  public double positive(double value) {
-    return Math.max(value, isTime() ? 1e-6 : 1);
   }
 
   /** Units are a thousand apart, and 10 to the {@code shift} of the first make a value of 1. */

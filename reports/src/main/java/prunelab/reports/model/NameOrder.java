@@ -1,7 +1,9 @@
 package prunelab.reports.model;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The order of configs and suites in a report, which must not depend on the order of rows. */
@@ -12,8 +14,9 @@ final class NameOrder {
 
   /** The plan's order, then the rest: plain, others by name with L2 before L10, blog and best. */
   static Comparator<String> of(List<String> planned) {
-    return Comparator.<String>comparingInt(
-            name -> planned.contains(name) ? planned.indexOf(name) : planned.size())
+    Map<String, Integer> places = new HashMap<>();
+    planned.forEach(name -> places.putIfAbsent(name, places.size()));
+    return Comparator.<String>comparingInt(name -> places.getOrDefault(name, planned.size()))
         .thenComparingInt(NameOrder::stage)
         .thenComparing(NameOrder::padNumbers)
         .thenComparing(Comparator.naturalOrder());

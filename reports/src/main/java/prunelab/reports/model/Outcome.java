@@ -3,8 +3,8 @@ package prunelab.reports.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.Status;
 
 /**
  * One config on one instance. It counts once, however often it was repeated. The last three
@@ -12,33 +12,50 @@ import prunelab.reports.folder.Origin;
  *
  * @param repeats at least one, in order
  * @param ending the worst that happened in any repeat
- * @param counts the highest of each, which is that of the repeat that got furthest
- * @param timeMs the median of the {@link #decisiveRepeats}
+ * @param counts the median of each over the repeats
+ * @param timeMs the same, with a repeat that the clock stopped at its limit
  */
 public record Outcome(
     Origin origin, List<Repeat> repeats, Ending ending, Counts counts, double timeMs) {
   public static Outcome of(Origin origin, List<Repeat> repeats) {
     Ending ending = Ending.SOLVED;
-    Counts counts = repeats.get(0).counts();
-    for (Repeat repeat : repeats) {
-      counts = counts.max(repeat.counts());
+    double[] times = new double[repeats.size()];
+    for (int i = 0; i < times.length; i++) {
+      Repeat repeat = repeats.get(i);
+      times[i] = repeat.chargedMs();
       if (repeat.status().failed()) {
         ending = Ending.FAILED;
       } else if (repeat.status().stopped() && ending == Ending.SOLVED) {
         ending = Ending.STOPPED;
       }
     }
-    double[] times = decisive(repeats, ending).mapToDouble(Repeat::timeMs).toArray();
     Arrays.sort(times);
-    return new Outcome(origin, repeats, ending, counts, Sample.middle(times));
+    return new Outcome(
+        origin,
+        repeats,
+        ending,
+        Counts.median(repeats.stream().map(Repeat::counts).toList()),
+        Sample.middle(times));
   }
 
-  /**
-   * The repeats that measure it: all, or the stopped ones if there are any. They search the same
-   * tree, so one that lacks a count takes it from {@link #counts}.
-   */
-  public List<Repeat> decisiveRepeats() {
-    return decisive(repeats, ending).map(repeat -> repeat.orCounts(counts)).toList();
+  /** Whether a limit stopped it, and left no value in the measure. */
+  public boolean lacksBound(Measure measure) {
+    return ending == Ending.STOPPED && measure.of(this).isEmpty();
+  }
+
+  /** Whether its finished repeats differ in a count. */
+  public boolean varies(Measure measure) {
+    return repeats.stream()
+            .filter(run -> run.status() == Status.SOLVED)
+            .map(measure::of)
+            .distinct()
+            .count()
+        > 1;
+  }
+
+  /** The repeat that a limit stopped, if there is one. */
+  public Optional<Repeat> stop() {
+    return repeats.stream().filter(repeat -> repeat.status().stopped()).findFirst();
   }
 
   /** Empty unless it was solved, with an answer. */
@@ -48,11 +65,7 @@ public record Outcome(
   }
 
   public Clock clock() {
-    return Clock.of(decisive(repeats, ending).map(Repeat::clock));
-  }
-
-  private static Stream<Repeat> decisive(List<Repeat> repeats, Ending ending) {
-    return repeats.stream().filter(repeat -> ending != Ending.STOPPED || repeat.status().stopped());
+    return Clock.of(repeats.stream().map(Repeat::clock));
   }
 
   public boolean hasEstimate() {

@@ -1,6 +1,9 @@
 package prunelab.reports.model;
 
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -48,12 +51,20 @@ public record Repeat(
     this(number, status, counts, timeMs, clock, readMs, timeLimitMs, "", null);
   }
 
-  static Repeat of(Row row) {
+  /**
+   * Where a counter is better when higher, a stopped run's value bounds nothing, and is left out.
+   */
+  static Repeat of(Row row, List<String> higherIsBetter) {
     Cost cost = row.cost();
+    Map<String, Number> counters = cost.counters();
+    if (row.status().stopped() && !higherIsBetter.isEmpty()) {
+      counters = new HashMap<>(counters);
+      higherIsBetter.forEach(counters::remove);
+    }
     return new Repeat(
         row.repeat(),
         row.status(),
-        Counts.from(cost.counters()),
+        Counts.from(counters),
         cost.timeMs(),
         cost.hasCpuTime() ? Clock.CPU : Clock.WALL,
         Objects.requireNonNullElse(cost.readMs(), 0.0).floatValue(),
@@ -72,17 +83,9 @@ public record Repeat(
         .intern();
   }
 
-  Repeat orCounts(Counts others) {
-    return new Repeat(
-        number,
-        status,
-        counts.orElse(others),
-        timeMs,
-        clock,
-        readMs,
-        timeLimitMs,
-        answer,
-        estimate);
+  /** How far a run overshot its time limit is chance, and no part of its cost. */
+  public double chargedMs() {
+    return status == Status.TIME_LIMIT && timeLimitMs > 0 ? timeLimitMs : timeMs;
   }
 
   /** The run as its estimate has it, at its own pace. It stays stopped if that is a lower bound. */

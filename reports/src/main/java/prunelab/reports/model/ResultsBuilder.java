@@ -1,11 +1,14 @@
 package prunelab.reports.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.Origin;
@@ -33,6 +36,8 @@ final class ResultsBuilder {
 
   private final Map<ConfigKey, Map<String, Long>> cuts = new HashMap<>();
 
+  private final Map<String, Twins> twins = new HashMap<>();
+
   private record ConfigKey(String suite, String config) {}
 
   ResultsBuilder(Optional<RunInfo> info) {
@@ -44,11 +49,13 @@ final class ResultsBuilder {
     rows++;
     // A row that stands twice or outside the plan settles nothing, and is still shown.
     ledger.book(row);
+    Origin origin = shared(row.origin());
+    twins.computeIfAbsent(row.suite(), first -> new Twins()).add(origin, row);
     runsBySuiteAndConfig
         .computeIfAbsent(row.suite(), suite -> new HashMap<>())
         .computeIfAbsent(row.config(), config -> new HashMap<>())
-        .computeIfAbsent(shared(row.origin()), origin -> new ArrayList<>(1))
-        .add(Repeat.of(row));
+        .computeIfAbsent(origin, first -> new ArrayList<>(1))
+        .add(Repeat.of(row, higherIsBetter(row.suite())));
     // Later repeats search the same tree again.
     if (row.repeat() == 1 && !row.status().failed()) {
       Map<String, Long> totals =
@@ -59,10 +66,16 @@ final class ResultsBuilder {
               (counter, count) -> {
                 if (counter.startsWith(Cost.CUTS)) {
                   totals.merge(
-                      counter.substring(Cost.CUTS.length()), count, ResultsBuilder::saturatedSum);
+                      counter.substring(Cost.CUTS.length()),
+                      count.longValue(),
+                      ResultsBuilder::saturatedSum);
                 }
               });
     }
+  }
+
+  private List<String> higherIsBetter(String suite) {
+    return plan.suite(suite).map(Suite::higherIsBetter).orElse(List.of());
   }
 
   private static long saturatedSum(long a, long b) {
@@ -99,13 +112,22 @@ final class ResultsBuilder {
                 .flatMap(suite -> suite.configs().stream())
                 .map(Suite.Config::name)
                 .toList());
+    Set<Origin> spare = requireNonNull(twins.get(name)).spare(ORIGIN_ORDER);
+    runsByConfig.values().forEach(runs -> runs.keySet().removeAll(spare));
     List<ConfigResults> configs =
         runsByConfig.entrySet().stream()
+            .filter(config -> !config.getValue().isEmpty())
             .sorted(Map.Entry.comparingByKey(order))
             .map(config -> config(new ConfigKey(name, config.getKey()), config.getValue()))
             .toList();
+    // A process is as fresh in a nodes-only run as in any other.
+    boolean timed = !nodesOnly || configs.stream().allMatch(ConfigResults::process);
     return new SuiteResults(
-        name, configs, nodesOnly ? List.of(Measure.NODES) : List.of(Measure.NODES, Measure.TIME));
+        name,
+        configs,
+        timed ? List.of(Measure.NODES, Measure.TIME) : List.of(Measure.NODES),
+        higherIsBetter(name),
+        spare.stream().sorted(ORIGIN_ORDER).toList());
   }
 
   private ConfigResults config(ConfigKey key, Map<Origin, List<Repeat>> runsByOrigin) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 
 /**
@@ -52,8 +53,8 @@ public record Sample(double[] exact, double[] bounds) {
   }
 
   /** The geometric mean, which any bound makes a bound. */
-  public Optional<Statistic> geometricMean(Measure measure) {
-    return values().map(measure::positive).map(Math::log).average().stream()
+  public Optional<Statistic> geometricMean(DoubleUnaryOperator positive) {
+    return values().map(positive).map(Math::log).average().stream()
         .mapToObj(mean -> new Statistic(Math.exp(mean), bounds.length > 0))
         .findFirst();
   }

@@ -17,9 +17,29 @@ import prunelab.reports.folder.Suite;
  * The results of one suite, or of a part of its instances.
  *
  * @param configs those with an outcome, in the order in which reports show them
- * @param measures those that a report shows: no time for a nodes-only run
+ * @param measures those that a report shows: no time for a nodes-only run in Java
+ * @param higherIsBetter the counters that are no cost
+ * @param twins the instances that are left out, as each is the very same case as another
  */
-public record SuiteResults(String name, List<ConfigResults> configs, List<Measure> measures) {
+public record SuiteResults(
+    String name,
+    List<ConfigResults> configs,
+    List<Measure> measures,
+    List<String> higherIsBetter,
+    List<Origin> twins) {
+  public SuiteResults(String name, List<ConfigResults> configs, List<Measure> measures) {
+    this(name, configs, measures, List.of(), List.of());
+  }
+
+  private SuiteResults with(List<ConfigResults> others) {
+    return new SuiteResults(name, others, measures, higherIsBetter, twins);
+  }
+
+  /** Whether some run that a limit stopped has no count in the measure. */
+  public boolean lacksBounds(Measure measure) {
+    return sound().anyMatch(outcome -> outcome.lacksBound(measure));
+  }
+
   public Optional<ConfigResults> config(String name) {
     return configs.stream().filter(config -> config.name().equals(name)).findFirst();
   }
@@ -41,20 +61,18 @@ public record SuiteResults(String name, List<ConfigResults> configs, List<Measur
 
   /** The same results, to be shown in these measures. */
   public SuiteResults in(List<Measure> shown) {
-    return new SuiteResults(name, configs, shown);
+    return new SuiteResults(name, configs, shown, higherIsBetter, twins);
   }
 
   /** Only these configs, in this order. */
   SuiteResults only(List<String> names, Optional<Suite> plan) {
     List<Suite.Config> planned =
         names.stream().flatMap(each -> plan.flatMap(suite -> suite.config(each)).stream()).toList();
-    return new SuiteResults(
-        name,
+    return with(
         names.stream()
             .flatMap(each -> config(each).stream())
             .map(config -> config.among(planned))
-            .toList(),
-        measures);
+            .toList());
   }
 
   public boolean hasEstimates() {
@@ -63,8 +81,7 @@ public record SuiteResults(String name, List<ConfigResults> configs, List<Measur
 
   /** See {@link ConfigResults#withEstimates}. */
   public SuiteResults withEstimates() {
-    return new SuiteResults(
-        name, configs.stream().map(ConfigResults::withEstimates).toList(), measures);
+    return with(configs.stream().map(ConfigResults::withEstimates).toList());
   }
 
   private Stream<Outcome> sound() {
@@ -95,7 +112,7 @@ public record SuiteResults(String name, List<ConfigResults> configs, List<Measur
                       .add(config.part(outcomes)));
     }
     SortedMap<K, SuiteResults> suites = new TreeMap<>();
-    parts.forEach((part, members) -> suites.put(part, new SuiteResults(name, members, measures)));
+    parts.forEach((part, members) -> suites.put(part, with(members)));
     return suites;
   }
 }

@@ -50,6 +50,9 @@ public record Cell(String text, String aside, String value, String style, String
     if (speedup == null) {
       return NONE;
     }
+    if (!speedup.isKnown()) {
+      return numberLabel(speedup.format(), "");
+    }
     Interval interval = speedup.interval();
     return number(
         speedup.format(), interval == null ? "no interval" : interval.format(), speedup.factor());

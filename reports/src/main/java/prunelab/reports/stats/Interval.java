@@ -4,9 +4,6 @@ import prunelab.reports.text.Factors;
 
 /** A 95% confidence interval of a factor or a mean. */
 public record Interval(double low, double high) {
-  /** Why a factor may have none. */
-  public static final String NEEDS =
-      "An interval needs two repeats for a time. For a count it needs two instances, and five that differ unless all do.";
 
   public boolean holds(double factor) {
     return low <= factor && factor <= high;

@@ -2,18 +2,13 @@ package prunelab.reports.stats;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Repeat;
 
 /** What two configs did on one instance. */
 public record Pair(Outcome baseline, Outcome config) {
@@ -31,34 +26,15 @@ public record Pair(Outcome baseline, Outcome config) {
     return pairs;
   }
 
-  /** The instances of a table: every config ran them without a fault, and some config finished. */
-  public static Set<Origin> commonInstances(List<ConfigResults> configs) {
-    Set<Origin> common = new LinkedHashSet<>();
-    configs.forEach(config -> common.addAll(origins(config, ending -> ending == Ending.SOLVED)));
-    configs.forEach(config -> common.retainAll(origins(config, ending -> ending != Ending.FAILED)));
-    return common;
+  /** Whether both have a value in the measure. */
+  public boolean has(Measure measure) {
+    return measure.of(baseline).isPresent() && measure.of(config).isPresent();
   }
 
-  private static Set<Origin> origins(ConfigResults config, Predicate<Ending> wanted) {
-    return config.outcomes().stream()
-        .filter(outcome -> wanted.test(outcome.ending()))
-        .map(Outcome::origin)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
-  }
-
-  /** Whether one and the same limit stopped both. */
-  boolean stoppedAlike() {
-    if (!bothStopped()) {
-      return false;
-    }
-    Repeat one = baseline.decisiveRepeats().get(0);
-    Repeat other = config.decisiveRepeats().get(0);
-    return one.status() == other.status()
-        && switch (one.status()) {
-          case TIME_LIMIT -> one.timeLimitMs() == other.timeLimitMs();
-          case NODE_LIMIT -> Measure.NODES.of(one).equals(Measure.NODES.of(other));
-          default -> true;
-        };
+  /** Both must have a value in the ratio's measure. */
+  public Gain gain(Ratio ratio) {
+    List<LogCost> costs = LogCost.clipped(List.of(baseline, config), ratio);
+    return Gain.between(costs.get(0), costs.get(1));
   }
 
   /** Whether both hit a limit, so that the pair says nothing about which is better. */

@@ -1,147 +1,65 @@
 package prunelab.reports.stats;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Stream;
-import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Repeat;
+import prunelab.reports.model.SuiteResults;
 
-/** How the costs of two configs on the same instances become one factor. */
-public final class Ratio {
-  private enum Kind {
-    GEOMETRIC_MEAN,
-    TOTAL_TIME,
-    POINTS,
-    READING
-  }
-
-  /** The ratio of total times, with a stopped run charged its limit, as a judge adds them up. */
-  public static final Ratio TOTAL_TIME = new Ratio(Kind.TOTAL_TIME, Measure.TIME, 0);
-
-  /** The ratio of the numbers of instances solved, which a judge turns into points. */
-  public static final Ratio POINTS = new Ratio(Kind.POINTS, Measure.TIME, 0);
-
-  /** Like {@link #TOTAL_TIME}, but only the baseline pays for reading its input. */
-  public static final Ratio READING = new Ratio(Kind.READING, Measure.TIME, 0);
-
+/**
+ * How two values of a measure become a factor: (baseline + shift) / (config + shift), or its
+ * inverse where higher is better.
+ *
+ * @param shift in the measure's own unit
+ * @param least what a 0 counts as where there is no shift
+ */
+public record Ratio(Measure measure, double shift, double least, boolean higherIsBetter) {
   /** As in SCIP: 42 nodes against none is no gain of 42 times. */
   private static final double COUNT_SHIFT = 100;
 
-  private final Kind kind;
-  private final Measure measure;
-  private final double shift;
+  private static final double NANOSECOND = 1e-6;
 
-  private Ratio(Kind kind, Measure measure, double shift) {
-    this.kind = kind;
-    this.measure = measure;
-    this.shift = shift;
-  }
-
-  /** The shifted geometric mean, with a shift of 100 for a count and none for time. */
+  /** For time, nodes and our own counters. */
   public static Ratio of(Measure measure) {
-    return of(measure, measure.isTime() ? 0 : COUNT_SHIFT);
+    return measure.isTime()
+        ? new Ratio(measure, 0, NANOSECOND, false)
+        : new Ratio(measure, COUNT_SHIFT, 1, false);
   }
 
-  /**
-   * The geometric mean of (baseline + shift) / (config + shift). With no shift, a count of zero
-   * counts as one.
-   */
-  public static Ratio of(Measure measure, double shift) {
-    return new Ratio(Kind.GEOMETRIC_MEAN, measure, shift);
-  }
-
-  public Measure measure() {
-    return measure;
-  }
-
-  /** In the measure's own unit. */
-  public double shift() {
-    return shift;
-  }
-
-  /** The logarithm of a shifted cost, as a mean over the decisive repeats; NaN if not measured. */
-  public double logCost(Outcome outcome) {
-    List<Repeat> runs = outcome.decisiveRepeats();
-    double sum = 0;
-    for (Repeat run : runs) {
-      sum += term(run, false);
+  /** For any measure of these suites. A program's own counter may be on any scale. */
+  public static Ratio of(Measure measure, SuiteResults... suites) {
+    List<ConfigResults> configs =
+        Stream.of(suites).flatMap(suite -> suite.configs().stream()).toList();
+    boolean higher =
+        Stream.of(suites).anyMatch(suite -> suite.higherIsBetter().contains(measure.id()));
+    boolean ours =
+        List.of(Measure.TIME, Measure.NODES, Measure.MEMORY).contains(measure)
+            || configs.stream().noneMatch(ConfigResults::process);
+    if (ours && !higher) {
+      return of(measure);
     }
-    return logCost(sum / runs.size(), 1);
+    double least =
+        configs.stream()
+            .flatMap(config -> config.outcomes().stream())
+            .flatMap(outcome -> outcome.repeats().stream())
+            .flatMapToDouble(run -> measure.of(run).stream())
+            .filter(value -> value > 0)
+            .min()
+            .orElse(1);
+    return new Ratio(measure, 0, least, higher);
   }
 
-  /** The ratio that a claim names, if there is one. */
-  public static Optional<Ratio> named(String name) {
-    return Stream.of(of(Measure.NODES), of(Measure.TIME), TOTAL_TIME, POINTS, READING)
-        .filter(ratio -> ratio.name().equals(name))
-        .findFirst();
+  public Ratio shifted(double by) {
+    return new Ratio(measure, by, least, higherIsBetter);
   }
 
-  /** The spelling in a claim of {@code run.json}. */
-  public String name() {
-    return isGeometric() ? measure.id().toUpperCase(Locale.ROOT) : kind.name();
+  /** The value as a logarithm can take it. */
+  public double positive(double value) {
+    return value > 0 ? value : least;
   }
 
-  public String label() {
-    return switch (kind) {
-      case GEOMETRIC_MEAN -> measure.label();
-      case TOTAL_TIME -> "clipped total time";
-      case POINTS -> "points";
-      case READING -> "total time with and without reading";
-    };
-  }
-
-  /** A config's time over all instances, with a stopped run charged its limit. */
-  public static double clippedTotalMs(ConfigResults config) {
-    return Math.exp(new Side(config.outcomes(), TOTAL_TIME, false).logCost());
-  }
-
-  /**
-   * Whether an interval must allow for the workers' bias. In reading, a run is set against itself,
-   * so that cancels.
-   */
-  public boolean needsRepeats() {
-    return isTimed() && kind != Kind.READING;
-  }
-
-  public boolean isGeometric() {
-    return kind == Kind.GEOMETRIC_MEAN;
-  }
-
-  /** Whether the value differs from one worker JVM to the next. */
-  public boolean isTimed() {
-    return measure.isTime() && kind != Kind.POINTS;
-  }
-
-  /** What a run adds to its side's sum, or NaN if that was not measured. */
-  double term(Repeat run, boolean baseline) {
-    double charged =
-        run.status().stopped() && run.timeLimitMs() > 0 ? run.timeLimitMs() : run.timeMs();
-    return switch (kind) {
-      case GEOMETRIC_MEAN -> Math.log(measure.positive(bound(run) + shift));
-      case TOTAL_TIME -> charged;
-      case POINTS -> run.status() == Status.SOLVED ? 1 : 0;
-      case READING -> charged + (baseline ? run.readMs() : 0);
-    };
-  }
-
-  /** How far a run overshot its time limit is chance, and no part of its cost. */
-  private double bound(Repeat run) {
-    return measure.isTime() && run.status() == Status.TIME_LIMIT && run.timeLimitMs() > 0
-        ? Math.min(run.timeMs(), run.timeLimitMs())
-        : measure.of(run).orElse(Double.NaN);
-  }
-
-  /** The logarithm of a side's cost, from the sum of its terms over so many instances. */
-  double logCost(double sum, int instances) {
-    return switch (kind) {
-      case GEOMETRIC_MEAN -> sum / instances;
-      case TOTAL_TIME, READING -> Math.log(measure.positive(sum));
-      // Half a point keeps a config that solved nothing finite.
-      case POINTS -> -Math.log(Math.max(0.5, sum));
-    };
+  /** Lower is better, whatever the measure. */
+  double logCost(double value) {
+    return (higherIsBetter ? -1 : 1) * Math.log(positive(value + shift));
   }
 }

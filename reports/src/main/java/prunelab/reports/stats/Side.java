@@ -1,57 +1,82 @@
 package prunelab.reports.stats;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
+import prunelab.reports.folder.Status;
 import prunelab.reports.model.Ending;
+import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
 
-/** One config's half of a paired comparison. */
+/** One config's sum in a {@link JudgeView}. */
 final class Side {
   static final int FEWEST_FOR_A_TOTAL = 30;
 
-  private final Ratio ratio;
+  private final JudgeView view;
   private final double[] terms;
   private double sum;
   private int stopped;
 
-  /** For each repeat, how far its workers were from the mean, summed over the instances. */
-  private final Map<Integer, Double> offsets = new TreeMap<>();
+  /** For each repeat, how far its times were from the mean, summed over the finished instances. */
+  private final List<Double> offsets = new ArrayList<>();
 
-  private boolean finishedUnrepeated;
-
-  Side(List<Outcome> outcomes, Ratio ratio, boolean baseline) {
-    this.ratio = ratio;
+  Side(List<Outcome> outcomes, JudgeView view, boolean baseline) {
+    this.view = view;
     terms = new double[outcomes.size()];
     for (int i = 0; i < terms.length; i++) {
       Outcome outcome = outcomes.get(i);
-      List<Repeat> runs = outcome.decisiveRepeats();
-      for (Repeat run : runs) {
-        terms[i] += ratio.term(run, baseline) / runs.size();
-      }
+      List<Repeat> runs = outcome.stop().map(List::of).orElse(outcome.repeats());
+      double[] own = runs.stream().mapToDouble(run -> term(run, baseline)).toArray();
+      terms[i] = Arrays.stream(own).average().orElseThrow();
       sum += terms[i];
       stopped += outcome.ending() == Ending.STOPPED ? 1 : 0;
-      if (ratio.isTimed() && outcome.ending() == Ending.SOLVED) {
-        finishedUnrepeated = true;
-        for (Repeat run : runs) {
-          offsets.merge(run.number(), ratio.term(run, baseline) - terms[i], Double::sum);
+      for (int repeat = 0; repeat < own.length && outcome.ending() == Ending.SOLVED; repeat++) {
+        if (repeat == offsets.size()) {
+          offsets.add(0.0);
         }
+        offsets.set(repeat, offsets.get(repeat) + own[repeat] - terms[i]);
       }
     }
-    finishedUnrepeated &= offsets.size() < 2;
+  }
+
+  private double term(Repeat run, boolean baseline) {
+    double charged =
+        run.status().stopped() && run.timeLimitMs() > 0 ? run.timeLimitMs() : run.timeMs();
+    return switch (view) {
+      case TOTAL_TIME -> charged;
+      case POINTS -> run.status() == Status.SOLVED ? 1 : 0;
+      case READING -> charged + (baseline ? run.readMs() : 0);
+    };
   }
 
   double logCost() {
-    return ratio.logCost(sum, terms.length);
+    return logCost(sum);
+  }
+
+  private double logCost(double total) {
+    // Half a point keeps a config that solved nothing finite.
+    return view == JudgeView.POINTS
+        ? -Math.log(Math.max(0.5, total))
+        : Ratio.of(Measure.TIME).logCost(total);
   }
 
   int size() {
     return terms.length;
   }
 
+  /** 0 if it finished nothing. */
+  int repeats() {
+    return offsets.size();
+  }
+
   double term(int instance) {
     return terms[instance];
+  }
+
+  double sum() {
+    return sum;
   }
 
   double mean() {
@@ -60,20 +85,30 @@ final class Side {
 
   /** An instance's part in the log cost, to first order: their mean has the log cost's error. */
   double influence(int instance) {
-    if (ratio.isGeometric()) {
-      return terms[instance];
-    }
     double share = sum == 0 ? 0 : terms[instance] / mean();
-    return ratio == Ratio.POINTS ? -share : share;
+    return view == JudgeView.POINTS ? -share : share;
   }
 
-  /** The error of the log cost, from what each repeat's workers alone would give. */
-  Spread workers() {
-    return Spread.ofMean(
-            offsets.values().stream()
-                .mapToDouble(offset -> ratio.logCost(sum + offset, terms.length))
-                .toArray())
+  /** The error of the log cost, from what each repeat alone would give. */
+  Spread betweenRepeats() {
+    return Spread.ofMean(IntStream.range(0, repeats()).mapToDouble(this::logCostOf).toArray())
         .symmetric();
+  }
+
+  /** The same for the ratio to another side, repeat by repeat. */
+  Spread betweenRepeats(Side other) {
+    int both = Math.min(repeats(), other.repeats());
+    return both == 0
+        ? betweenRepeats().plus(other.betweenRepeats())
+        : Spread.ofMean(
+                IntStream.range(0, both)
+                    .mapToDouble(i -> logCostOf(i) - other.logCostOf(i))
+                    .toArray())
+            .symmetric();
+  }
+
+  private double logCostOf(int repeat) {
+    return logCost(sum + offsets.get(repeat));
   }
 
   /** The error of a point that only this side might have won, which a sample can easily lack. */
@@ -92,18 +127,5 @@ final class Side {
    */
   boolean mayLackItsTail() {
     return size() > 1 && size() < FEWEST_FOR_A_TOTAL && 2 * stopped <= size();
-  }
-
-  boolean anyStopped() {
-    return stopped > 0;
-  }
-
-  boolean repeated() {
-    return offsets.size() > 1;
-  }
-
-  /** Whether the times come from a single worker, whose bias nothing reveals. */
-  boolean hidesWorkerBias() {
-    return finishedUnrepeated;
   }
 }

@@ -1,173 +1,254 @@
 package prunelab.reports.stats;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Outcome;
+import prunelab.reports.model.Measure;
 import prunelab.reports.text.Factors;
-import prunelab.reports.text.Roughly;
+import prunelab.reports.text.Plural;
 
 /**
- * How many times cheaper a config is than a baseline, paired by instance.
+ * How many times better a config is than a baseline: the geometric mean of the gains on some
+ * instances, or a ratio of a {@link JudgeView}.
  *
- * @param interval that of the figure with stopped runs at their bound; null where the runs are too
- *     few to show their spread
- * @param pairs the instances that both ran without a fault, even if both were stopped
- * @param bothStopped the pairs in which both hit a limit; only {@link #on} keeps them in a
- *     geometric mean
+ * @param factor NaN if it is unknown
+ * @param spread the error of its logarithm; null where the runs are too few to show one
+ * @param pairs the instances that it stands on
+ * @param bothStopped those of them that tie, as a limit stopped both sides
  * @param apart whether it is a ratio of the times of configs that did not take turns
  * @param whyNoInterval a clause without a capital or a full stop; empty if there is an interval
  */
 public record Speedup(
     double factor,
-    @Nullable Interval interval,
+    @Nullable Spread spread,
     Bound bound,
     int pairs,
     int bothStopped,
     boolean apart,
     String whyNoInterval) {
+  /** It follows a gain within the limit in a table, which explains it once. */
+  private static final String MARK = "*";
+
+  private static final int FEWEST_DIFFERING = 5;
+  private static final double ROUNDING = 1e-12;
+
   /** What stopped runs have done to the factor. */
   public enum Bound {
     /** No run was stopped, or the ratio has its own rule for those. */
-    EXACT(""),
-    /** Only the baseline was stopped. */
-    AT_LEAST("at least "),
-    /** Only the config was stopped. */
-    AT_MOST("at most "),
-    /**
-     * Each was stopped somewhere, if only on the same instance, so the truth may lie on either
-     * side.
-     */
-    UNKNOWN(Roughly.PREFIX);
+    EXACT,
+    /** Only the baseline's costs are bounds. */
+    AT_LEAST,
+    /** Only the config's are. */
+    AT_MOST,
+    /** Both sides have bounds, so it is the gain up to the limit, and says nothing beyond. */
+    WITHIN_LIMIT,
+    /** Instances are missing whose stopped runs have no count. It supports no advice or verdict. */
+    PARTIAL,
+    /** Neither side finished any instance. */
+    UNKNOWN;
 
-    private final String words;
-
-    public static Bound of(boolean baselineStopped, boolean configStopped) {
-      if (baselineStopped) {
-        return configStopped ? UNKNOWN : AT_LEAST;
-      }
-      return configStopped ? AT_MOST : EXACT;
-    }
-
-    Bound(String words) {
-      this.words = words;
+    public String id() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
   }
 
-  /** A figure from elsewhere, which gives no reason of its own for lacking an interval. */
-  public Speedup(
-      double factor,
-      @Nullable Interval interval,
-      Bound bound,
-      int pairs,
-      int bothStopped,
-      boolean apart) {
-    this(
-        factor,
-        interval,
-        bound,
-        pairs,
-        bothStopped,
-        apart,
-        interval == null ? "too few runs for an interval" : "");
+  /** For a row of a table: on the instances of all its rows. Empty if it is not measured there. */
+  public static Optional<Speedup> on(
+      Footing footing, ConfigResults baseline, ConfigResults config, Ratio ratio) {
+    List<Pair> pairs = Pair.all(baseline, config);
+    if (footing.finished() == 0) {
+      return step(baseline, config, ratio);
+    }
+    pairs.removeIf(
+        pair ->
+            footing.leftOut().contains(config.name())
+                || !footing.instances().contains(pair.config().origin()));
+    return of(pairs, baseline, config, ratio, footing.uncounted() > 0);
   }
 
-  /** Empty if no pair says anything, or the ratio was not measured. */
-  public static Optional<Speedup> of(ConfigResults baseline, ConfigResults config, Ratio ratio) {
-    return of(Pair.all(baseline, config), ratio)
-        .map(speedup -> speedup.withApart(ratio.isTimed() && baseline.round() != config.round()));
-  }
-
-  /** The same, for chosen pairs. */
-  public static Optional<Speedup> of(List<Pair> pairs, Ratio ratio) {
-    return of(pairs, ratio, origin -> 0);
-  }
-
-  /**
-   * The same, for a suite that was drawn with a fixed number of instances from each stratum. Only
-   * the variance within strata is then chance.
-   */
-  public static Optional<Speedup> of(List<Pair> pairs, Ratio ratio, ToIntFunction<Origin> stratum) {
-    List<Pair> telling =
-        pairs.stream().filter(pair -> !(ratio.isGeometric() && pair.bothStopped())).toList();
-    return estimate(pairs, telling, ratio, stratum);
-  }
-
-  /**
-   * For a table whose rows all stand on the same instances: every pair counts, with stopped runs at
-   * their bound. A pair in which both were stopped leaves the truth open on both sides.
-   */
-  public static Optional<Speedup> on(List<Pair> pairs, Ratio ratio) {
-    boolean inTime = ratio.isGeometric() && ratio.isTimed();
-    List<Pair> tied =
+  /** On the instances that either side finished. Empty if it is not measured there. */
+  public static Optional<Speedup> step(ConfigResults before, ConfigResults after, Ratio ratio) {
+    List<Pair> pairs = Pair.all(before, after);
+    if (!pairs.isEmpty() && pairs.stream().allMatch(Pair::bothStopped)) {
+      return Optional.of(unknown(0));
+    }
+    pairs.removeIf(Pair::bothStopped);
+    Measure measure = ratio.measure();
+    boolean partial =
         pairs.stream()
-            .map(
-                pair ->
-                    inTime && pair.stoppedAlike()
-                        ? new Pair(pair.baseline(), pair.baseline())
-                        : pair)
-            .toList();
-    return estimate(pairs, tied, ratio, origin -> 0);
+            .anyMatch(
+                pair -> pair.baseline().lacksBound(measure) || pair.config().lacksBound(measure));
+    pairs.removeIf(pair -> !pair.has(measure));
+    return of(pairs, before, after, ratio, partial);
   }
 
-  private static Optional<Speedup> estimate(
-      List<Pair> all, List<Pair> counted, Ratio ratio, ToIntFunction<Origin> stratum) {
-    List<Pair> measured =
-        counted.stream()
-            .filter(
-                pair ->
-                    !Double.isNaN(ratio.logCost(pair.baseline()) + ratio.logCost(pair.config())))
-            .toList();
-    if (measured.isEmpty()) {
+  private static Optional<Speedup> of(
+      List<Pair> pairs, ConfigResults from, ConfigResults to, Ratio ratio, boolean partial) {
+    if (pairs.isEmpty()) {
       return Optional.empty();
     }
-    List<Outcome> from = measured.stream().map(Pair::baseline).toList();
-    List<Outcome> to = measured.stream().map(Pair::config).toList();
-    Side before = new Side(from, ratio, true);
-    Side after = new Side(to, ratio, false);
-    int[] strata = from.stream().map(Outcome::origin).mapToInt(stratum).toArray();
-    Uncertainty uncertainty = Uncertainty.of(before, after, ratio, strata);
+    boolean timed = ratio.measure().isTime();
+    Speedup speedup =
+        of(
+            pairs.stream().map(pair -> pair.gain(ratio)).toList(),
+            timed && !(from.process() && to.process()),
+            Spread.NONE);
     return Optional.of(
-        new Speedup(
-            Math.exp(before.logCost() - after.logCost()),
-            uncertainty.interval(),
-            ratio.isGeometric() ? Bound.of(before.anyStopped(), after.anyStopped()) : Bound.EXACT,
-            all.size(),
-            (int) all.stream().filter(Pair::bothStopped).count(),
-            false,
-            uncertainty.whyNone()));
+        (partial ? speedup.partial() : speedup).withApart(timed && from.round() != to.round()));
+  }
+
+  /**
+   * The mean of a gain on each instance. Its error is that between instances, that between repeats
+   * and any other. With one instance, the interval speaks of that instance alone.
+   *
+   * @param byWorkers whether they are times of worker JVMs, each of which has a speed of its own
+   */
+  public static Speedup of(List<Gain> gains, boolean byWorkers, Spread other) {
+    int size = gains.size();
+    if (gains.stream().noneMatch(Gain::told)) {
+      return unknown(size);
+    }
+    double[] logs = gains.stream().mapToDouble(Gain::log).toArray();
+    double[] byRepeat =
+        new double[gains.stream().mapToInt(gain -> gain.byRepeat().length).max().orElse(0)];
+    for (Gain gain : gains) {
+      for (int repeat = 0; repeat < gain.byRepeat().length; repeat++) {
+        byRepeat[repeat] += gain.byRepeat()[repeat] / size;
+      }
+    }
+    Spread beyondInstances = Spread.ofMean(byRepeat).symmetric().plus(other);
+    String whyNone =
+        byWorkers && byRepeat.length == 1
+            ? JudgeView.ONE_REPEAT
+            : size == 1 && beyondInstances.isNone() && !(byWorkers && byRepeat.length > 1)
+                ? JudgeView.ONE_INSTANCE
+                : ifTooFewDiffer(logs);
+    boolean fromBound = gains.stream().anyMatch(Gain::fromBound);
+    boolean toBound = gains.stream().anyMatch(Gain::toBound);
+    return new Speedup(
+        Math.exp(Arrays.stream(logs).average().orElseThrow()),
+        whyNone.isEmpty() ? Spread.ofMean(logs).plus(beyondInstances) : null,
+        fromBound
+            ? (toBound ? Bound.WITHIN_LIMIT : Bound.AT_LEAST)
+            : toBound ? Bound.AT_MOST : Bound.EXACT,
+        size,
+        (int) gains.stream().filter(gain -> !gain.told()).count(),
+        false,
+        whyNone);
+  }
+
+  private static Speedup unknown(int pairs) {
+    return new Speedup(
+        Double.NaN, null, Bound.UNKNOWN, pairs, pairs, false, "neither side finished any instance");
+  }
+
+  /** Where a rule helps rarely, a few gains say little of the size of the next one. */
+  private static String ifTooFewDiffer(double[] logs) {
+    long differing = Arrays.stream(logs).filter(log -> Math.abs(log) > ROUNDING).count();
+    if (differing >= Math.min(FEWEST_DIFFERING, logs.length)) {
+      return "";
+    }
+    String instances = Plural.of(logs.length, "instance");
+    return differing == 0
+        ? "equal on " + (logs.length > 1 ? "all " : "") + instances + ", so no interval"
+        : "only "
+            + differing
+            + " of "
+            + instances
+            + (differing == 1 ? " differs" : " differ")
+            + ", too few for an interval";
+  }
+
+  /** The same figure, known to lack instances whose stopped runs have no count. */
+  public Speedup partial() {
+    return isKnown()
+        ? new Speedup(factor, spread, Bound.PARTIAL, pairs, bothStopped, apart, whyNoInterval)
+        : this;
   }
 
   /** The same figure, marked by whether its configs failed to take turns. */
   public Speedup withApart(boolean apart) {
-    return new Speedup(factor, interval, bound, pairs, bothStopped, apart, whyNoInterval);
-  }
-
-  /** Such as {@code 1.25x}, {@code at least 40x} or {@code 2.00x (apart)}. */
-  public String format() {
-    return bound.words + Factors.format(factor) + (apart ? " " + TimeCaveats.APART_MARK : "");
-  }
-
-  /**
-   * The geometric mean of gains that are given as logarithms, one for each instance.
-   *
-   * @param bySample the same mean as each sample of another kind gives it, which widens the
-   *     interval
-   */
-  public static Speedup ofLogs(double[] byInstance, double[] bySample, Bound bound) {
-    double mean = Arrays.stream(byInstance).average().orElse(0);
-    Uncertainty uncertainty = Uncertainty.around(mean, byInstance, bySample);
     return new Speedup(
-        Math.exp(mean),
-        uncertainty.interval(),
-        bound,
-        byInstance.length,
-        0,
-        false,
-        uncertainty.whyNone());
+        factor, spread, bound, pairs, bothStopped, apart && isKnown(), whyNoInterval);
+  }
+
+  public Speedup withoutInterval(String why) {
+    return spread == null ? this : new Speedup(factor, null, bound, pairs, bothStopped, apart, why);
+  }
+
+  public boolean isKnown() {
+    return bound != Bound.UNKNOWN;
+  }
+
+  /** Whether advice or a verdict may rest on it. */
+  public boolean isEvidence() {
+    return isKnown() && bound != Bound.PARTIAL;
+  }
+
+  /** At 95%. */
+  public @Nullable Interval interval() {
+    return interval(Spread.TAIL);
+  }
+
+  /** With this chance that each end misses. */
+  public @Nullable Interval interval(double tail) {
+    return spread == null ? null : spread.around(Math.log(factor), tail);
+  }
+
+  /** For a cell, such as {@code 1.25x}, {@code at least 40x}, {@code 3.10x*} or {@code unknown}. */
+  public String format() {
+    return spelled(MARK, "");
+  }
+
+  /** For a sentence, which has no note under it. */
+  public String inWords() {
+    return spelled(" within the limit", " where there are counts");
+  }
+
+  private String spelled(String withinLimit, String partial) {
+    return switch (bound) {
+          case EXACT -> Factors.format(factor);
+          case AT_LEAST -> "at least " + Factors.format(factor);
+          case AT_MOST -> "at most " + Factors.format(factor);
+          case WITHIN_LIMIT -> Factors.format(factor) + withinLimit;
+          case PARTIAL -> Factors.format(factor) + partial;
+          case UNKNOWN -> "unknown";
+        }
+        + (apart ? " " + TimeCaveats.APART_MARK : "");
+  }
+
+  /** Such as {@code 2.00x (1.5 to 2.7) on 32 instances}. */
+  public String withInterval() {
+    Interval interval = interval();
+    String aside = interval == null ? whyNoInterval : interval.format();
+    return inWords()
+        + " ("
+        + aside
+        + ")"
+        + (aside.contains("instance") ? "" : " on " + Plural.of(pairs, "instance"));
+  }
+
+  /** What the table of these figures must say once, under it. */
+  public static List<String> notes(Collection<Speedup> speedups) {
+    return speedups.stream()
+        .map(Speedup::bound)
+        .distinct()
+        .sorted()
+        .map(
+            bound ->
+                switch (bound) {
+                  case EXACT, AT_LEAST, AT_MOST -> "";
+                  case WITHIN_LIMIT ->
+                      MARK + " The gain within the limit: what lies beyond it counts as a tie.";
+                  case PARTIAL ->
+                      "Stopped runs left no count, so figures in it lack the hardest instances; go by time.";
+                  case UNKNOWN -> "unknown: neither side finished any instance.";
+                })
+        .filter(note -> !note.isEmpty())
+        .toList();
   }
 }

@@ -17,11 +17,11 @@ import org.apache.commons.statistics.distribution.TDistribution;
  * @param doubt the sum of each source's squared variance over its degrees of freedom, as in Welch's
  *     formula
  */
-record Spread(double variance, double skew, double doubt) {
-  static final Spread NONE = new Spread(0, 0, 0);
+public record Spread(double variance, double skew, double doubt) {
+  public static final Spread NONE = new Spread(0, 0, 0);
 
   /** The chance that each end of an interval may miss. */
-  static final double TAIL = 0.025;
+  public static final double TAIL = 0.025;
 
   private static final int SMALLEST_STRATUM = 5;
   private static final double ROUNDING = 1e-24;
@@ -29,7 +29,7 @@ record Spread(double variance, double skew, double doubt) {
   /** It keeps the ends finite. */
   private static final double WIDEST = 100;
 
-  static Spread ofMean(double[] values) {
+  public static Spread ofMean(double[] values) {
     int size = values.length;
     if (size < 2) {
       return NONE;
@@ -65,15 +65,19 @@ record Spread(double variance, double skew, double doubt) {
   }
 
   /** An error of this size that none of so many values showed. A single one speaks of itself. */
-  static Spread ofUnseen(double error, int size) {
+  public static Spread ofUnseen(double error, int size) {
     return size < 2 ? NONE : new Spread(error * error, 0, Math.pow(error, 4) / size);
   }
 
-  Spread plus(Spread other) {
+  boolean isNone() {
+    return variance < ROUNDING;
+  }
+
+  public Spread plus(Spread other) {
     return new Spread(variance + other.variance, skew + other.skew, doubt + other.doubt);
   }
 
-  Spread times(double weight) {
+  public Spread times(double weight) {
     double square = weight * weight;
     return new Spread(variance * square, skew * square * weight, doubt * square * square);
   }
@@ -87,11 +91,11 @@ record Spread(double variance, double skew, double doubt) {
    * The interval of a factor whose logarithm has this error. It is Student's, and on the side of
    * the long tail it is longer by the first Cornish-Fisher term of a studentised mean.
    */
-  Interval around(double log) {
-    if (variance < ROUNDING) {
+  Interval around(double log, double tail) {
+    if (isNone()) {
       return new Interval(Math.exp(log), Math.exp(log));
     }
-    double t = TDistribution.of(variance * variance / doubt).inverseCumulativeProbability(1 - TAIL);
+    double t = TDistribution.of(variance * variance / doubt).inverseCumulativeProbability(1 - tail);
     double reach = t * Math.sqrt(variance);
     double lean = skew / variance * (2 * t * t + 1) / 6;
     return new Interval(

@@ -18,20 +18,16 @@ public record Total(double mean, @Nullable Interval interval) {
   /**
    * The mean over these outcomes, with its 95% interval.
    *
-   * @param ratio {@link Ratio#TOTAL_TIME} or {@link Ratio#POINTS}
-   * @param stratum as in {@link Speedup#of(List, Ratio, ToIntFunction)}
+   * @param stratum as in {@link JudgeView#speedup}
    */
-  public static Total of(List<Outcome> outcomes, Ratio ratio, ToIntFunction<Origin> stratum) {
-    if (ratio.isGeometric()) {
-      throw new IllegalArgumentException("a geometric mean has no total: " + ratio.name());
-    }
-    Side side = new Side(outcomes, ratio, false);
+  public static Total of(List<Outcome> outcomes, JudgeView view, ToIntFunction<Origin> stratum) {
+    Side side = new Side(outcomes, view, false);
     double mean = side.mean();
-    if (side.size() < 2 || side.hidesWorkerBias()) {
+    if (side.size() < 2 || (view != JudgeView.POINTS && side.repeats() == 1)) {
       return new Total(mean, null);
     }
     int[] strata = outcomes.stream().map(Outcome::origin).mapToInt(stratum).toArray();
-    if (ratio == Ratio.POINTS) {
+    if (view == JudgeView.POINTS) {
       double[] solved = IntStream.range(0, side.size()).mapToDouble(side::term).toArray();
       return new Total(mean, ofShare(mean, Spread.ofMean(solved, strata).variance(), side.size()));
     }
@@ -40,8 +36,8 @@ public record Total(double mean, @Nullable Interval interval) {
     }
     double[] influences = IntStream.range(0, side.size()).mapToDouble(side::influence).toArray();
     Spread spread =
-        Spread.ofMean(influences, strata).plus(side.workers()).plus(side.oneMoreInstance());
-    return new Total(mean, spread.around(Math.log(mean)));
+        Spread.ofMean(influences, strata).plus(side.betweenRepeats()).plus(side.oneMoreInstance());
+    return new Total(mean, spread.around(Math.log(mean), Spread.TAIL));
   }
 
   /** Clopper and Pearson's, on as many plain draws as would have this variance. */

@@ -10,7 +10,9 @@ import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.View;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Results;
+import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.text.Plural;
 
 /**
  * A folder as read, and how the user wants to see it.
@@ -44,20 +46,44 @@ public record Analysis(Optional<RunInfo> info, Results results, View view) {
     return Optional.ofNullable(view.measure()).map(Measure::new);
   }
 
-  /** The geometric mean in a measure, with the user's shift or else the measure's own. */
-  public Ratio ratio(Measure measure) {
+  /** A measure's ratio, with the user's shift or else its own. */
+  public Ratio ratio(Measure measure, SuiteResults suite) {
     Double shift = view.shift();
     boolean applies = measure().map(measure::equals).orElse(!measure.isTime());
-    return shift != null && applies ? Ratio.of(measure, shift) : Ratio.of(measure);
+    Ratio usual = Ratio.of(measure, suite);
+    return shift != null && applies ? usual.shifted(shift) : usual;
   }
 
-  /** What a reader of an unfinished run must hear before any figure. */
-  public Optional<String> unfinished() {
-    return results.progress().warning("This run");
+  /** What a reader must hear before any figure: that runs are missing, or cases alike. */
+  public List<String> caveats() {
+    return Stream.concat(
+            results.progress().warning("This run").stream(),
+            results.suites().stream().flatMap(suite -> twins(suite).stream()))
+        .toList();
   }
 
-  /** All that must go with a table that leaves the page: missing, wrong and failed runs. */
+  /** All that must go with a table that leaves the page: also wrong and failed runs. */
   public List<String> warnings() {
-    return Stream.concat(unfinished().stream(), Faults.of(results).stream()).toList();
+    return Stream.concat(caveats().stream(), Faults.of(results).stream()).toList();
+  }
+
+  private static Optional<String> twins(SuiteResults suite) {
+    int twins = suite.twins().size();
+    int distinct = suite.origins().size();
+    boolean seedIgnored =
+        twins >= distinct && suite.twins().stream().allMatch(origin -> origin.seed() != null);
+    return suite.twins().stream()
+        .findFirst()
+        .map(
+            first ->
+                "Identical instances count once, so the "
+                    + (twins + distinct)
+                    + " of "
+                    + suite.name()
+                    + " are "
+                    + Plural.of(distinct, "case")
+                    + (seedIgnored
+                        ? ": the generator ignores its seed, or has few cases of this size."
+                        : "."));
   }
 }

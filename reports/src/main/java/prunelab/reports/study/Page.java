@@ -18,7 +18,7 @@ import prunelab.reports.page.Templates;
 /**
  * All that the page shows, in its order.
  *
- * @param unfinished how much of the run is missing, or empty
+ * @param unfinished how much of the run is missing or counts once, or empty
  * @param faults a sentence for each config that was wrong or crashed
  * @param figures the charts of the whole run
  * @param sections the study's own markup
@@ -56,7 +56,7 @@ public record Page(
     Page page =
         new Page(
             study.title(),
-            analysis.unfinished().orElse(""),
+            String.join(" ", analysis.caveats()),
             Faults.of(analysis.results()),
             study.headlines(),
             Picture.ofSuite("", charts),

@@ -1,6 +1,5 @@
 package prunelab.reports.study;
 
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
@@ -19,10 +18,10 @@ public record SpeedupCells(
     }
     Interval interval = speedup.interval();
     return new SpeedupCells(
-        speedup.factor(),
+        speedup.isKnown() ? speedup.factor() : null,
         interval == null ? null : interval.low(),
         interval == null ? null : interval.high(),
-        speedup.bound().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+        speedup.bound().id(),
         speedup.pairs(),
         speedup.bothStopped());
   }

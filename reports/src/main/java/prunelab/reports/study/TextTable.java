@@ -10,7 +10,6 @@ import prunelab.reports.model.Statistic;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
-import prunelab.reports.text.Roughly;
 
 /** Aligned columns for a terminal. The first is flush left, and the others are flush right. */
 public final class TextTable {
@@ -19,8 +18,7 @@ public final class TextTable {
 
   private TextTable() {}
 
-  public static String align(List<List<String>> cells) {
-    List<List<String>> rows = Roughly.once(cells);
+  public static String align(List<List<String>> rows) {
     int[] widths = new int[rows.get(0).size()];
     for (List<String> row : rows) {
       for (int i = 0; i < widths.length; i++) {
@@ -58,7 +56,7 @@ public final class TextTable {
 
   /** A batch job's log is often ASCII, where other signs would become question marks. */
   public static String ascii(String text) {
-    return text.replace("≥", AT_LEAST).replace('µ', 'u').replace("–", NONE);
+    return text.replace("≥", AT_LEAST).replace('µ', 'u').replace("–", NONE).replace("→", "->");
   }
 
   public static String statistic(@Nullable Statistic statistic, Measure measure) {

@@ -27,6 +27,11 @@ final class Cactus implements ChartKind {
   }
 
   @Override
+  public boolean ranksByCost() {
+    return true;
+  }
+
+  @Override
   public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
     SuiteResults suite = summary.suite();
     List<Curve> curves = Curve.of(suite.configs(), measure);

@@ -20,6 +20,11 @@ interface ChartKind {
     return false;
   }
 
+  /** Whether it would mislead in a counter that is better when higher. */
+  default boolean ranksByCost() {
+    return false;
+  }
+
   /** Whether it differs from one measure to the next. */
   default boolean showsCost() {
     return true;

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Suite;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
@@ -15,6 +16,7 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Table;
+import prunelab.reports.stats.Speedup;
 
 /** A suite's table: a row for each config. */
 final class ConfigTable {
@@ -58,14 +60,31 @@ final class ConfigTable {
       for (Measure measure : measures) {
         fields.add(
             new Field(
-                Cell.numberLabel("Speed-up", "in " + measure.label()),
+                Cell.numberLabel("Speed-up", heading(summary, measure)),
                 line ->
                     summary.isBaseline(line)
                         ? Cell.number("baseline", "", 1)
                         : Cell.of(line.speedups().get(measure))));
+        if (summary.showsSteps()) {
+          fields.add(
+              new Field(
+                  Cell.numberLabel("Step", heading(summary, measure)),
+                  line -> step(line.steps().get(measure))));
+        }
       }
     }
     return fields;
+  }
+
+  private static String heading(Summary summary, Measure measure) {
+    return "in " + summary.basis(measure).footing().heading(measure.label());
+  }
+
+  private static Cell step(@Nullable Speedup step) {
+    Cell cell = Cell.of(step);
+    return step == null || !step.isKnown()
+        ? cell
+        : cell.withAside(cell.aside() + ", on " + step.pairs());
   }
 
   private static Cell name(ConfigResults config, List<Suite.Config> planned) {

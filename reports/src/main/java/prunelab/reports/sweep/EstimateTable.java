@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Csv;
@@ -17,7 +16,7 @@ import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
-import prunelab.reports.page.Words;
+import prunelab.reports.stats.Footing;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.SpeedupCells;
@@ -56,12 +55,8 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
     }
     SuiteResults suite = measured.suite().withEstimates();
     ConfigResults baseline = suite.config(measured.baseline().name()).orElseThrow();
-    Footing footing = Footing.of(suite, baseline, Measure.NODES);
-    BiFunction<ConfigResults, ConfigResults, Optional<Speedup>> gain =
-        (from, to) ->
-            from.name().equals(to.name())
-                ? Optional.empty()
-                : Speedup.on(footing.pairs(from, to), ratio);
+    Footing footing = Footing.of(suite.configs(), baseline, Measure.NODES);
+
     List<Line> lines = new ArrayList<>();
     for (int i = 0; i < suite.configs().size(); i++) {
       ConfigResults config = suite.configs().get(i);
@@ -73,45 +68,58 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
               open,
               config.sample(Measure.NODES).median().orElse(null),
               suite.has(Measure.TIME) ? config.sample(Measure.TIME).median().orElse(null) : null,
-              gain.apply(baseline, config).orElse(null),
-              gain.apply(suite.configs().get(Math.max(0, i - 1)), config).orElse(null)));
+              config.name().equals(baseline.name())
+                  ? null
+                  : Speedup.on(footing, baseline, config, ratio).orElse(null),
+              i == 0
+                  ? null
+                  : Speedup.step(suite.configs().get(i - 1), config, ratio).orElse(null)));
     }
     return Optional.of(new EstimateTable(lines, baseline.name(), footing.instances().size()));
   }
 
   List<String> notes() {
-    return List.of(
-        MARK
-            + " marks a figure that rests on estimates. A time is the estimated nodes at the stopped run's own pace.",
-        "Estimated and Open count the stopped runs with an estimate, and with only a lower bound. Speed-ups are in nodes, on "
-            + Plural.the(instances, "instance")
-            + " that some config finished or has an estimate for.");
+    List<Speedup> shown =
+        lines.stream()
+            .flatMap(
+                line ->
+                    Stream.concat(Stream.ofNullable(line.speedup), Stream.ofNullable(line.step)))
+            .toList();
+    Stream<String> own =
+        Stream.of(
+            MARK
+                + " marks a figure that rests on estimates. A time is the estimated nodes at the stopped run's own pace.",
+            "Estimated and Open count the stopped runs with an estimate, and with only a lower bound. Speed-ups are in nodes, on "
+                + Plural.the(instances, "instance")
+                + " that some config finished or has an estimate for.");
+    return Stream.concat(own, Speedup.notes(shown).stream()).toList();
   }
 
   Table table() {
     return new Table(
-            HEADING,
-            List.of(
-                Cell.words("Config", ""),
-                Cell.numberLabel("Estimated", ""),
-                Cell.numberLabel("Open", ""),
-                Cell.numberLabel("Median nodes", ""),
-                Cell.numberLabel("Median time", ""),
-                Cell.numberLabel("Over " + baseline, "95% interval"),
-                Cell.numberLabel("Over the config before", "95% interval")),
-            lines.stream()
-                .map(
-                    line ->
-                        List.of(
-                            Cell.words(line.config.label(), ""),
-                            Cell.count(line.estimated),
-                            Cell.count(line.open),
-                            marked(Cell.of(line.nodes, Measure.NODES), line.estimated > 0),
-                            marked(Cell.of(line.time, Measure.TIME), line.estimated > 0),
-                            marked(Cell.of(line.speedup), true),
-                            marked(Cell.of(line.step), true)))
-                .toList())
-        .roughlyOnce();
+        HEADING,
+        List.of(
+            Cell.words("Config", ""),
+            Cell.numberLabel("Solved", ""),
+            Cell.numberLabel("Estimated", ""),
+            Cell.numberLabel("Open", ""),
+            Cell.numberLabel("Median nodes", ""),
+            Cell.numberLabel("Median time", ""),
+            Cell.numberLabel("Over " + baseline, "95% interval"),
+            Cell.numberLabel("Over the config before", "95% interval")),
+        lines.stream()
+            .map(
+                line ->
+                    List.of(
+                        Cell.words(line.config.label(), ""),
+                        Cell.count(line.config.count(Ending.SOLVED) - line.estimated),
+                        Cell.count(line.estimated),
+                        Cell.count(line.open),
+                        marked(Cell.of(line.nodes, Measure.NODES), line.estimated > 0),
+                        marked(Cell.of(line.time, Measure.TIME), line.estimated > 0),
+                        marked(Cell.of(line.speedup), true),
+                        marked(Cell.of(line.step), true)))
+            .toList());
   }
 
   static Cell marked(Cell cell, boolean estimated) {
@@ -121,9 +129,7 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
   }
 
   Exhibit exhibit(String suite) {
-    return new Exhibit(
-        table().captioned(HEADING + " of " + suite),
-        Stream.concat(notes().stream(), Stream.of(Words.BOUNDS)).toList());
+    return new Exhibit(table().captioned(HEADING + " of " + suite), notes());
   }
 
   String text() {

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
+import prunelab.reports.stats.Ratio;
 
 /**
  * The factor by which a config's cost grows with the size.
@@ -22,7 +23,8 @@ record GrowthFit(
    * speak for them.
    */
   static Optional<GrowthFit> of(
-      List<Outcome> outcomes, Measure measure, SizePools pools, boolean perDoubling) {
+      List<Outcome> outcomes, Ratio ratio, SizePools pools, boolean perDoubling) {
+    Measure measure = ratio.measure();
     List<Outcome> used =
         outcomes.stream()
             .filter(outcome -> outcome.ending() != Ending.FAILED)
@@ -36,7 +38,7 @@ record GrowthFit(
             .toList();
     var sizes = used.stream().mapToInt(outcome -> outcome.origin().size()).summaryStatistics();
     return CensoredLine.fit(
-            used.stream().map(outcome -> reading(outcome, measure, perDoubling)).toList())
+            used.stream().map(outcome -> reading(outcome, ratio, perDoubling)).toList())
         .map(
             line ->
                 new GrowthFit(
@@ -86,9 +88,9 @@ record GrowthFit(
         Locale.ROOT, reach < 0.01 ? "%.4f" : reach < 0.1 ? "%.3f" : "%.2f", factor);
   }
 
-  private static CensoredLine.Reading reading(
-      Outcome outcome, Measure measure, boolean perDoubling) {
-    double cost = measure.positive(measure.of(outcome).orElse(0));
+  private static CensoredLine.Reading reading(Outcome outcome, Ratio ratio, boolean perDoubling) {
+    Measure measure = ratio.measure();
+    double cost = ratio.positive(measure.of(outcome).orElse(0));
     return new CensoredLine.Reading(
         scaled(outcome.origin().size(), perDoubling), Math.log(cost), isBound(outcome, measure));
   }

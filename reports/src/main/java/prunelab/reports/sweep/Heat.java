@@ -19,6 +19,7 @@ import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Sample;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Ratio;
 
 /** A config's cost over two things that vary within a family: its size, or its parameters. */
 final class Heat implements ChartKind {
@@ -52,6 +53,7 @@ final class Heat implements ChartKind {
 
   private static Map<String, Figure> byFamily(SuiteResults suite, String name, Measure measure) {
     Map<String, Figure> figures = new LinkedHashMap<>();
+    Ratio ratio = Ratio.of(measure, suite);
     String title =
         suite.name() + ": " + measure.label() + " of " + suite.config(name).orElseThrow().label();
     suite
@@ -61,13 +63,13 @@ final class Heat implements ChartKind {
                 part.config(name)
                     .flatMap(
                         config ->
-                            figure(
-                                family.isEmpty() ? title : title + ", " + family, config, measure))
+                            figure(family.isEmpty() ? title : title + ", " + family, config, ratio))
                     .ifPresent(figure -> figures.put((name + " " + family).strip(), figure)));
     return figures;
   }
 
-  private static Optional<Figure> figure(String title, ConfigResults config, Measure measure) {
+  private static Optional<Figure> figure(String title, ConfigResults config, Ratio ratio) {
+    Measure measure = ratio.measure();
     List<Dimension> varying =
         Dimension.varying(config.outcomes().stream().map(Outcome::origin).toList());
     if (varying.size() < 2) {
@@ -75,7 +77,7 @@ final class Heat implements ChartKind {
     }
     Dimension across = varying.get(0).thinned(MOST_VALUES);
     Dimension down = varying.get(1).thinned(MOST_VALUES);
-    Map<Place, Statistic> means = means(config, measure, across, down);
+    Map<Place, Statistic> means = means(config, ratio, across, down);
     if (means.isEmpty()) {
       return Optional.empty();
     }
@@ -90,7 +92,7 @@ final class Heat implements ChartKind {
 
     List<String> notes = new ArrayList<>();
     notes.add(
-        "Each cell is the geometric mean over its instances. Darker costs more, on this chart's own log scale.");
+        "Each cell is the geometric mean over its instances. Darker is more, on this chart's own log scale.");
     if (means.values().stream().anyMatch(Statistic::lowerBound)) {
       notes.add("≥ marks a cell in which a limit stopped runs, so the true mean is at least this.");
     }
@@ -107,7 +109,7 @@ final class Heat implements ChartKind {
   }
 
   private static Map<Place, Statistic> means(
-      ConfigResults config, Measure measure, Dimension across, Dimension down) {
+      ConfigResults config, Ratio ratio, Dimension across, Dimension down) {
     Map<Dimension.Setting, Place> places = new HashMap<>();
     Map<Place, List<Outcome>> cells = new LinkedHashMap<>();
     for (Outcome outcome : config.outcomes()) {
@@ -122,8 +124,8 @@ final class Heat implements ChartKind {
     Map<Place, Statistic> means = new LinkedHashMap<>();
     cells.forEach(
         (place, outcomes) ->
-            Sample.of(outcomes, measure)
-                .geometricMean(measure)
+            Sample.of(outcomes, ratio.measure())
+                .geometricMean(ratio::positive)
                 .ifPresent(mean -> means.put(place, mean)));
     return means;
   }

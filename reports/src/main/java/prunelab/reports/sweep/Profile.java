@@ -19,6 +19,7 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Ratio;
 import prunelab.reports.text.Factors;
 
 /** Dolan and Moré's performance profile: how often each config is within a factor of the best. */
@@ -33,6 +34,11 @@ final class Profile implements ChartKind {
   }
 
   @Override
+  public boolean ranksByCost() {
+    return true;
+  }
+
+  @Override
   public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
 
     SuiteResults suite = summary.suite();
@@ -42,7 +48,7 @@ final class Profile implements ChartKind {
     if (configs.size() < 2 || instances < FEWEST_INSTANCES) {
       return Map.of();
     }
-    List<double[]> ratios = ratios(configs, measure);
+    List<double[]> ratios = ratios(configs, summary.basis(measure).ratio());
     OptionalDouble worst = ratios.stream().flatMapToDouble(DoubleStream::of).max();
     if (worst.isEmpty()) {
       return Map.of();
@@ -75,15 +81,15 @@ final class Profile implements ChartKind {
   }
 
   /** For each config, its costs over the best cost of the instance, ascending: solved ones only. */
-  static List<double[]> ratios(List<ConfigResults> configs, Measure measure) {
+  static List<double[]> ratios(List<ConfigResults> configs, Ratio ratio) {
     Map<Origin, Double> best = new HashMap<>();
     configs.stream()
-        .flatMap(config -> solved(config, measure))
+        .flatMap(config -> solved(config, ratio))
         .forEach(cost -> best.merge(cost.origin(), cost.value(), Math::min));
     return configs.stream()
         .map(
             config ->
-                solved(config, measure)
+                solved(config, ratio)
                     .mapToDouble(
                         cost -> cost.value() / best.getOrDefault(cost.origin(), cost.value()))
                     .sorted()
@@ -93,13 +99,13 @@ final class Profile implements ChartKind {
 
   private record Cost(Origin origin, double value) {}
 
-  private static Stream<Cost> solved(ConfigResults config, Measure measure) {
+  private static Stream<Cost> solved(ConfigResults config, Ratio ratio) {
     return config.outcomes().stream()
         .filter(outcome -> outcome.ending() == Ending.SOLVED)
         .flatMap(
             outcome ->
-                measure.of(outcome).stream()
-                    .mapToObj(value -> new Cost(outcome.origin(), measure.positive(value))));
+                ratio.measure().of(outcome).stream()
+                    .mapToObj(value -> new Cost(outcome.origin(), ratio.positive(value))));
   }
 
   /** The top of each step. Equal ratios make one step. */

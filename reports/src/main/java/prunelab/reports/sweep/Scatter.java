@@ -19,6 +19,7 @@ import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.stats.Pair;
+import prunelab.reports.stats.Ratio;
 
 /** The baseline against the last config, a mark for each instance. */
 final class Scatter implements ChartKind {
@@ -32,6 +33,11 @@ final class Scatter implements ChartKind {
   }
 
   @Override
+  public boolean ranksByCost() {
+    return true;
+  }
+
+  @Override
   public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
 
     return ChartKind.challenger(summary)
@@ -42,8 +48,10 @@ final class Scatter implements ChartKind {
 
   private static Optional<Figure> figure(
       Summary summary, ConfigResults config, Measure measure, Palette.Look look) {
+    List<Pair> pairs = Pair.all(summary.baseline(), config);
+    Ratio ratio = summary.basis(measure).ratio();
     List<Point> points =
-        Pair.all(summary.baseline(), config).stream()
+        pairs.stream()
             .map(pair -> new Point(cost(pair.baseline(), measure), cost(pair.config(), measure)))
             .filter(point -> !Double.isNaN(point.x() + point.y()))
             .sorted(Comparator.comparingDouble(Point::x).thenComparingDouble(Point::y))
@@ -82,8 +90,8 @@ final class Scatter implements ChartKind {
                 : "Each mark is an instance.")
             + " Below the diagonal, "
             + config.name()
-            + " is better: on "
-            + points.stream().filter(point -> point.y() < point.x()).count()
+            + " is better. It is known to be on "
+            + pairs.stream().filter(pair -> pair.has(measure) && pair.gain(ratio).log() > 0).count()
             + " of "
             + points.size()
             + ".");

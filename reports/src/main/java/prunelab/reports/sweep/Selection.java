@@ -69,6 +69,9 @@ final class Selection {
     List<Chart> charts = new ArrayList<>();
     for (ChartKind kind : kinds) {
       for (Measure measure : kind.showsCost() ? measures : measures.stream().limit(1).toList()) {
+        if (kind.ranksByCost() && summary.basis(measure).ratio().higherIsBetter()) {
+          continue;
+        }
         for (var variant : bounded(kind.draw(summary, measure, palette)).entrySet()) {
           List<String> name =
               List.of(prefix, kind.id(), kind.showsCost() ? measure.id() : "", variant.getKey());

@@ -10,6 +10,7 @@ import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Ratio;
 
 /**
  * The instances of a family that has several sizes.
@@ -53,7 +54,7 @@ record SizeSeries(
   }
 
   Optional<GrowthFit> growth(ConfigResults config, Measure measure) {
-    return GrowthFit.of(config.outcomes(), measure, pools, perDoubling());
+    return GrowthFit.of(config.outcomes(), Ratio.of(measure, part), pools, perDoubling());
   }
 
   private static String setting(Origin origin) {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import prunelab.reports.model.Measure;
+import prunelab.reports.stats.Footing;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Plural;
 
@@ -38,7 +39,7 @@ final class SpeedupNotes {
   /** Each reason why one of them has no interval. */
   static List<String> whyNoInterval(List<Speedup> speedups) {
     return speedups.stream()
-        .filter(speedup -> speedup.interval() == null)
+        .filter(speedup -> speedup.isKnown() && speedup.interval() == null)
         .map(speedup -> sentence(speedup.whyNoInterval()))
         .distinct()
         .toList();
@@ -56,7 +57,8 @@ final class SpeedupNotes {
     return "In "
         + basis.measure().id()
         + ", a speed-up is the geometric mean of the ratios, with "
-        + (shift == 0 ? "no shift." : "a shift of " + added + " added to each cost.");
+        + (shift == 0 ? "no shift." : "a shift of " + added + " added to each cost.")
+        + (basis.ratio().higherIsBetter() ? " Higher is better." : "");
   }
 
   private static String instances(Footing footing, String where) {
@@ -66,7 +68,7 @@ final class SpeedupNotes {
         + " stand on "
         + (used == footing.finished() ? "" : used + " of ")
         + Plural.the(footing.finished(), "instance")
-        + " that some config finished, with stopped runs at their bound."
+        + " that some config finished."
         + (used == footing.finished()
             ? ""
             : " On the rest, a run failed, is missing or has no count.");

@@ -43,7 +43,7 @@ final class Speedups implements ChartKind {
       factors.add(speedup.map(Speedup::format).orElse("no data"));
       intervals.add(speedup.map(Speedup::interval).map(Interval::format).orElse(""));
     }
-    if (speedups.size() < 2) {
+    if (speedups.stream().filter(Speedup::isKnown).count() < 2) {
       return Map.of();
     }
     List<String> notes = new ArrayList<>();
@@ -53,10 +53,19 @@ final class Speedups implements ChartKind {
     return Map.of(
         "",
         new Figure(
-            summary.suite().name() + ": speed-up over " + baseline + " in " + measure.id(),
+            summary.suite().name()
+                + ": speed-up over "
+                + baseline
+                + " in "
+                + summary.basis(measure).footing().heading(measure.id()),
             notes,
             IntervalPlot.ofFactors("Speed-up in " + measure.label(), lines),
-            List.of(Remarks.plain("Speed-up", factors), Remarks.plain("95% interval", intervals)),
+            List.of(
+                Remarks.plain(
+                    "Solved",
+                    summary.rivals().stream().map(line -> line.config().solvedOfAll()).toList()),
+                Remarks.plain("Speed-up", factors),
+                Remarks.plain("95% interval", intervals)),
             List.of()));
   }
 }

@@ -14,6 +14,7 @@ import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Picture;
 import prunelab.reports.page.Table;
 import prunelab.reports.page.Words;
+import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Plural;
 
 /** One suite on the page: how it was run, its charts, its table and how to read that. */
@@ -53,7 +54,7 @@ record SuiteSection(
             .map(Cell::rule)
             .toList(),
         figures,
-        ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())).roughlyOnce(),
+        ConfigTable.of(summary, plan.map(Suite::configs).orElse(List.of())),
         notes(summary),
         parts,
         InstanceTable.of(summary.suite()));
@@ -61,7 +62,7 @@ record SuiteSection(
 
   /** The table of configs for a document, which has no room for their descriptions. */
   static Exhibit exhibit(Summary summary, Optional<Suite> plan) {
-    return new Exhibit(ConfigTable.of(summary, List.of()).roughlyOnce(), notes(summary))
+    return new Exhibit(ConfigTable.of(summary, List.of()), notes(summary))
         .after(List.of(setup(summary.suite(), plan)));
   }
 
@@ -107,10 +108,15 @@ record SuiteSection(
       notes.add(
           "Speed-ups are over " + summary.baseline().label() + ", each with its 95% interval.");
       notes.addAll(SpeedupNotes.of(summary, summary.suite().measures()));
+      if (summary.showsSteps()) {
+        notes.add(
+            "A step is the gain over the row before, on the instances that either of the two finished.");
+      }
     }
     if (summary.suite().configs().stream().anyMatch(config -> config.count(Ending.STOPPED) > 0)) {
-      notes.add("A run that a limit stopped is a lower bound (≥). " + Words.BOUNDS);
+      notes.add("A run that a limit stopped is a lower bound (≥).");
     }
+    notes.addAll(Speedup.notes(summary.speedups()));
     if (summary.lines().stream().anyMatch(line -> line.par2Ms().isPresent())) {
       notes.add("PAR2 is the mean time, with each unsolved instance charged twice the time limit.");
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.model.ConfigResults;
@@ -13,6 +14,7 @@ import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Footing;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
@@ -35,16 +37,18 @@ public record Summary(
    *     without such a limit
    * @param speedups over the baseline; a measure is absent where the config is left out, and for
    *     the baseline itself
+   * @param steps over the config before; the first has none
    */
   public record Line(
       ConfigResults config,
       Map<Measure, Statistic> medians,
       OptionalDouble par2Ms,
-      Map<Measure, Speedup> speedups) {}
+      Map<Measure, Speedup> speedups,
+      Map<Measure, Speedup> steps) {}
 
   /** With each measure's own shift. */
   public static Summary of(SuiteResults suite, @Nullable String baselineName) {
-    return of(suite, baselineName, Ratio::of);
+    return of(suite, baselineName, measure -> Ratio.of(measure, suite));
   }
 
   /** Takes the named baseline if the suite has it, and else its first config that mostly works. */
@@ -64,12 +68,17 @@ public record Summary(
         suite.measures().stream()
             .map(
                 measure ->
-                    new Basis(measure, ratios.apply(measure), Footing.of(suite, baseline, measure)))
+                    new Basis(
+                        measure,
+                        ratios.apply(measure),
+                        Footing.of(suite.configs(), baseline, measure)))
             .toList();
     return new Summary(
         suite,
         baseline,
-        suite.configs().stream().map(config -> line(suite, baseline, config, bases)).toList(),
+        IntStream.range(0, suite.configs().size())
+            .mapToObj(row -> line(suite, baseline, row, bases))
+            .toList(),
         bases);
   }
 
@@ -82,8 +91,27 @@ public record Summary(
     return lines.stream().filter(line -> !isBaseline(line)).toList();
   }
 
+  /** Whether a step can differ from the speed-up over the baseline. */
+  boolean showsSteps() {
+    return lines.size() > 2;
+  }
+
+  /** All that a table shows. */
   List<Speedup> speedups() {
-    return lines.stream().flatMap(line -> line.speedups().values().stream()).toList();
+    return lines.stream()
+        .flatMap(
+            line ->
+                Stream.concat(
+                    line.speedups().values().stream(),
+                    line.steps().values().stream().filter(step -> showsSteps())))
+        .toList();
+  }
+
+  Basis basis(Measure measure) {
+    return bases.stream()
+        .filter(basis -> basis.measure().equals(measure))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** What a reader must know about the times and their ratios, if there are any. */
@@ -97,26 +125,29 @@ public record Summary(
         .toList();
   }
 
-  private static Line line(
-      SuiteResults suite, ConfigResults baseline, ConfigResults config, List<Basis> bases) {
+  private static Line line(SuiteResults suite, ConfigResults baseline, int row, List<Basis> bases) {
+    ConfigResults config = suite.configs().get(row);
+    Map<Measure, Speedup> steps = new LinkedHashMap<>();
     Map<Measure, Statistic> medians = new LinkedHashMap<>();
     Map<Measure, Speedup> speedups = new LinkedHashMap<>();
     for (Basis basis : bases) {
       Measure measure = basis.measure();
       config.sample(measure).median().ifPresent(median -> medians.put(measure, median));
       if (!config.name().equals(baseline.name())) {
-        Speedup.on(basis.footing().pairs(baseline, config), basis.ratio())
-            .map(
-                speedup ->
-                    speedup.withApart(measure.isTime() && baseline.round() != config.round()))
+        Speedup.on(basis.footing(), baseline, config, basis.ratio())
             .ifPresent(speedup -> speedups.put(measure, speedup));
+      }
+      if (row > 0) {
+        Speedup.step(suite.configs().get(row - 1), config, basis.ratio())
+            .ifPresent(step -> steps.put(measure, step));
       }
     }
     return new Line(
         config,
         medians,
         suite.measures().contains(Measure.TIME) ? par2(config) : OptionalDouble.empty(),
-        speedups);
+        speedups,
+        steps);
   }
 
   private static OptionalDouble par2(ConfigResults config) {

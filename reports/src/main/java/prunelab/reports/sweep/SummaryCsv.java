@@ -41,7 +41,17 @@ public final class SummaryCsv {
           "time_high",
           "time_bound",
           "time_pairs",
-          "time_silent_pairs");
+          "time_silent_pairs",
+          "nodes_step",
+          "nodes_step_low",
+          "nodes_step_high",
+          "nodes_step_bound",
+          "nodes_step_instances",
+          "time_step",
+          "time_step_low",
+          "time_step_high",
+          "time_step_bound",
+          "time_step_instances");
   private static final List<Measure> MEASURES = List.of(Measure.NODES, Measure.TIME);
 
   private SummaryCsv() {}
@@ -83,6 +93,11 @@ public final class SummaryCsv {
               speedup.bound(),
               speedup.pairs(),
               speedup.bothStopped()));
+    }
+    for (Measure measure : MEASURES) {
+      SpeedupCells step = SpeedupCells.of(line.steps().get(measure));
+      cells.addAll(
+          Arrays.asList(step.factor(), step.low(), step.high(), step.bound(), step.pairs()));
     }
     return cells.toArray();
   }

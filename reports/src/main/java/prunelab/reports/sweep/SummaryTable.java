@@ -50,7 +50,7 @@ public final class SummaryTable {
     ConfigResults config = line.config();
     List<String> cells = new ArrayList<>();
     cells.add(config.label());
-    cells.add(config.count(Ending.SOLVED) + "/" + config.outcomes().size());
+    cells.add(config.solvedOfAll());
     cells.add(Long.toString(config.count(Ending.STOPPED)));
     cells.add(Long.toString(config.count(Ending.FAILED)));
     measures.forEach(
@@ -68,25 +68,40 @@ public final class SummaryTable {
           : "";
     }
     List<Measure> measures = summary.suite().measures();
-    List<String> header = new ArrayList<>(List.of("config"));
-    measures.forEach(measure -> Collections.addAll(header, measure.id(), "95% interval"));
-    List<List<String>> rows = new ArrayList<>(List.of(header));
-    summary.rivals().forEach(line -> rows.add(speedupRow(line, measures)));
-
     return "\nSpeed-up over "
         + summary.baseline().label()
         + "\n"
-        + TextTable.align(rows)
+        + table(summary, summary.rivals(), false)
         + TextTable.lines(SpeedupNotes.of(summary, measures))
+        + (summary.showsSteps()
+            ? "\nStep over the config before, on the instances that either finished\n"
+                + table(summary, summary.lines().stream().skip(1).toList(), true)
+            : "")
+        + TextTable.lines(Speedup.notes(all))
         + TextTable.lines(SpeedupNotes.whyNoInterval(all));
   }
 
-  private static List<String> speedupRow(Summary.Line line, List<Measure> measures) {
-    List<String> cells = new ArrayList<>(List.of(line.config().label()));
-    for (Measure measure : measures) {
-      Speedup speedup = line.speedups().get(measure);
-      Collections.addAll(cells, TextTable.factor(speedup), TextTable.interval(speedup));
+  private static String table(Summary summary, List<Summary.Line> lines, boolean steps) {
+    List<String> header = new ArrayList<>(List.of("config", "solved"));
+    for (Summary.Basis basis : summary.bases()) {
+      Collections.addAll(header, basis.footing().heading(basis.measure().id()), "95% interval");
+      if (steps) {
+        header.add("on");
+      }
     }
-    return cells;
+    List<List<String>> rows = new ArrayList<>(List.of(header));
+    for (Summary.Line line : lines) {
+      List<String> cells =
+          new ArrayList<>(List.of(line.config().label(), line.config().solvedOfAll()));
+      for (Summary.Basis basis : summary.bases()) {
+        Speedup speedup = (steps ? line.steps() : line.speedups()).get(basis.measure());
+        Collections.addAll(cells, TextTable.factor(speedup), TextTable.interval(speedup));
+        if (steps) {
+          cells.add(speedup == null ? "-" : Integer.toString(speedup.pairs()));
+        }
+      }
+      rows.add(cells);
+    }
+    return TextTable.align(rows);
   }
 }

@@ -8,7 +8,6 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.page.Headline;
-import prunelab.reports.page.Words;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
@@ -77,9 +76,7 @@ final class SweepHeadline {
                       + " over "
                       + baseline
                       + " is "
-                      + Words.speedup(speedup)
-                      + " on "
-                      + Plural.of(speedup.pairs(), "instance")
+                      + speedup.withInterval()
                       + (interval != null && interval.holds(1)
                           ? ", which may be no difference at all."
                           : "."));
@@ -91,7 +88,7 @@ final class SweepHeadline {
     if (sentences.isEmpty()) {
       sentences.add("No pair of runs says how " + name + " compares with " + baseline + ".");
     }
-    sentences.addAll(SpeedupNotes.whyNoInterval(List.copyOf(line.speedups().values())));
+
     return sentences;
   }
 
@@ -104,6 +101,7 @@ final class SweepHeadline {
     return summary.suite().measures().stream()
         .reduce((earlier, later) -> later)
         .map(line.speedups()::get)
+        .filter(Speedup::isEvidence)
         .map(Speedup::factor)
         .orElse(1.0);
   }

@@ -39,7 +39,7 @@ public final class SweepStudy implements Study {
     growths = summaries.stream().map(summary -> GrowthTable.of(analysis, summary.suite())).toList();
     summaries.forEach(
         summary ->
-            EstimateTable.of(summary, analysis.ratio(Measure.NODES))
+            EstimateTable.of(summary, analysis.ratio(Measure.NODES, summary.suite()))
                 .ifPresent(table -> estimates.put(summary.suite().name(), table)));
   }
 
@@ -58,7 +58,10 @@ public final class SweepStudy implements Study {
                         .filter(suite::has)
                         .map(List::of)
                         .orElseGet(() -> suite.measures().stream().filter(suite::has).toList())))
-        .map(suite -> Summary.of(suite, analysis.view().baseline(), analysis::ratio))
+        .map(
+            suite ->
+                Summary.of(
+                    suite, analysis.view().baseline(), measure -> analysis.ratio(measure, suite)))
         .toList();
   }
 
