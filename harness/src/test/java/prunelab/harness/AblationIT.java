@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import prunelab.reports.folder.Cost;
 
 class AblationIT {
   @TempDir Path directory;
@@ -25,7 +24,7 @@ class AblationIT {
             .mapToDouble(
                 row ->
                     Map.of("L03", 1, "L09", -1).getOrDefault(row.config(), 0)
-                        * Math.log(100.0 + row.cost().counters().get(Cost.NODES))
+                        * Math.log(100.0 + row.cost().nodes().orElseThrow())
                         / 12)
             .sum();
     List<String> lines = Files.readAllLines(directory.resolve("run/attribution.csv"));

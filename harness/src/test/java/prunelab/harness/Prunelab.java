@@ -94,8 +94,8 @@ public final class Prunelab {
         .toList();
   }
 
-  private static Map<String, Long> counts(Row row) {
-    Map<String, Long> counts = new TreeMap<>(row.cost().counters());
+  private static Map<String, Number> counts(Row row) {
+    Map<String, Number> counts = new TreeMap<>(row.cost().counters());
     counts.remove(Cost.PEAK_BYTES);
     return counts;
   }

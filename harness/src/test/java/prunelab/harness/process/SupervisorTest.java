@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import prunelab.harness.runner.Exit;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
@@ -32,7 +34,8 @@ class SupervisorTest {
     Exit exit = run("sleep 0.3; cat", SECOND / 10);
     assertThat(exit).returns(Status.SOLVED, Exit::status).returns("8\n", Exit::output);
     assertThat(exit.cost().wallMs()).isGreaterThan(290);
-    assertThat(exit.cost().counters().get(Cost.PEAK_BYTES)).isBetween(100_000L, 10_000_000L);
+    assertThat(exit.cost().counters().get(Cost.PEAK_BYTES).longValue())
+        .isBetween(100_000L, 10_000_000L);
   }
 
   @Test
@@ -40,6 +43,22 @@ class SupervisorTest {
     Exit exit = run("(" + SPIN + ") & (" + SPIN + " &) ; wait", SECOND / 5);
     assertThat(exit.status()).isEqualTo(Status.TIME_LIMIT);
     assertThat(exit.cost().cpuMs()).isGreaterThan(200);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%s", "%s | cat", "%s; sleep 400", "x=$(%s); echo $x"})
+  void aSolverMayPrintAtItsTimeLimitWhateverIsAroundIt(String wrapper) throws IOException {
+    String solver = "sh -c 'trap \"echo nodes 7; exit\" TERM; " + SPIN + "'";
+    assertThat(run(wrapper.replace("%s", solver), SECOND / 20))
+        .returns(Status.TIME_LIMIT, Exit::status)
+        .returns("nodes 7\n", Exit::output);
+  }
+
+  @Test
+  void oneThatIgnoresTheSignalIsKilled() throws IOException {
+    assertThat(run("trap '' TERM; " + SPIN, SECOND / 20))
+        .returns(Status.TIME_LIMIT, Exit::status)
+        .returns(137, Exit::exitStatus);
   }
 
   @Test
@@ -56,7 +75,7 @@ class SupervisorTest {
             "x=$(head -c 40000000 /dev/zero | tr '\\0' x); for i in 1 2 3 4 5 6 7 8; do (sleep 0.4; :) & done; wait",
             20 * SECOND);
     assertThat(exit.status()).isEqualTo(Status.SOLVED);
-    assertThat(exit.cost().counters().get(Cost.PEAK_BYTES)).isGreaterThan(40_000_000L);
+    assertThat(exit.cost().counters().get(Cost.PEAK_BYTES).longValue()).isGreaterThan(40_000_000L);
   }
 
   @Test

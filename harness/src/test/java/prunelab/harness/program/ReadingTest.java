@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.harness.runner.Exit;
+import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 
@@ -25,18 +26,20 @@ class ReadingTest {
     "YES, yes, false"
   })
   void numbersCompareAsNumbersAndWholeOnesExactly(String one, String other, boolean same) {
-    assertThat(Reading.WHOLE_OUTPUT.same(one, other)).isEqualTo(same);
+    assertThat(Answers.same(one, other, null)).isEqualTo(same);
   }
 
   @Test
   void theLastMatchCountsAndAMissingOneHasItsDefault() {
     List<Reading.Count> counters =
         List.of(
-            new Reading.Count("nodes", Pattern.compile("nodes (\\S+)"), null),
-            new Reading.Count("restarts", Pattern.compile("restarts (\\S+)"), 0L));
+            new Reading.Count("nodes", Pattern.compile("nodes (\\S+)"), null, false),
+            new Reading.Count("restarts", Pattern.compile("restarts (\\S+)"), 0L, false));
     Reading reading = new Reading(null, true, null, counters, List.of(0));
     assertThat(reading.costOf(printed("nodes 5\nnodes 1,234,567\n")).counters())
         .isEqualTo(Map.of("nodes", 1_234_567L, "restarts", 0L));
+    assertThat(reading.costOf(printed("nodes 2.5e3 restarts 0.0325")).counters())
+        .isEqualTo(Map.of("nodes", 2500L, "restarts", 0.0325));
     assertThatThrownBy(() -> reading.costOf(printed("nodes many"))).hasMessageContaining("'many'");
     assertThatThrownBy(() -> reading.costOf(printed(""))).hasMessageContaining("matches nothing");
   }
