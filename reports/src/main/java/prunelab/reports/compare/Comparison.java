@@ -131,7 +131,7 @@ public record Comparison(
     return new OwnFiles(directory).write(TablePage.NAME, page.html());
   }
 
-  private static List<Change> changes(
+  static List<Change> changes(
       Results before, Results after, boolean sameHardware, List<String> notes) {
     List<Change> changes = new ArrayList<>();
     int tests =

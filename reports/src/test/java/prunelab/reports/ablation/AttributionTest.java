@@ -36,7 +36,7 @@ class AttributionTest {
     List<Ablation.Player> players =
         Arrays.stream(requires).mapToObj(mask -> new Ablation.Player("t", mask)).toList();
     Orders orders = new Orders(players);
-    List<List<Integer>> sample = orders.sample(sampledOrders);
+    List<List<Integer>> sample = orders.sample(sampledOrders, 1);
     Map<Long, String> names = new TreeMap<>();
     List<ConfigResults> configs = new ArrayList<>();
     for (long subset :
@@ -56,7 +56,7 @@ class AttributionTest {
     return Attribution.of(
             new Ablation("a", "b", players, names, sample),
             new SuiteResults("s", configs, List.of(Measure.NODES)),
-            Ratio.of(Measure.NODES, 0))
+            Ratio.of(Measure.NODES).shifted(0))
         .orElseThrow();
   }
 
@@ -126,7 +126,7 @@ class AttributionTest {
     Orders orders =
         new Orders(Stream.of(0L, 0L, 2L, 0L).map(mask -> new Ablation.Player("t", mask)).toList());
     Map<List<Integer>, Long> counts =
-        orders.sample(2400).stream()
+        orders.sample(2400, 1).stream()
             .collect(Collectors.groupingBy(order -> order, Collectors.counting()));
     assertThat(counts.keySet()).hasSize(12).allMatch(order -> order.indexOf(1) < order.indexOf(2));
     assertThat(counts.values()).allMatch(count -> count > 150 && count < 250);
@@ -222,7 +222,7 @@ class AttributionTest {
             Map.of(0L, "none", 1L, "x", 2L, "y", 3L, "both"),
             List.of()),
         new SuiteResults("s", configs, List.of(Measure.NODES)),
-        Ratio.of(Measure.NODES, 0));
+        Ratio.of(Measure.NODES).shifted(0));
   }
 
   @Test
@@ -239,8 +239,8 @@ class AttributionTest {
         .extracting(credit -> credit.share().format())
         .containsExactly("2.00x", "3.00x");
     assertThat(sentences(attribution))
-        .anyMatch(total -> total.contains("is 6.00x (one instance gives no interval), and"))
-        .contains("The largest share, 3.00x, goes to y.", "All 4 valid subsets were run.");
+        .anyMatch(total -> total.endsWith("is 6.00x (one instance gives no interval)."))
+        .contains("The shares multiply to that. The largest, 3.00x, goes to y.", "All 4 valid subsets were run.");
   }
 
   /**
@@ -283,7 +283,7 @@ class AttributionTest {
 
   @Test
   void oneTechniqueHasOneOrder() {
-    assertThat(new Orders(List.of(new Ablation.Player("t", 0))).sample(1))
+    assertThat(new Orders(List.of(new Ablation.Player("t", 0))).sample(1, 1))
         .containsExactly(List.of(0));
   }
 }

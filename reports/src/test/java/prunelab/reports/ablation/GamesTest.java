@@ -28,7 +28,9 @@ import prunelab.reports.stats.Speedup;
 
 /** Made-up searches whose true shares are known. */
 class GamesTest {
-  private interface Game {
+  private static final double ENDLESS = Double.POSITIVE_INFINITY;
+
+private interface Game {
     double cost(long subset, int instance, int repeat);
   }
 
@@ -36,11 +38,11 @@ class GamesTest {
     return Stream.of(names).map(name -> new Ablation.Player(name, 0)).toList();
   }
 
-  /** Instances under 5 are of one family, and the others of another. */
+  /** Instances under 5 are of one family, and the others of another. Infinite costs are stopped. */
   private static Attribution play(
       List<Ablation.Player> players, int sampled, Measure measure, int repeats, Game game) {
     Orders orders = new Orders(players);
-    List<List<Integer>> sample = orders.sample(sampled);
+    List<List<Integer>> sample = orders.sample(sampled, 1);
     Map<Long, String> names = new TreeMap<>();
     List<ConfigResults> configs = new ArrayList<>();
     for (long subset : sample.isEmpty() ? orders.subsets(100) : orders.subsetsFor(sample)) {
@@ -49,7 +51,7 @@ class GamesTest {
         List<Repeat> runs = new ArrayList<>();
         for (int repeat = 1; repeat <= repeats; repeat++) {
           double cost = game.cost(subset, instance, repeat);
-          runs.add(Fixtures.repeat(repeat, Status.SOLVED, Math.round(cost), cost, 0, 0));
+          runs.add(Double.isInfinite(cost) ? Fixtures.repeat(repeat, Status.NODE_LIMIT, 1000, 1000, 0, 0) : Fixtures.repeat(repeat, Status.SOLVED, Math.round(cost), cost, 0, 0));
         }
         outcomes.add(
             Outcome.of(new Origin("i#" + instance, instance < 5 ? "f" : "g", 1, "", 1L), runs));
@@ -60,7 +62,7 @@ class GamesTest {
     return Attribution.of(
             new Ablation("plain", "all", players, names, sample),
             new SuiteResults("s", configs, List.of(measure)),
-            Ratio.of(measure, 0))
+            Ratio.of(measure).shifted(0))
         .orElseThrow();
   }
 
@@ -72,34 +74,62 @@ class GamesTest {
     return (subset >> player & 1) == 1 ? factor : 1;
   }
 
-  @Test
-  void theBestSubsetDropsAHarmfulAndAUselessTechnique() {
-    Attribution attribution =
-        count(
-            switches("good", "harmful", "useless"),
-            (subset, instance, repeat) -> 800 * ifOn(subset, 0, 0.25) * ifOn(subset, 1, 2));
-    assertThat(Advice.of(attribution))
-        .anyMatch(
-            line ->
-                line.contains("all without harmful, useless. On the other 5 it beats all: 2.00x"))
-        .anyMatch(line -> line.startsWith("harmful can go: in nodes it does harm"))
-        .anyMatch(line -> line.startsWith("useless can go: in nodes it adds nothing"))
-        .noneMatch(line -> line.startsWith("good"));
-  }
+private static List<String> advice(Attribution attribution) { return Advice.of(attribution).stream().map(advice -> advice.kind().id()).toList(); }
 
-  @Test
-  void aSubsetThatWinsOnlyWhereItWasChosenBeatsNothing() {
-    BestSubset best =
-        BestSubset.of(
-                count(
-                    switches("x"),
-                    (subset, instance, repeat) ->
-                        800 * ifOn(subset, 0, instance % 2 == 0 ? 8 : 0.5)))
-            .orElseThrow();
-    assertThat(best.subset()).isZero();
-    assertThat(best.againstAll().factor()).isCloseTo(0.5, within(1e-9));
-    assertThat(best.beatsAll()).isFalse();
-  }
+private static List<String> sentences(Attribution attribution) { return Advice.sentences(attribution, Advice.of(attribution)); }
+
+@Test void aGoodRuleIsKeptAndAHarmfulAndAUselessOneAreDropped() {
+assertThat(advice(count(switches("good", "harmful", "useless"), (subset, instance, repeat) -> 800 * ifOn(subset, 0, 0.25) * ifOn(subset, 1, 2)))).containsExactly("keep", "drop", "drop");
+}
+
+@Test void aRuleThatAloneFinishesAnInstanceIsKeptWhateverItCostsElsewhere() {
+assertThat(sentences(count(switches("key"), (subset, instance, repeat) -> instance < 2 && subset == 0 ? ENDLESS : 400 * ifOn(subset, 0, 2)))).containsExactly("Keep key: 2 more instances finish with it.");
+}
+
+@Test void aFastRuleThatLosesAnInstanceIsNotKept() {
+assertThat(sentences(count(switches("x"), (subset, instance, repeat) -> instance == 0 && subset == 1 ? ENDLESS : 900 * ifOn(subset, 0, 0.1)))).singleElement().asString().startsWith("Undecided").endsWith("but fewer finish with it.");
+}
+
+@Test void aRuleThatTradesOneInstanceForAnotherIsNotDropped() {
+assertThat(advice(count(switches("x"), (subset, instance, repeat) -> instance == subset ? ENDLESS : 990))).containsExactly("undecided");
+}
+
+@Test void nothingIsKnownOfARuleWhereNothingFinishesWithOrWithoutIt() {
+Attribution attribution = count(switches("x", "ruinous"), (subset, instance, repeat) -> subset >= 2 ? ENDLESS : 800);
+assertThat(attribution.credits().get(0).last().format()).isEqualTo("unknown");
+assertThat(advice(attribution)).containsExactly("undecided", "drop");
+}
+
+@Test void aTimeNeedsItsWholeIntervalOnOneSide() {
+Random random = new Random(1);
+Game game = (subset, instance, repeat) -> ifOn(subset, 0, 0.5) * ifOn(subset, 1, 1 / 1.05) * Math.exp(0.02 * random.nextGaussian());
+assertThat(advice(play(switches("good", "marginal", "useless"), 0, Measure.TIME, 3, game))).containsExactly("keep", "undecided", "drop");
+assertThat(advice(play(switches("good", "marginal", "useless"), 0, Measure.TIME, 1, game))).containsOnly("undecided");
+}
+
+@Test void aRuleFaresAtLeastAsWellAsOneThatRequiresIt() {
+List<Ablation.Player> players = List.of(new Ablation.Player("sort", 0), new Ablation.Player("skip", 1));
+assertThat(sentences(count(players, (subset, instance, repeat) -> 800 * ifOn(subset, 1, 0.25)))).contains("Keep sort: skip requires it.");
+assertThat(advice(count(players, (subset, instance, repeat) -> 800 * ifOn(subset, 1, instance == 3 ? 0.25 : 1)))).containsExactly("undecided", "undecided");
+assertThat(advice(count(players, (subset, instance, repeat) -> 800))).containsExactly("drop", "drop");
+}
+
+@Test void rulesThatStandInForEachOtherAreNotAllDropped() {
+assertThat(advice(count(switches("a", "b", "useless"), (subset, instance, repeat) -> (subset & 3) == 0 ? 800 : 100))).containsExactly("undecided", "undecided", "drop");
+}
+
+@Test void smallGainsThatAddUpAreNotAllDropped() {
+assertThat(sentences(count(switches("a", "b"), (subset, instance, repeat) -> 800 * ifOn(subset, 0, 0.96) * ifOn(subset, 1, 0.96)))).singleElement().asString().startsWith("Undecided on a, b").contains("cannot all go");
+}
+
+/** Of three rules that replace each other, one is in the middle of an order and of its mirror. */
+@Test void aShareThatEverySampledOrderMissesStillHasAnInterval() {
+Attribution attribution = play(switches("a", "b", "c"), 4, Measure.NODES, 1, (subset, instance, repeat) -> subset == 0 ? 800 : 100);
+assertThat(attribution.credits()).anyMatch(credit -> credit.share().factor() == 1).allMatch(credit -> credit.share().interval() != null && credit.share().interval().holds(2));
+}
+
+
+
 
   @Test
   void aTechniqueWithAShareCanGoIfAnotherCoversIt() {
@@ -109,24 +139,16 @@ class GamesTest {
             (subset, instance, repeat) ->
                 1600 * Math.min(ifOn(subset, 0, 0.125), ifOn(subset, 1, 0.25)));
     assertThat(attribution.credits().get(1).share().factor()).isCloseTo(2, within(1e-9));
-    assertThat(Advice.of(attribution))
-        .filteredOn(line -> line.contains("can go"))
-        .singleElement()
-        .asString()
-        .startsWith("weak can go");
+    assertThat(advice(attribution)).containsExactly("keep", "drop");
   }
 
   @Test
   void aCountDismissesNeitherARareHelperNorATechniqueThatCutsNothing() {
     List<Ablation.Player> players =
         List.of(new Ablation.Player("rare", 0, true), new Ablation.Player("table", 0, false));
-    assertThat(
-            Advice.of(
-                count(
-                    players,
+    assertThat(sentences(count(players,
                     (subset, instance, repeat) -> 800 * ifOn(subset, 0, instance == 3 ? 0.5 : 1))))
-        .noneMatch(line -> line.contains("can go"))
-        .anyMatch(line -> line.contains("judge table,") && line.contains("--measure time"));
+        .allMatch(line -> line.startsWith("Undecided")).anyMatch(line -> line.contains("on table:") && line.contains("--measure time"));
   }
 
   @Test
@@ -196,9 +218,6 @@ class GamesTest {
     Attribution attribution =
         count(
             switches("good", "a", "b"), (subset, instance, repeat) -> 800 * ifOn(subset, 0, 0.25));
-    assertThat(Advice.of(attribution))
-        .filteredOn(line -> line.contains("can go"))
-        .containsExactly(
-            "a, b can go: in nodes each adds nothing once the others are on, 1.00x on 10 instances.");
+    assertThat(sentences(attribution)).filteredOn(line -> line.startsWith("Drop")).containsExactly("Drop a, b: among the others it gains 1.00x (equal on all 10 instances, so no interval).");
   }
 }

@@ -1,5 +1,8 @@
 package prunelab.reports.compare;
 
+import prunelab.reports.model.Measure;
+import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Spread;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -27,7 +30,12 @@ class ChangeTest {
     return new ConfigResults("c", null, outcomes);
   }
 
-  private static Repeat run(Status status, long nodes, double ms) {
+  private static Change change(ConfigResults before, ConfigResults after, boolean timed) {
+Ratio nodes = Ratio.of(Measure.NODES).shifted(0);
+return Change.of("c", before, after, timed ? List.of(nodes, Ratio.of(Measure.TIME)) : List.of(nodes), Spread.TAIL);
+}
+
+private static Repeat run(Status status, long nodes, double ms) {
     return Fixtures.repeat(1, status, nodes, ms, 0, 0);
   }
 
@@ -39,31 +47,29 @@ class ChangeTest {
   void anyMoreNodesInTheGeometricMeanAreARegression() {
     ConfigResults before = config(solved(1000, 1), solved(10, 1), solved(7, 1));
     assertThat(
-            Change.of("c", before, config(solved(1000, 1), solved(80, 1), solved(7, 1)), true)
+            change( before, config(solved(1000, 1), solved(80, 1), solved(7, 1)), true)
                 .regressions())
         .containsExactly("c: needs 2.00 times the nodes");
     assertThat(
-            Change.of("c", before, config(solved(1001, 1), solved(10, 1), solved(7, 1)), true)
+            change( before, config(solved(1001, 1), solved(10, 1), solved(7, 1)), true)
                 .regressions())
         .hasSize(1);
     Change traded =
-        Change.of("c", before, config(solved(2000, 1), solved(5, 1), solved(7, 1)), true);
+        change( before, config(solved(2000, 1), solved(5, 1), solved(7, 1)), true);
     assertThat(traded.regressions()).isEmpty();
-    assertThat(List.of(traded.pairs(), traded.recounted())).containsExactly(3, 2);
+    assertThat(traded.pairs()).isEqualTo(3);
   }
 
-  @Test
-  void nodesAtWhichTheClockStoppedAreNotCompared() {
-    Change change =
-        Change.of(
-            "c",
-            config(solved(60, 1), run(Status.TIME_LIMIT, 1, 9), solved(1, 8)),
-            config(solved(20, 1), solved(900, 8), run(Status.TIME_LIMIT, 900, 9)),
-            true);
-    assertThat(change.nodes().format()).isEqualTo("3.00x");
-    assertThat(change.recounted()).isEqualTo(1);
-    assertThat(change.regressions()).isEmpty();
-  }
+@Test void aRunThatTheClockStoppedEarlierInTheSameTreeTies() {
+Change change = change(config(solved(80, 1), run(Status.TIME_LIMIT, 1, 9), solved(900, 8)), config(solved(10, 1), solved(900, 8), run(Status.TIME_LIMIT, 1, 9)), true);
+assertThat(change.speedups().get(Measure.NODES).format()).isEqualTo("2.00x*");
+assertThat(change.regressions()).isEmpty();
+}
+
+@Test void aLossThatAStoppedOldRunMayOutweighHoldsOnlyWithinTheLimit() {
+assertThat(change(config(solved(10, 1), run(Status.NODE_LIMIT, 200, 1)), config(solved(80, 1), solved(100, 1)), false).regressions()).containsExactly("c: needs 2.00 times the nodes within the limit");
+}
+
 
   /**
    * Both instances took 100 ms. In the last row the mean is 25% slower, but the interval is wide.
@@ -80,13 +86,12 @@ class ChangeTest {
   void timeRegressesOnlyWithItsWholeIntervalBeyondFivePercent(
       double one, double other, boolean comparable, String regression) {
     Change change =
-        Change.of(
-            "c",
+        change(
             config(solved(1, 100), solved(1, 100)),
             config(solved(1, one), solved(1, other)),
             comparable);
     assertThat(change.regressions()).isEqualTo(Stream.ofNullable(regression).toList());
-    assertThat(change.time() != null).isEqualTo(comparable);
+    assertThat(change.speedups().containsKey(Measure.TIME)).isEqualTo(comparable);
   }
 
   /** The instance was solved with 100 nodes in 10 ms. */
@@ -103,7 +108,7 @@ class ChangeTest {
   void anInstanceIsLostUnlessTheLimitIsToBlame(
       Status status, long nodes, double ms, boolean comparable, boolean lost) {
     Change change =
-        Change.of("c", config(solved(100, 10)), config(run(status, nodes, ms)), comparable);
+        change( config(solved(100, 10)), config(run(status, nodes, ms)), comparable);
     assertThat(change.regressions().contains("c: no longer solves 1 of 1 instance"))
         .isEqualTo(lost);
   }
@@ -111,15 +116,15 @@ class ChangeTest {
   @Test
   void whatWasNeverSolvedIsNotLost() {
     ConfigResults stopped = config(run(Status.MEMORY_LIMIT, 5, 1));
-    assertThat(Change.of("c", stopped, stopped, true).regressions()).isEmpty();
+    assertThat(change( stopped, stopped, true).regressions()).isEmpty();
   }
 
   @Test
   void onlyTheNewRunsFaultsAreRegressions() {
     ConfigResults sound = config(solved(1, 1), solved(1, 1), solved(1, 1));
     ConfigResults faulty = config(run(Status.WRONG, 1, 1), run(Status.ERROR, 1, 1), solved(1, 1));
-    assertThat(Change.of("c", sound, faulty, true).regressions())
+    assertThat(change( sound, faulty, true).regressions())
         .containsExactly("c: wrong or failed on 2 of 3 instances");
-    assertThat(Change.of("c", faulty, sound, true).regressions()).isEmpty();
+    assertThat(change( faulty, sound, true).regressions()).isEmpty();
   }
 }

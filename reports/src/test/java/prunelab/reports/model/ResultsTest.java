@@ -93,12 +93,12 @@ class ResultsTest {
   void anyBoundMakesTheGeometricMeanABound() {
     Statistic exact =
         new Sample(new double[] {0, 4, 16}, new double[0])
-            .geometricMean(Measure.NODES)
+            .geometricMean(Ratio.of(Measure.NODES)::positive)
             .orElseThrow();
     assertThat(exact.value()).as("no node counts as one").isCloseTo(4, within(1e-9));
     assertThat(exact.lowerBound()).isFalse();
     Statistic bound =
-        new Sample(new double[] {2}, new double[] {18}).geometricMean(Measure.NODES).orElseThrow();
+        new Sample(new double[] {2}, new double[] {18}).geometricMean(Ratio.of(Measure.NODES)::positive).orElseThrow();
     assertThat(bound.value()).isCloseTo(6, within(1e-9));
     assertThat(bound.lowerBound()).isTrue();
   }
@@ -111,8 +111,7 @@ class ResultsTest {
             List.of(
                 Fixtures.repeat(1, SOLVED, 70, 1, 0, 0),
                 Fixtures.repeat(2, MEMORY_LIMIT, Fixtures.UNCOUNTED, 5, 0, 0)));
-    assertThat(outcome.decisiveRepeats())
-        .containsExactly(Fixtures.repeat(2, MEMORY_LIMIT, 70, 5, 0, 0));
+    assertThat(Measure.NODES.of(outcome)).hasValue(70); assertThat(outcome.lacksBound(Measure.NODES)).isFalse();
   }
 
   @Test
@@ -138,10 +137,10 @@ class ResultsTest {
                 "b", 1, 1, SOLVED, "", Fixtures.cost(1, Map.of("conflicts", 200L, "nodes", 4L))));
     List<ConfigResults> configs = Results.read(folder(directory, rows)).suites().get(0).configs();
     assertThat(
-            Speedup.of(configs.get(0), configs.get(1), Ratio.of(Measure.ofCounter("conflicts")))
+            Speedup.step(configs.get(0), configs.get(1), Ratio.of(Measure.ofCounter("conflicts")))
                 .map(Speedup::format))
         .contains("2.33x");
-    assertThat(configs.get(0).sample(Measure.MEMORY).exact()).containsExactly(11);
+    assertThat(configs.get(0).sample(Measure.MEMORY).exact()).containsExactly(10);
     assertThat(configs.get(1).sample(Measure.MEMORY).isEmpty()).isTrue();
   }
 }

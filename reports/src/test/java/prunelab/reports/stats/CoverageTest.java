@@ -1,5 +1,6 @@
 package prunelab.reports.stats;
 
+import prunelab.reports.model.ConfigResults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,7 +22,7 @@ import prunelab.reports.model.SuiteResults;
 
 /**
  * Draws suites from measured populations, and counts how often the interval holds the population's
- * own figure. It writes the table of docs/method.md to target/coverage.md.
+ * own figure. It writes a table of that to target/coverage.md.
  */
 class CoverageTest {
   private static final int TRIALS = Integer.getInteger("coverage.trials", 400);
@@ -31,7 +32,7 @@ class CoverageTest {
   private static final int FEWEST_JUDGED = 100;
 
   private static final Ratio NODES = Ratio.of(Measure.NODES);
-  private static final Ratio UNSHIFTED = Ratio.of(Measure.NODES, 0);
+  private static final Ratio UNSHIFTED = NODES.shifted(0);
   private static final Ratio TIME = Ratio.of(Measure.TIME);
 
   private static final List<Figure> FIGURES = new ArrayList<>();
@@ -83,10 +84,7 @@ class CoverageTest {
     counts(Population.of(Population.read("cats", scratch), "blog+no-largest-first", "blog"), NODES);
     counts(Population.of(Population.read("bone-maze", scratch), "blog+no-parity", "blog"), NODES);
     FIGURES.add(
-        speedup(
-            Population.of(Population.read("exact-fit-timed", scratch), "L02", "L03")
-                .named("small sticks L02 / L03"),
-            TIME));
+        inTime(Population.of(Population.read("exact-fit-timed", scratch), "L02", "L03").named("small sticks L02 / L03")));
     timed = Population.read("sticks-timed", scratch);
     for (List<String> step :
         List.of(List.of("L02", "L03"), List.of("L06", "L07"), List.of("L07", "L09"))) {
@@ -94,12 +92,10 @@ class CoverageTest {
           List.of(
               Population.of(timed, step.get(0), step.get(1)),
               Population.graded(timed, step.get(0), step.get(1)))) {
-        for (Ratio ratio : List.of(TIME, Ratio.TOTAL_TIME, Ratio.POINTS)) {
-          FIGURES.add(speedup(population, ratio));
-        }
+        FIGURES.add(inTime(population)); FIGURES.add(speedup(population, JudgeView.TOTAL_TIME)); FIGURES.add(speedup(population, JudgeView.POINTS));
         if (!step.contains("L09")) {
-          FIGURES.add(total(population, Ratio.TOTAL_TIME));
-          FIGURES.add(total(population, Ratio.POINTS));
+          FIGURES.add(total(population, JudgeView.TOTAL_TIME));
+          FIGURES.add(total(population, JudgeView.POINTS));
         }
       }
     }
@@ -137,7 +133,7 @@ class CoverageTest {
 
   private static double medianSpan(Population population) {
     double[] spans =
-        speedup(population, Ratio.TOTAL_TIME).intervals(120).stream()
+        speedup(population, JudgeView.TOTAL_TIME).intervals(120).stream()
             .mapToDouble(interval -> interval.high() / interval.low())
             .sorted()
             .toArray();
@@ -159,48 +155,45 @@ class CoverageTest {
           new Figure(
               population.name() + " | nodes" + (ratio.shift() == 0 ? ", no shift" : ""),
               population,
-              population.truth(ratio, true),
-              (pairs, random) -> Speedup.on(pairs, ratio).map(Speedup::interval)));
+              population.truth(Measure.NODES, ratio.shift()), (pairs, random) -> Optional.ofNullable(mean(pairs, ratio).interval())));
     }
   }
 
-  private static Figure speedup(Population measured, Ratio ratio) {
-    Population population = measured.unbiased();
-    double baselineBias = measured.workerBias(true);
-    double configBias = measured.workerBias(false);
-    // Dropping the pairs in which both were stopped would unbalance the strata.
-    boolean asTable = ratio.isGeometric() && measured.hasBothStopped();
-    return new Figure(
-        population.name() + " | " + ratio.label(),
-        population,
-        population.truth(ratio, asTable),
-        (pairs, random) -> {
-          List<Outcome> from =
-              Population.retimed(Population.side(pairs, true), baselineBias, random);
-          List<Outcome> to = Population.retimed(Population.side(pairs, false), configBias, random);
-          List<Pair> again =
-              IntStream.range(0, pairs.size())
-                  .mapToObj(i -> new Pair(from.get(i), to.get(i)))
-                  .toList();
-          return (asTable
-                  ? Speedup.on(again, ratio)
-                  : Speedup.of(again, ratio, population.stratum()))
-              .map(Speedup::interval);
-        });
-  }
+private static Speedup mean(List<Pair> pairs, Ratio ratio) {
+ return Speedup.of(pairs.stream().map(pair -> pair.gain(ratio)).toList(), ratio.measure().isTime(), Spread.NONE);
+}
 
-  private static Figure total(Population measured, Ratio ratio) {
+private static Figure inTime(Population measured) {
+ return retimed(measured, "CPU time", measured.unbiased().truth(Measure.TIME, 0), (from, to) -> mean(Pair.all(from, to), TIME));
+}
+
+private static Figure speedup(Population measured, JudgeView view) {
+ return retimed(measured, view.label(), measured.unbiased().truth(view), (from, to) -> view.speedup(from, to, measured.stratum()).orElseThrow());
+}
+
+private static Figure retimed(Population measured, String label, double truth, BiFunction<ConfigResults, ConfigResults, Speedup> speedup) {
+ double baselineBias = measured.workerBias(true);
+ double configBias = measured.workerBias(false);
+ return new Figure(measured.name() + " | " + label, measured.unbiased(), truth, (pairs, random) -> {
+  List<Outcome> from = Population.retimed(Population.side(pairs, true), baselineBias, random);
+  List<Outcome> to = Population.retimed(Population.side(pairs, false), configBias, random);
+  return Optional.ofNullable(speedup.apply(new ConfigResults("from", null, from), new ConfigResults("to", null, to)).interval());
+ });
+}
+
+
+  private static Figure total(Population measured, JudgeView view) {
     Population population = measured.unbiased();
     double bias = measured.workerBias(false);
     return new Figure(
-        population.name() + " | the second's own " + (ratio == Ratio.POINTS ? "points" : "total"),
+        population.name() + " | the second's own " + (view == JudgeView.POINTS ? "points" : "total"),
         population,
-        population.total(ratio, false),
+        population.total(view, false),
         (pairs, random) ->
             Optional.ofNullable(
                 Total.of(
                         Population.retimed(Population.side(pairs, false), bias, random),
-                        ratio,
+                        view,
                         population.stratum())
                     .interval()));
   }

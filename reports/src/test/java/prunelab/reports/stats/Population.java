@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
@@ -71,27 +72,29 @@ record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> st
     return new Population(other, strata, stratum);
   }
 
-  boolean hasBothStopped() {
-    return strata.stream().flatMap(List::stream).anyMatch(Pair::bothStopped);
-  }
 
-  /** The true figure: that of all pairs, with each stratum weighing the same. */
-  double truth(Ratio ratio, boolean withBothStopped) {
-    if (ratio.isGeometric()) {
-      return Math.exp(
-          strata.stream()
-              .map(pairs -> withBothStopped ? Speedup.on(pairs, ratio) : Speedup.of(pairs, ratio))
-              .mapToDouble(speedup -> Math.log(speedup.orElseThrow().factor()))
-              .average()
-              .orElseThrow());
-    }
-    double quotient = total(ratio, true) / total(ratio, false);
-    return ratio == Ratio.POINTS ? 1 / quotient : quotient;
-  }
 
-  double total(Ratio ratio, boolean baseline) {
+/** The gain within the limit over all pairs, with each stratum weighing the same. */
+double truth(Measure measure, double shift) {
+ return Math.exp(strata.stream().mapToDouble(pairs -> pairs.stream().mapToDouble(pair -> gain(pair, measure, shift)).average().orElseThrow()).average().orElseThrow());
+}
+
+private static double gain(Pair pair, Measure measure, double shift) {
+ DoubleUnaryOperator log = cost -> Math.log(cost + shift > 0 ? cost + shift : 1);
+ double gain = log.applyAsDouble(measure.of(pair.baseline()).orElseThrow()) - log.applyAsDouble(measure.of(pair.config()).orElseThrow());
+ boolean ties = (gain > 0 ? pair.config() : pair.baseline()).ending() == Ending.STOPPED;
+ return ties ? 0 : gain;
+}
+
+double truth(JudgeView view) {
+ double quotient = total(view, true) / total(view, false);
+ return view == JudgeView.POINTS ? 1 / quotient : quotient;
+}
+
+
+  double total(JudgeView view, boolean baseline) {
     return strata.stream()
-        .mapToDouble(pairs -> new Side(side(pairs, baseline), ratio, baseline).mean())
+        .mapToDouble(pairs -> new Side(side(pairs, baseline), view, baseline).mean())
         .average()
         .orElseThrow();
   }
@@ -108,8 +111,9 @@ record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> st
   /** The standard deviation of the log time from one measured worker to the next. */
   double workerBias(boolean baseline) {
     List<Pair> all = strata.stream().flatMap(List::stream).toList();
-    Side side = new Side(side(all, baseline), Ratio.of(Measure.TIME), baseline);
-    return Math.sqrt(REPEATS * side.workers().variance());
+    List<Outcome> solved = side(all, baseline).stream().filter(outcome -> outcome.ending() == Ending.SOLVED).toList();
+double[] speeds = IntStream.range(0, REPEATS).mapToDouble(repeat -> solved.stream().mapToDouble(outcome -> Math.log(outcome.repeats().get(repeat).timeMs())).average().orElseThrow()).toArray();
+return Math.sqrt(REPEATS * Spread.ofMean(speeds).variance());
   }
 
   /** The same runs in three fresh workers, each with a bias of its own. */

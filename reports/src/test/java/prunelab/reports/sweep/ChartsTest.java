@@ -1,5 +1,6 @@
 package prunelab.reports.sweep;
 
+import prunelab.reports.stats.Ratio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -161,8 +162,7 @@ class ChartsTest {
                     Fixtures.row("b", 1, 1, Status.SOLVED, 50L, 1),
                 Fixtures.row("a", 2, 1, Status.SOLVED, 0L, 1),
                     Fixtures.row("b", 2, 1, Status.SOLVED, 8L, 1)));
-    assertThat(Profile.ratios(analysis.results().suites().get(0).configs(), Measure.NODES))
-        .containsExactly(new double[] {1}, new double[] {1, 8});
+    assertThat(Profile.ratios(analysis.results().suites().get(0).configs(), Ratio.of(Measure.NODES))).containsExactly(new double[] {1}, new double[] {1, 8});
   }
 
   @Test
@@ -171,7 +171,7 @@ class ChartsTest {
     assertThat(config.cuts()).isEqualTo(Map.of("memo", 24L));
     Statistic mean =
         new Sample(new double[] {0, 10}, new double[] {100})
-            .geometricMean(Measure.NODES)
+            .geometricMean(Ratio.of(Measure.NODES)::positive)
             .orElseThrow();
     assertThat(mean.format(Measure.NODES)).isEqualTo("≥ 10");
   }
