@@ -101,35 +101,54 @@ final class Thinning {
   }
 
   /**
-   * Draws are systematic, across the strata and within each, which spreads them evenly through the
-   * tree.
+   * The strata that get a draw. Those with less than one to expect duel with their neighbours for
+   * it (pivotal sampling), which spreads them evenly through the tree. A fixed stride would do so
+   * too, but falls in step with the tree: of a binary one it can keep only the left children.
    */
-  private List<Node> draw(double[] shares, SplittableRandom random) {
-    double[] gaps = new double[strata];
-    double[] untilNext = new double[strata];
-    double untilNextRare = random.nextDouble();
+  private boolean[] drawn(double[] shares, SplittableRandom random) {
+    boolean[] drawn = new boolean[strata];
+    int holder = 0;
+    double held = 0;
     for (int stratum = 0; stratum < strata; stratum++) {
-      boolean isRare = shares[stratum] < 1;
-      untilNextRare -= isRare ? shares[stratum] : 0;
-      gaps[stratum] = weights[stratum] / Math.max(1, Math.floor(shares[stratum]));
-      untilNext[stratum] =
-          !isRare || untilNextRare < 0
-              ? random.nextDouble() * gaps[stratum]
-              : Double.POSITIVE_INFINITY;
-      untilNextRare += untilNextRare < 0 ? 1 : 0;
+      double both = held + shares[stratum];
+      if (shares[stratum] >= 1) {
+        drawn[stratum] = true;
+      } else if (both < 1) {
+        holder = random.nextDouble() * both < held ? holder : stratum;
+        held = both;
+      } else {
+        boolean holderWins = random.nextDouble() * (2 - both) < 1 - shares[stratum];
+        drawn[holderWins ? holder : stratum] = true;
+        holder = holderWins ? stratum : holder;
+        held = both - 1;
+      }
     }
+    drawn[holder] |= random.nextDouble() < held;
+    return drawn;
+  }
+
+  /** A stratum's weight is cut into equal slices, and a random point of each picks a node. */
+  private List<Node> draw(double[] shares, SplittableRandom random) {
+    boolean[] drawn = drawn(shares, random);
+    double[] passed = new double[strata];
+    double[] point = random.doubles(strata).toArray();
     List<Node> kept = new ArrayList<>();
     for (int i = 0; i < stratumOf.length; i++) {
       int stratum = stratumOf[i];
       Node node = nodes.get(i);
-      untilNext[stratum] -= node.weight;
       if (shares[stratum] >= sizes[stratum]) {
         kept.add(node);
-      } else if (untilNext[stratum] < 0) {
-        double covered = gaps[stratum] * Math.ceil(-untilNext[stratum] / gaps[stratum]);
-        untilNext[stratum] += covered;
-        node.weight = covered / Math.min(1, shares[stratum]);
-        kept.add(node);
+      } else if (drawn[stratum]) {
+        double slice = weights[stratum] / Math.max(1, Math.floor(shares[stratum]));
+        passed[stratum] += node.weight / slice;
+        int hits = 0;
+        for (; point[stratum] < passed[stratum]; hits++) {
+          point[stratum] = Math.floor(point[stratum]) + 1 + random.nextDouble();
+        }
+        if (hits > 0) {
+          node.weight = hits * slice / Math.min(1, shares[stratum]);
+          kept.add(node);
+        }
       }
     }
     return kept;
