@@ -26,8 +26,8 @@ public record Estimate(
     NONE
   }
 
-  /** A top-level move, and the nodes that it leads to. */
-  public record Part(String move, double nodes) {}
+  /** A top-level move, and the nodes that it leads to, with an interval or a bound of their own. */
+  public record Part(String move, double nodes, double low, double high) {}
 
   public static Estimate none(String why) {
     return new Estimate(Kind.NONE, 0, 0, Double.POSITIVE_INFINITY, why, List.of(), new double[0]);

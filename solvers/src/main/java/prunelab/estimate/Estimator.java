@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import prunelab.search.Config;
 import prunelab.search.DeepThread;
@@ -36,29 +37,6 @@ public final class Estimator<I> {
   private static final int MOST_STEPS_A_NODE = 300;
   private static final int PILOT_WIDTH = 32;
   private static final int WIDEST = 50_000;
-
-  /** Student's t for the samples, widened as the calibration asked. */
-  private static final double STANDARD_ERRORS = 3.5;
-
-  /** Samples that agree may all have missed a rare branch. */
-  private static final double LEAST_ERROR = 0.01;
-
-  /**
-   * In a deep tree, all samples can lose one rare state that later outweighs the rest. That errs
-   * only low.
-   */
-  private static final double LEVELS_TO_A_FACTOR_OF_E = 100;
-
-  /**
-   * With a larger relative error, one sample makes up most of the mean, and larger ones may be
-   * missing.
-   */
-  private static final double MOST_ERROR = 0.6;
-
-  /**
-   * By Markov's inequality, an unbiased estimate is this far too high at most once in twenty times.
-   */
-  private static final double MARKOV_FACTOR = 20;
 
   private final Replay<I> replay;
   private final Switchboard switchboard;
@@ -190,35 +168,39 @@ public final class Estimator<I> {
   private static Estimate summed(
       List<Tally> tallies, int thinnedLevels, double least, String whyOnlyAPart) {
     Tally mean = Tally.mean(tallies);
-    double squares =
-        tallies.stream().mapToDouble(tally -> Math.pow(tally.total() / mean.total() - 1, 2)).sum();
-    double error = Math.sqrt(squares / (SAMPLES - 1) / SAMPLES);
-    double reach = Math.exp(STANDARD_ERRORS * Math.hypot(error, LEAST_ERROR));
-    double high =
-        mean.total() * reach * Math.exp(Math.pow(thinnedLevels / LEVELS_TO_A_FACTOR_OF_E, 2));
-    if (error > MOST_ERROR || high < least || Double.isInfinite(high)) {
+    Interval whole =
+        Interval.of(tallies.stream().mapToDouble(Tally::total).toArray(), thinnedLevels);
+    boolean isWhole = whyOnlyAPart.isEmpty();
+    if (Double.isInfinite(whole.high()) || whole.high() < least) {
       return lowerBound(
           mean,
           least,
-          whyOnlyAPart.isEmpty()
-              ? "a few rare branches hold most of its nodes, and samples miss them"
-              : whyOnlyAPart);
+          isWhole ? "a few rare branches hold most of its nodes, and samples miss them" : whyOnlyAPart);
     }
-    double low = Math.max(least, mean.total() / reach);
-    return whyOnlyAPart.isEmpty()
-        ? mean.as(Estimate.Kind.ESTIMATED, low, high, "")
-        : mean.as(Estimate.Kind.AT_LEAST, low, Double.POSITIVE_INFINITY, whyOnlyAPart);
+    IntFunction<Interval> ofBranch =
+        place -> {
+          double[] samples = tallies.stream().mapToDouble(tally -> tally.under(place)).toArray();
+          Interval branch = Interval.of(samples, thinnedLevels);
+          return isWhole || !mean.isLast(place) ? branch : branch.withoutUpperEnd();
+        };
+    return isWhole
+        ? mean.as(Estimate.Kind.ESTIMATED, whole.from(least), ofBranch, "")
+        : mean.as(Estimate.Kind.AT_LEAST, whole.from(least).withoutUpperEnd(), ofBranch, whyOnlyAPart);
   }
 
   private static Estimate lowerBound(Tally tally, double least, String why) {
     return tally.as(
         Estimate.Kind.AT_LEAST,
-        Math.max(least, tally.total() / MARKOV_FACTOR),
-        Double.POSITIVE_INFINITY,
+        Interval.bound(tally.total()).from(least),
+        place -> Interval.bound(tally.under(place)),
         why);
   }
 
   private static Estimate exact(Tally tally) {
-    return tally.as(Estimate.Kind.EXACT, tally.total(), tally.total(), "");
+    return tally.as(
+        Estimate.Kind.EXACT,
+        Interval.exactly(tally.total()),
+        place -> Interval.exactly(tally.under(place)),
+        "");
   }
 }

@@ -18,6 +18,7 @@ final class Node {
   /** Equal for nodes that the same moves lead to, in whatever order. */
   final long kin;
 
+  final Traits traits;
   final Tally.@Nullable Account account;
   final Spine.@Nullable Joint joint;
   double weight;
@@ -35,13 +36,14 @@ final class Node {
   Node(
       @Nullable Node parent,
       int place,
-      long kin,
+      Move move,
       Tally.@Nullable Account account,
       Spine.@Nullable Joint joint,
       double weight) {
     this.parent = parent;
     this.place = place;
-    this.kin = kin;
+    kin = parent == null ? 0 : parent.kinAfter(move);
+    traits = parent == null ? Traits.NONE : parent.traits.after(place, move);
     this.account = account;
     this.joint = joint;
     this.weight = weight;

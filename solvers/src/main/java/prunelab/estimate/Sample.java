@@ -70,7 +70,7 @@ final class Sample extends Metered {
     this.solutionsMatter = solutionsMatter;
     this.width = width;
     this.random = random;
-    top = new Node(null, 0, 0, null, spine.top, 1);
+    top = new Node(null, 0, Move.NONE, null, spine.top, 1);
     grow(top, spine.top, 0);
   }
 
@@ -97,7 +97,7 @@ final class Sample extends Metered {
             ? tally.account(place, move)
             : parent.account;
     tally.add(childLevel, account, weight);
-    return new Node(parent, place, parent.kinAfter(move), account, joint, weight);
+    return new Node(parent, place, move, account, joint, weight);
   }
 
   /**

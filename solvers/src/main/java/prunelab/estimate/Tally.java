@@ -1,9 +1,11 @@
 package prunelab.estimate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import prunelab.search.Move;
 
@@ -58,6 +60,16 @@ final class Tally {
     return total;
   }
 
+  /** The nodes under the top-level move with this place. */
+  double under(int place) {
+    Account account = accounts.get(place);
+    return account == null ? 0 : account.nodes;
+  }
+
+  boolean isLast(int place) {
+    return place == accounts.lastKey();
+  }
+
   /** The mean of some tallies of one tree. */
   static Tally mean(List<Tally> tallies) {
     Tally mean = new Tally();
@@ -72,11 +84,14 @@ final class Tally {
     return mean;
   }
 
-  Estimate as(Estimate.Kind kind, double low, double high, String why) {
-    List<Estimate.Part> parts =
-        accounts.values().stream()
-            .map(account -> new Estimate.Part(account.move.text(), account.nodes))
-            .toList();
-    return new Estimate(kind, Math.max(low, total), low, high, why, parts, byLevel);
+  Estimate as(Estimate.Kind kind, Interval whole, IntFunction<Interval> ofBranch, String why) {
+    List<Estimate.Part> parts = new ArrayList<>();
+    accounts.forEach(
+        (place, account) -> {
+          Interval branch = ofBranch.apply(place);
+          parts.add(new Estimate.Part(account.move.text(), account.nodes, branch.low(), branch.high()));
+        });
+    return new Estimate(
+        kind, Math.max(whole.low(), total), whole.low(), whole.high(), why, parts, byLevel);
   }
 }

@@ -64,11 +64,17 @@ final class Thinning {
 
   /**
    * A stratum's claim goes by the fourth root of its weight, since a rare state can have a huge
-   * subtree.
+   * subtree. Each of the {@link Traits} adds as much again, or less where strata merge many nodes and
+   * so tell the states apart themselves.
    */
   private double[] claims() {
     double[] claims =
         Arrays.stream(weights, 0, strata).map(weight -> Math.sqrt(Math.sqrt(weight))).toArray();
+    double forATrait = Arrays.stream(claims).sum() * Math.pow((double) strata / nodes.size(), 2);
+    double[] byTraits = Traits.claims(nodes);
+    for (int i = 0; i < stratumOf.length; i++) {
+      claims[stratumOf[i]] += forATrait * byTraits[i];
+    }
     Map<Tally.@Nullable Account, Double> byBranch = new HashMap<>();
     for (int stratum = 0; stratum < strata; stratum++) {
       byBranch.merge(accounts.get(stratum), claims[stratum], Double::sum);

@@ -36,11 +36,11 @@ public final class ForecastText {
               forecast.config(),
               prefix + forecast.timeFor(forecast.nodes()),
               counted
-                  ? String.format(Locale.ROOT, "%,.0f", forecast.nodes())
+                  ? exactly(forecast.nodes())
                   : prefix + Magnitudes.number(forecast.nodes()),
               counted || forecast.isLowerBound()
                   ? "-"
-                  : Magnitudes.number(estimate.low()) + " to " + Magnitudes.number(estimate.high()),
+                  : between(estimate.low(), estimate.high()),
               forecast.isMeasured()
                   ? "measured"
                   : counted
@@ -69,17 +69,12 @@ public final class ForecastText {
               .skip(Math.max(0, parts.size() - MOST_BRANCHES))
               .min()
               .orElse(0);
-      List<List<String>> rows = new ArrayList<>(List.of(List.of("branch", "nodes", "time")));
+      List<List<String>> rows =
+          new ArrayList<>(List.of(List.of("branch", "time", "nodes", "95% interval")));
       for (int i = 0; i < parts.size() && rows.size() <= MOST_BRANCHES; i++) {
         Estimate.Part part = parts.get(i);
-        boolean stuck = tree.isLowerBound() && i == parts.size() - 1;
         if (part.nodes() >= least) {
-          String prefix = stuck ? "at least " : "";
-          rows.add(
-              List.of(
-                  part.move().isEmpty() ? "no. " + (i + 1) : part.move(),
-                  prefix + Magnitudes.number(part.nodes()),
-                  (stuck ? "stuck here for " : "") + prefix + tree.timeFor(part.nodes())));
+          rows.add(branch(tree, part.move().isEmpty() ? "no. " + (i + 1) : part.move(), part));
         }
       }
       if (!parts.isEmpty()) {
@@ -87,13 +82,34 @@ public final class ForecastText {
             "\n"
                 + tree.config()
                 + ", by top-level branch"
-                + (tree.estimate().kind() == Estimate.Kind.EXACT ? "" : ", roughly")
                 + (parts.size() > MOST_BRANCHES ? " (the largest of " + parts.size() + ")" : "")
                 + "\n"
                 + TextTable.align(rows));
       }
     }
     return text.toString();
+  }
+
+  private static List<String> branch(Forecast tree, String name, Estimate.Part part) {
+    if (Double.isInfinite(part.high())) {
+      double least = Math.max(1, part.low());
+      return List.of(
+          name, "at least " + tree.timeFor(least), "at least " + Magnitudes.number(least), "-");
+    }
+    boolean counted = part.low() == part.high();
+    return List.of(
+        name,
+        "about " + tree.timeFor(part.nodes()),
+        counted ? exactly(part.nodes()) : "about " + Magnitudes.number(part.nodes()),
+        counted ? "-" : between(part.low(), part.high()));
+  }
+
+  private static String exactly(double nodes) {
+    return String.format(Locale.ROOT, "%,.0f", nodes);
+  }
+
+  private static String between(double low, double high) {
+    return Magnitudes.number(low) + " to " + Magnitudes.number(high);
   }
 
   private static String byDepth(List<Forecast> trees) {
@@ -116,6 +132,6 @@ public final class ForecastText {
       }
       rows.add(row);
     }
-    return "\nThe share of the nodes by depth, with a root at 0\n" + TextTable.align(rows);
+    return "\nThe share of the counted or sampled nodes by depth, with a root at 0\n" + TextTable.align(rows);
   }
 }
