@@ -7,13 +7,16 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import prunelab.estimate.Estimate;
 import prunelab.estimate.Estimator;
 import prunelab.problems.flood.FloodFill;
@@ -28,6 +31,7 @@ import prunelab.search.Move;
 import prunelab.search.Problem;
 import prunelab.search.Run;
 import prunelab.search.Sampling;
+import prunelab.search.Sorting;
 import prunelab.search.Switchboard;
 
 class EstimatorTest {
@@ -136,6 +140,30 @@ class EstimatorTest {
     assertThat(first.byBranch().stream().mapToDouble(Estimate.Part::nodes).sum())
         .isCloseTo(first.nodes(), withinPercentage(1e-6));
     assertThat(estimate.get().nodes()).isEqualTo(first.nodes());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rising", "falling", "random"})
+  void aCountWhoseRareNodesHoldMostOfItsTreeIsEstimatedInAnyOrder(String order) {
+    FittingSubsets problem = new FittingSubsets(2000);
+    for (int seed = 1; seed <= 2; seed++) {
+      int[] weights = new Random(seed).ints(70, 1, 600).toArray();
+      if (order.equals("rising")) {
+        Arrays.sort(weights);
+      } else if (order.equals("falling")) {
+        Sorting.descending(weights);
+      }
+      Estimate estimate =
+          Estimator.of(problem, weights, problem.switchboard().config("plain"), seed, 2e8);
+      assertThat(estimate.kind()).isEqualTo(Estimate.Kind.ESTIMATED);
+      assertThat(problem.nodes(weights))
+          .isBetween(estimate.low(), estimate.high())
+          .isBetween(estimate.nodes() / 1.5, estimate.nodes() * 1.5);
+      // The first branch leaves the first item out.
+      Estimate.Part without = estimate.byBranch().get(0);
+      assertThat(problem.nodes(Arrays.copyOfRange(weights, 1, weights.length)))
+          .isBetween(without.low(), without.high());
+    }
   }
 
   @Test

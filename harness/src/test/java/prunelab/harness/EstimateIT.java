@@ -42,7 +42,9 @@ class EstimateIT {
     String line =
         "estimate subset-sum bag.in --configs plain --estimate-effort 0.1 --plugin my.jar";
     prunelab.buildPlugin(Prunelab.EXAMPLE, source -> source);
-    assertThat(prunelab.ok(line)).contains("about 2.3 x 10^15");
+    assertThat(prunelab.ok(line))
+        .contains("about 2.3 x 10^15")
+        .containsPattern("not 1 .* about 1.1 x 10\\^15 .* to ");
     prunelab.buildPlugin(Prunelab.EXAMPLE, source -> source.replace(" && search.found()", ""));
     assertThat(prunelab.ok(line)).contains("No estimate for plain", "search.found");
     prunelab.buildPlugin(Prunelab.RELEASED_EXAMPLE, source -> source);

@@ -175,7 +175,9 @@ public final class Estimator<I> {
       return lowerBound(
           mean,
           least,
-          isWhole ? "a few rare branches hold most of its nodes, and samples miss them" : whyOnlyAPart);
+          isWhole
+              ? "a few rare branches hold most of its nodes, and samples miss them"
+              : whyOnlyAPart);
     }
     IntFunction<Interval> ofBranch =
         place -> {
@@ -185,7 +187,8 @@ public final class Estimator<I> {
         };
     return isWhole
         ? mean.as(Estimate.Kind.ESTIMATED, whole.from(least), ofBranch, "")
-        : mean.as(Estimate.Kind.AT_LEAST, whole.from(least).withoutUpperEnd(), ofBranch, whyOnlyAPart);
+        : mean.as(
+            Estimate.Kind.AT_LEAST, whole.from(least).withoutUpperEnd(), ofBranch, whyOnlyAPart);
   }
 
   private static Estimate lowerBound(Tally tally, double least, String why) {

@@ -89,7 +89,8 @@ final class Tally {
     accounts.forEach(
         (place, account) -> {
           Interval branch = ofBranch.apply(place);
-          parts.add(new Estimate.Part(account.move.text(), account.nodes, branch.low(), branch.high()));
+          parts.add(
+              new Estimate.Part(account.move.text(), account.nodes, branch.low(), branch.high()));
         });
     return new Estimate(
         kind, Math.max(whole.low(), total), whole.low(), whole.high(), why, parts, byLevel);

@@ -64,8 +64,8 @@ final class Thinning {
 
   /**
    * A stratum's claim goes by the fourth root of its weight, since a rare state can have a huge
-   * subtree. Each of the {@link Traits} adds as much again, or less where strata merge many nodes and
-   * so tell the states apart themselves.
+   * subtree. Each of the {@link Traits} adds as much again, or less where strata merge many nodes
+   * and so tell the states apart themselves.
    */
   private double[] claims() {
     double[] claims =

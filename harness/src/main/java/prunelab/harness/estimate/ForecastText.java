@@ -35,12 +35,8 @@ public final class ForecastText {
           List.of(
               forecast.config(),
               prefix + forecast.timeFor(forecast.nodes()),
-              counted
-                  ? exactly(forecast.nodes())
-                  : prefix + Magnitudes.number(forecast.nodes()),
-              counted || forecast.isLowerBound()
-                  ? "-"
-                  : between(estimate.low(), estimate.high()),
+              counted ? exactly(forecast.nodes()) : prefix + Magnitudes.number(forecast.nodes()),
+              counted || forecast.isLowerBound() ? "-" : between(estimate.low(), estimate.high()),
               forecast.isMeasured()
                   ? "measured"
                   : counted
@@ -132,6 +128,7 @@ public final class ForecastText {
       }
       rows.add(row);
     }
-    return "\nThe share of the counted or sampled nodes by depth, with a root at 0\n" + TextTable.align(rows);
+    return "\nThe share of the counted or sampled nodes by depth, with a root at 0\n"
+        + TextTable.align(rows);
   }
 }
