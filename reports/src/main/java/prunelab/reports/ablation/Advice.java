@@ -69,7 +69,11 @@ record Advice(Kind kind, String reason) {
     } else if (more > 0) {
       return new Advice(
           Kind.KEEP,
-          more + " more " + (more == 1 ? "instance finishes" : "instances finish") + " with it");
+          more
+              + " more "
+              + (more == 1 ? "instance finishes" : "instances finish")
+              + " with it"
+              + (last.isEvidence() && last.factor() < 1 ? ", though " + gain : ""));
     } else if (!last.isEvidence()) {
       return new Advice(
           Kind.UNDECIDED,

@@ -106,7 +106,6 @@ final class Shares {
             .summaryStatistics();
     return Spread.ofMean(byPair)
         .times(Math.sqrt(shared * hands.size() / evenHands))
-        .plus(
-            Spread.ofUnseen((range.getMax() - range.getMin()) / 2 / byPair.length, byPair.length));
+        .plus(Spread.ofUnseen((range.getMax() - range.getMin()) / byPair.length, byPair.length));
   }
 }

@@ -184,7 +184,7 @@ record Change(
     int won =
         (int)
             all.stream()
-                .map(pair -> new Pair(pair.config(), pair.baseline()))
+                .map(pair -> new Pair(/* baseline= */ pair.config(), /* config= */ pair.baseline()))
                 .filter(isLost)
                 .count();
     boolean byChance =
