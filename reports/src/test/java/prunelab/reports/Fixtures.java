@@ -77,7 +77,8 @@ public final class Fixtures {
   }
 
   /** The wall time is far from the CPU time, so that a report that took it would show. */
-  public static Cost cost(double cpuMs, Map<String, ? extends Number> counters) { return new Cost(cpuMs * cpuMs + 2 * cpuMs, cpuMs, null, Map.copyOf(counters));
+  public static Cost cost(double cpuMs, Map<String, ? extends Number> counters) {
+    return new Cost(cpuMs * cpuMs + 2 * cpuMs, cpuMs, null, Map.copyOf(counters));
   }
 
   public static Repeat repeat(

@@ -49,7 +49,7 @@ class OddFolderTest {
             .get(0)
             .configs();
     assertThat(
-            Speedup.of(configs.get(0), configs.get(1), Ratio.of(Measure.NODES).shifted(0))
+            Speedup.step(configs.get(0), configs.get(1), Ratio.of(Measure.NODES).shifted(0))
                 .orElseThrow()
                 .factor())
         .isBetween(7.999, 8.001);

@@ -240,7 +240,9 @@ class AttributionTest {
         .containsExactly("2.00x", "3.00x");
     assertThat(sentences(attribution))
         .anyMatch(total -> total.endsWith("is 6.00x (one instance gives no interval)."))
-        .contains("The shares multiply to that. The largest, 3.00x, goes to y.", "All 4 valid subsets were run.");
+        .contains(
+            "The shares multiply to that. The largest, 3.00x, goes to y.",
+            "All 4 valid subsets were run.");
   }
 
   /**

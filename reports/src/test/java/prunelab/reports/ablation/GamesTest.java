@@ -30,7 +30,7 @@ import prunelab.reports.stats.Speedup;
 class GamesTest {
   private static final double ENDLESS = Double.POSITIVE_INFINITY;
 
-private interface Game {
+  private interface Game {
     double cost(long subset, int instance, int repeat);
   }
 
@@ -51,7 +51,10 @@ private interface Game {
         List<Repeat> runs = new ArrayList<>();
         for (int repeat = 1; repeat <= repeats; repeat++) {
           double cost = game.cost(subset, instance, repeat);
-          runs.add(Double.isInfinite(cost) ? Fixtures.repeat(repeat, Status.NODE_LIMIT, 1000, 1000, 0, 0) : Fixtures.repeat(repeat, Status.SOLVED, Math.round(cost), cost, 0, 0));
+          runs.add(
+              Double.isInfinite(cost)
+                  ? Fixtures.repeat(repeat, Status.NODE_LIMIT, 1000, 1000, 0, 0)
+                  : Fixtures.repeat(repeat, Status.SOLVED, Math.round(cost), cost, 0, 0));
         }
         outcomes.add(
             Outcome.of(new Origin("i#" + instance, instance < 5 ? "f" : "g", 1, "", 1L), runs));
@@ -74,62 +77,137 @@ private interface Game {
     return (subset >> player & 1) == 1 ? factor : 1;
   }
 
-private static List<String> advice(Attribution attribution) { return Advice.of(attribution).stream().map(advice -> advice.kind().id()).toList(); }
+  private static List<String> advice(Attribution attribution) {
+    return Advice.of(attribution).stream().map(advice -> advice.kind().id()).toList();
+  }
 
-private static List<String> sentences(Attribution attribution) { return Advice.sentences(attribution, Advice.of(attribution)); }
+  private static List<String> sentences(Attribution attribution) {
+    return Advice.sentences(attribution, Advice.of(attribution));
+  }
 
-@Test void aGoodRuleIsKeptAndAHarmfulAndAUselessOneAreDropped() {
-assertThat(advice(count(switches("good", "harmful", "useless"), (subset, instance, repeat) -> 800 * ifOn(subset, 0, 0.25) * ifOn(subset, 1, 2)))).containsExactly("keep", "drop", "drop");
-}
+  @Test
+  void aGoodRuleIsKeptAndAHarmfulAndAUselessOneAreDropped() {
+    assertThat(
+            advice(
+                count(
+                    switches("good", "harmful", "useless"),
+                    (subset, instance, repeat) ->
+                        800 * ifOn(subset, 0, 0.25) * ifOn(subset, 1, 2))))
+        .containsExactly("keep", "drop", "drop");
+  }
 
-@Test void aRuleThatAloneFinishesAnInstanceIsKeptWhateverItCostsElsewhere() {
-assertThat(sentences(count(switches("key"), (subset, instance, repeat) -> instance < 2 && subset == 0 ? ENDLESS : 400 * ifOn(subset, 0, 2)))).containsExactly("Keep key: 2 more instances finish with it.");
-}
+  @Test
+  void aRuleThatAloneFinishesAnInstanceIsKeptWhateverItCostsElsewhere() {
+    assertThat(
+            sentences(
+                count(
+                    switches("key"),
+                    (subset, instance, repeat) ->
+                        instance < 2 && subset == 0 ? ENDLESS : 400 * ifOn(subset, 0, 2))))
+        .containsExactly("Keep key: 2 more instances finish with it.");
+  }
 
-@Test void aFastRuleThatLosesAnInstanceIsNotKept() {
-assertThat(sentences(count(switches("x"), (subset, instance, repeat) -> instance == 0 && subset == 1 ? ENDLESS : 900 * ifOn(subset, 0, 0.1)))).singleElement().asString().startsWith("Undecided").endsWith("but fewer finish with it.");
-}
+  @Test
+  void aFastRuleThatLosesAnInstanceIsNotKept() {
+    assertThat(
+            sentences(
+                count(
+                    switches("x"),
+                    (subset, instance, repeat) ->
+                        instance == 0 && subset == 1 ? ENDLESS : 900 * ifOn(subset, 0, 0.1))))
+        .singleElement()
+        .asString()
+        .startsWith("Undecided")
+        .endsWith("but fewer finish with it.");
+  }
 
-@Test void aRuleThatTradesOneInstanceForAnotherIsNotDropped() {
-assertThat(advice(count(switches("x"), (subset, instance, repeat) -> instance == subset ? ENDLESS : 990))).containsExactly("undecided");
-}
+  @Test
+  void aRuleThatTradesOneInstanceForAnotherIsNotDropped() {
+    assertThat(
+            advice(
+                count(
+                    switches("x"),
+                    (subset, instance, repeat) -> instance == subset ? ENDLESS : 990)))
+        .containsExactly("undecided");
+  }
 
-@Test void nothingIsKnownOfARuleWhereNothingFinishesWithOrWithoutIt() {
-Attribution attribution = count(switches("x", "ruinous"), (subset, instance, repeat) -> subset >= 2 ? ENDLESS : 800);
-assertThat(attribution.credits().get(0).last().format()).isEqualTo("unknown");
-assertThat(advice(attribution)).containsExactly("undecided", "drop");
-}
+  @Test
+  void nothingIsKnownOfARuleWhereNothingFinishesWithOrWithoutIt() {
+    Attribution attribution =
+        count(switches("x", "ruinous"), (subset, instance, repeat) -> subset >= 2 ? ENDLESS : 800);
+    assertThat(attribution.credits().get(0).last().format()).isEqualTo("unknown");
+    assertThat(advice(attribution)).containsExactly("undecided", "drop");
+  }
 
-@Test void aTimeNeedsItsWholeIntervalOnOneSide() {
-Random random = new Random(1);
-Game game = (subset, instance, repeat) -> ifOn(subset, 0, 0.5) * ifOn(subset, 1, 1 / 1.05) * Math.exp(0.02 * random.nextGaussian());
-assertThat(advice(play(switches("good", "marginal", "useless"), 0, Measure.TIME, 3, game))).containsExactly("keep", "undecided", "drop");
-assertThat(advice(play(switches("good", "marginal", "useless"), 0, Measure.TIME, 1, game))).containsOnly("undecided");
-}
+  @Test
+  void aTimeNeedsItsWholeIntervalOnOneSide() {
+    Random random = new Random(1);
+    Game game =
+        (subset, instance, repeat) ->
+            ifOn(subset, 0, 0.5)
+                * ifOn(subset, 1, 1 / 1.05)
+                * Math.exp(0.02 * random.nextGaussian());
+    assertThat(advice(play(switches("good", "marginal", "useless"), 0, Measure.TIME, 3, game)))
+        .containsExactly("keep", "undecided", "drop");
+    assertThat(advice(play(switches("good", "marginal", "useless"), 0, Measure.TIME, 1, game)))
+        .containsOnly("undecided");
+  }
 
-@Test void aRuleFaresAtLeastAsWellAsOneThatRequiresIt() {
-List<Ablation.Player> players = List.of(new Ablation.Player("sort", 0), new Ablation.Player("skip", 1));
-assertThat(sentences(count(players, (subset, instance, repeat) -> 800 * ifOn(subset, 1, 0.25)))).contains("Keep sort: skip requires it.");
-assertThat(advice(count(players, (subset, instance, repeat) -> 800 * ifOn(subset, 1, instance == 3 ? 0.25 : 1)))).containsExactly("undecided", "undecided");
-assertThat(advice(count(players, (subset, instance, repeat) -> 800))).containsExactly("drop", "drop");
-}
+  @Test
+  void aRuleFaresAtLeastAsWellAsOneThatRequiresIt() {
+    List<Ablation.Player> players =
+        List.of(new Ablation.Player("sort", 0), new Ablation.Player("skip", 1));
+    assertThat(sentences(count(players, (subset, instance, repeat) -> 800 * ifOn(subset, 1, 0.25))))
+        .contains("Keep sort: skip requires it.");
+    assertThat(
+            advice(
+                count(
+                    players,
+                    (subset, instance, repeat) -> 800 * ifOn(subset, 1, instance == 3 ? 0.25 : 1))))
+        .containsExactly("undecided", "undecided");
+    assertThat(advice(count(players, (subset, instance, repeat) -> 800)))
+        .containsExactly("drop", "drop");
+  }
 
-@Test void rulesThatStandInForEachOtherAreNotAllDropped() {
-assertThat(advice(count(switches("a", "b", "useless"), (subset, instance, repeat) -> (subset & 3) == 0 ? 800 : 100))).containsExactly("undecided", "undecided", "drop");
-}
+  @Test
+  void rulesThatStandInForEachOtherAreNotAllDropped() {
+    assertThat(
+            advice(
+                count(
+                    switches("a", "b", "useless"),
+                    (subset, instance, repeat) -> (subset & 3) == 0 ? 800 : 100)))
+        .containsExactly("undecided", "undecided", "drop");
+  }
 
-@Test void smallGainsThatAddUpAreNotAllDropped() {
-assertThat(sentences(count(switches("a", "b"), (subset, instance, repeat) -> 800 * ifOn(subset, 0, 0.96) * ifOn(subset, 1, 0.96)))).singleElement().asString().startsWith("Undecided on a, b").contains("cannot all go");
-}
+  @Test
+  void smallGainsThatAddUpAreNotAllDropped() {
+    assertThat(
+            sentences(
+                count(
+                    switches("a", "b"),
+                    (subset, instance, repeat) ->
+                        800 * ifOn(subset, 0, 0.96) * ifOn(subset, 1, 0.96))))
+        .singleElement()
+        .asString()
+        .startsWith("Undecided on a, b")
+        .contains("cannot all go");
+  }
 
-/** Of three rules that replace each other, one is in the middle of an order and of its mirror. */
-@Test void aShareThatEverySampledOrderMissesStillHasAnInterval() {
-Attribution attribution = play(switches("a", "b", "c"), 4, Measure.NODES, 1, (subset, instance, repeat) -> subset == 0 ? 800 : 100);
-assertThat(attribution.credits()).anyMatch(credit -> credit.share().factor() == 1).allMatch(credit -> credit.share().interval() != null && credit.share().interval().holds(2));
-}
-
-
-
+  /** Of three rules that replace each other, one is in the middle of an order and of its mirror. */
+  @Test
+  void aShareThatEverySampledOrderMissesStillHasAnInterval() {
+    Attribution attribution =
+        play(
+            switches("a", "b", "c"),
+            4,
+            Measure.NODES,
+            1,
+            (subset, instance, repeat) -> subset == 0 ? 800 : 100);
+    assertThat(attribution.credits())
+        .anyMatch(credit -> credit.share().factor() == 1)
+        .allMatch(
+            credit -> credit.share().interval() != null && credit.share().interval().holds(2));
+  }
 
   @Test
   void aTechniqueWithAShareCanGoIfAnotherCoversIt() {
@@ -146,9 +224,13 @@ assertThat(attribution.credits()).anyMatch(credit -> credit.share().factor() == 
   void aCountDismissesNeitherARareHelperNorATechniqueThatCutsNothing() {
     List<Ablation.Player> players =
         List.of(new Ablation.Player("rare", 0, true), new Ablation.Player("table", 0, false));
-    assertThat(sentences(count(players,
+    assertThat(
+            sentences(
+                count(
+                    players,
                     (subset, instance, repeat) -> 800 * ifOn(subset, 0, instance == 3 ? 0.5 : 1))))
-        .allMatch(line -> line.startsWith("Undecided")).anyMatch(line -> line.contains("on table:") && line.contains("--measure time"));
+        .allMatch(line -> line.startsWith("Undecided"))
+        .anyMatch(line -> line.contains("on table:") && line.contains("--measure time"));
   }
 
   @Test
@@ -218,6 +300,9 @@ assertThat(attribution.credits()).anyMatch(credit -> credit.share().factor() == 
     Attribution attribution =
         count(
             switches("good", "a", "b"), (subset, instance, repeat) -> 800 * ifOn(subset, 0, 0.25));
-    assertThat(sentences(attribution)).filteredOn(line -> line.startsWith("Drop")).containsExactly("Drop a, b: among the others it gains 1.00x (equal on all 10 instances, so no interval).");
+    assertThat(sentences(attribution))
+        .filteredOn(line -> line.startsWith("Drop"))
+        .containsExactly(
+            "Drop a, b: among the others it gains 1.00x (equal on all 10 instances, so no interval).");
   }
 }

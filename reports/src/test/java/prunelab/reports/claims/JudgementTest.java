@@ -1,7 +1,5 @@
 package prunelab.reports.claims;
 
-import prunelab.reports.Mocks;
-import prunelab.reports.stats.Speedup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import prunelab.reports.Fixtures;
+import prunelab.reports.Mocks;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Plan;
@@ -20,6 +19,7 @@ import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Progress;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Speedup;
 
 class JudgementTest {
   private static final int INSTANCES = 40;
@@ -159,20 +159,37 @@ class JudgementTest {
         .contains("do not measure conflicts");
   }
 
-/** Each side is stopped on half of the instances, so any gain may lie beyond the limit. */
-@Test void aGainWithinTheLimitCannotShowThatAGainIsWeaker() {
-Judgement judgement = inTime(50.0, size -> size % 2 == 0 ? LIMIT : 60, size -> size % 2 == 0 ? 45 : LIMIT);
-assertThat(judgement.main().speedup().bound()).isEqualTo(Speedup.Bound.WITHIN_LIMIT);
-assertThat(judgement.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
-}
+  /** Each side is stopped on half of the instances, so any gain may lie beyond the limit. */
+  @Test
+  void aGainWithinTheLimitCannotShowThatAGainIsWeaker() {
+    Judgement judgement =
+        inTime(50.0, size -> size % 2 == 0 ? LIMIT : 60, size -> size % 2 == 0 ? 45 : LIMIT);
+    assertThat(judgement.main().speedup().bound()).isEqualTo(Speedup.Bound.WITHIN_LIMIT);
+    assertThat(judgement.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+  }
 
-@Test void aCountThatStoppedRunsLackSupportsNoVerdict() {
-ConfigResults a = Mocks.config("a", true, 20, 1, (i, repeat) -> i == 0 ? Fixtures.repeat(1, Status.TIME_LIMIT, Fixtures.UNCOUNTED, LIMIT, 0, LIMIT) : Mocks.run(1, 9000 + i, 1, LIMIT));
-ConfigResults b = Mocks.config("b", true, 20, 1, (i, repeat) -> Mocks.run(1, 900, 1, LIMIT));
-Judgement judgement = Judgement.of(new Claim("c", "", Claim.Kind.STATED, null, List.of(test("", "", "NODES")), "", ""),
- new Evidence(new Plan(List.of(), List.of(), null), new Results(List.of(new SuiteResults("s", List.of(a, b), List.of(Measure.NODES))), new Progress(0, 0))));
-assertThat(judgement.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
-assertThat(judgement.warning()).contains("no count");
-}
-
+  @Test
+  void aCountThatStoppedRunsLackSupportsNoVerdict() {
+    ConfigResults a =
+        Mocks.config(
+            "a",
+            true,
+            20,
+            1,
+            (i, repeat) ->
+                i == 0
+                    ? Fixtures.repeat(1, Status.TIME_LIMIT, Fixtures.UNCOUNTED, LIMIT, 0, LIMIT)
+                    : Mocks.run(1, 9000 + i, 1, LIMIT));
+    ConfigResults b = Mocks.config("b", true, 20, 1, (i, repeat) -> Mocks.run(1, 900, 1, LIMIT));
+    Judgement judgement =
+        Judgement.of(
+            new Claim("c", "", Claim.Kind.STATED, null, List.of(test("", "", "NODES")), "", ""),
+            new Evidence(
+                new Plan(List.of(), List.of(), null),
+                new Results(
+                    List.of(new SuiteResults("s", List.of(a, b), List.of(Measure.NODES))),
+                    new Progress(0, 0))));
+    assertThat(judgement.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(judgement.warning()).contains("no count");
+  }
 }

@@ -1,8 +1,5 @@
 package prunelab.reports.compare;
 
-import prunelab.reports.model.Measure;
-import prunelab.reports.stats.Ratio;
-import prunelab.reports.stats.Spread;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -15,8 +12,11 @@ import prunelab.reports.Fixtures;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
+import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Spread;
 
 class ChangeTest {
   /** One instance for each run, which has two repeats that are alike. */
@@ -31,11 +31,16 @@ class ChangeTest {
   }
 
   private static Change change(ConfigResults before, ConfigResults after, boolean timed) {
-Ratio nodes = Ratio.of(Measure.NODES).shifted(0);
-return Change.of("c", before, after, timed ? List.of(nodes, Ratio.of(Measure.TIME)) : List.of(nodes), Spread.TAIL);
-}
+    Ratio nodes = Ratio.of(Measure.NODES).shifted(0);
+    return Change.of(
+        "c",
+        before,
+        after,
+        timed ? List.of(nodes, Ratio.of(Measure.TIME)) : List.of(nodes),
+        Spread.TAIL);
+  }
 
-private static Repeat run(Status status, long nodes, double ms) {
+  private static Repeat run(Status status, long nodes, double ms) {
     return Fixtures.repeat(1, status, nodes, ms, 0, 0);
   }
 
@@ -47,29 +52,39 @@ private static Repeat run(Status status, long nodes, double ms) {
   void anyMoreNodesInTheGeometricMeanAreARegression() {
     ConfigResults before = config(solved(1000, 1), solved(10, 1), solved(7, 1));
     assertThat(
-            change( before, config(solved(1000, 1), solved(80, 1), solved(7, 1)), true)
+            change(before, config(solved(1000, 1), solved(80, 1), solved(7, 1)), true)
                 .regressions())
         .containsExactly("c: needs 2.00 times the nodes");
     assertThat(
-            change( before, config(solved(1001, 1), solved(10, 1), solved(7, 1)), true)
+            change(before, config(solved(1001, 1), solved(10, 1), solved(7, 1)), true)
                 .regressions())
         .hasSize(1);
-    Change traded =
-        change( before, config(solved(2000, 1), solved(5, 1), solved(7, 1)), true);
+    Change traded = change(before, config(solved(2000, 1), solved(5, 1), solved(7, 1)), true);
     assertThat(traded.regressions()).isEmpty();
     assertThat(traded.pairs()).isEqualTo(3);
   }
 
-@Test void aRunThatTheClockStoppedEarlierInTheSameTreeTies() {
-Change change = change(config(solved(80, 1), run(Status.TIME_LIMIT, 1, 9), solved(900, 8)), config(solved(10, 1), solved(900, 8), run(Status.TIME_LIMIT, 1, 9)), true);
-assertThat(change.speedups().get(Measure.NODES).format()).isEqualTo("2.00x*");
-assertThat(change.regressions()).isEmpty();
-}
+  @Test
+  void aRunThatTheClockStoppedEarlierInTheSameTreeTies() {
+    Change change =
+        change(
+            config(solved(80, 1), run(Status.TIME_LIMIT, 1, 9), solved(900, 8)),
+            config(solved(10, 1), solved(900, 8), run(Status.TIME_LIMIT, 1, 9)),
+            true);
+    assertThat(change.speedups().get(Measure.NODES).format()).isEqualTo("2.00x*");
+    assertThat(change.regressions()).isEmpty();
+  }
 
-@Test void aLossThatAStoppedOldRunMayOutweighHoldsOnlyWithinTheLimit() {
-assertThat(change(config(solved(10, 1), run(Status.NODE_LIMIT, 200, 1)), config(solved(80, 1), solved(100, 1)), false).regressions()).containsExactly("c: needs 2.00 times the nodes within the limit");
-}
-
+  @Test
+  void aLossThatAStoppedOldRunMayOutweighHoldsOnlyWithinTheLimit() {
+    assertThat(
+            change(
+                    config(solved(10, 1), run(Status.NODE_LIMIT, 200, 1)),
+                    config(solved(80, 1), solved(100, 1)),
+                    false)
+                .regressions())
+        .containsExactly("c: needs 2.00 times the nodes within the limit");
+  }
 
   /**
    * Both instances took 100 ms. In the last row the mean is 25% slower, but the interval is wide.
@@ -107,8 +122,7 @@ assertThat(change(config(solved(10, 1), run(Status.NODE_LIMIT, 200, 1)), config(
   })
   void anInstanceIsLostUnlessTheLimitIsToBlame(
       Status status, long nodes, double ms, boolean comparable, boolean lost) {
-    Change change =
-        change( config(solved(100, 10)), config(run(status, nodes, ms)), comparable);
+    Change change = change(config(solved(100, 10)), config(run(status, nodes, ms)), comparable);
     assertThat(change.regressions().contains("c: no longer solves 1 of 1 instance"))
         .isEqualTo(lost);
   }
@@ -116,15 +130,15 @@ assertThat(change(config(solved(10, 1), run(Status.NODE_LIMIT, 200, 1)), config(
   @Test
   void whatWasNeverSolvedIsNotLost() {
     ConfigResults stopped = config(run(Status.MEMORY_LIMIT, 5, 1));
-    assertThat(change( stopped, stopped, true).regressions()).isEmpty();
+    assertThat(change(stopped, stopped, true).regressions()).isEmpty();
   }
 
   @Test
   void onlyTheNewRunsFaultsAreRegressions() {
     ConfigResults sound = config(solved(1, 1), solved(1, 1), solved(1, 1));
     ConfigResults faulty = config(run(Status.WRONG, 1, 1), run(Status.ERROR, 1, 1), solved(1, 1));
-    assertThat(change( sound, faulty, true).regressions())
+    assertThat(change(sound, faulty, true).regressions())
         .containsExactly("c: wrong or failed on 2 of 3 instances");
-    assertThat(change( faulty, sound, true).regressions()).isEmpty();
+    assertThat(change(faulty, sound, true).regressions()).isEmpty();
   }
 }

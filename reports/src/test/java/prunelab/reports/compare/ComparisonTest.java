@@ -1,6 +1,5 @@
 package prunelab.reports.compare;
 
-import prunelab.reports.Mocks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import prunelab.reports.Fixtures;
+import prunelab.reports.Mocks;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Origin;
@@ -101,7 +101,8 @@ class ComparisonTest {
     Comparison comparison = compare(rows("a", 4, "7", "8"), rows("a", 1, "7", "8"));
     assertThat(comparison.regressions()).isEmpty();
     assertThat(comparison.text().replaceAll(" +", " "))
-        .contains("2/2", "4.00x", "4.00 to 4.00").startsWith("No regression.\n");
+        .contains("2/2", "4.00x", "4.00 to 4.00")
+        .startsWith("No regression.\n");
   }
 
   @Test
@@ -215,7 +216,8 @@ class ComparisonTest {
     Cost cost = Fixtures.cost(1, Map.of());
     RunFolder large = planned(5, 5, "7", cost);
     assertThat(Comparison.of(large, planned(2, 2, "7", cost)).text())
-        .startsWith("No regression.\ntoy a: the runs share only 2 instances, of 5 in the old and 2 in the new.\n");
+        .startsWith(
+            "No regression.\ntoy a: the runs share only 2 instances, of 5 in the old and 2 in the new.\n");
     assertThat(Comparison.of(large, large).text()).doesNotContain("share only");
   }
 
@@ -240,29 +242,53 @@ class ComparisonTest {
             .toList());
   }
 
-private RunFolder program(Double tolerance, String answer, Map<String, Number> counters) throws IOException {
-return Mocks.program(Files.createTempDirectory(directory, "run"), tolerance, null, List.of("a"), (config, i) -> Fixtures.planned(config, i, 1, Status.SOLVED, answer, Fixtures.cost(1, counters)));
-}
+  private RunFolder program(Double tolerance, String answer, Map<String, Number> counters)
+      throws IOException {
+    return Mocks.program(
+        Files.createTempDirectory(directory, "run"),
+        tolerance,
+        null,
+        List.of("a"),
+        (config, i) ->
+            Fixtures.planned(config, i, 1, Status.SOLVED, answer, Fixtures.cost(1, counters)));
+  }
 
-@Test void everyCounterIsComparedInItsOwnDirection() throws IOException {
-RunFolder before = program(null, "7", Map.of("seconds", 0.02, "speed", 800L));
-RunFolder after = program(null, "7", Map.of("seconds", 0.06, "speed", 200L));
-assertThat(Comparison.of(before, after).regressions()).containsExactly("toy a: needs 3.00 times the seconds", "toy a: its speed falls to 0.250 of what it was");
-assertThat(Comparison.of(after, before).regressions()).isEmpty();
-}
+  @Test
+  void everyCounterIsComparedInItsOwnDirection() throws IOException {
+    RunFolder before = program(null, "7", Map.of("seconds", 0.02, "speed", 800L));
+    RunFolder after = program(null, "7", Map.of("seconds", 0.06, "speed", 200L));
+    assertThat(Comparison.of(before, after).regressions())
+        .containsExactly(
+            "toy a: needs 3.00 times the seconds",
+            "toy a: its speed falls to 0.250 of what it was");
+    assertThat(Comparison.of(after, before).regressions()).isEmpty();
+  }
 
-@Test void answersMayDifferWithinTheTolerance() throws IOException {
-RunFolder before = program(null, "1.2345", Map.of());
-assertThat(Comparison.of(before, program(0.01, "1.2391", Map.of())).regressions()).isEmpty();
-assertThat(Comparison.of(before, program(0.001, "1.2391", Map.of())).regressions()).hasSize(Mocks.INSTANCES);
-}
+  @Test
+  void answersMayDifferWithinTheTolerance() throws IOException {
+    RunFolder before = program(null, "1.2345", Map.of());
+    assertThat(Comparison.of(before, program(0.01, "1.2391", Map.of())).regressions()).isEmpty();
+    assertThat(Comparison.of(before, program(0.001, "1.2391", Map.of())).regressions())
+        .hasSize(Mocks.INSTANCES);
+  }
 
-@Test void itSaysWhatItCouldNotExclude() throws IOException {
-assertThat(Comparison.of(planned(6, 6, "7", Fixtures.cost(2, Map.of())), planned(6, 6, "7", Fixtures.cost(3, Map.of()))).text()).startsWith("No regression.\nNot excluded: toy a is worse in time: one repeat");
-}
+  @Test
+  void itSaysWhatItCouldNotExclude() throws IOException {
+    assertThat(
+            Comparison.of(
+                    planned(6, 6, "7", Fixtures.cost(2, Map.of())),
+                    planned(6, 6, "7", Fixtures.cost(3, Map.of())))
+                .text())
+        .startsWith("No regression.\nNot excluded: toy a is worse in time: one repeat");
+  }
 
-@Test void oneRepeatInJavaShowsAHugeSlowdown() throws IOException {
-assertThat(Comparison.of(planned(6, 6, "7", Fixtures.cost(1, Map.of())), planned(6, 6, "7", Fixtures.cost(16, Map.of()))).regressions()).containsExactly("toy a: takes 16.0 times as long");
-}
-
+  @Test
+  void oneRepeatInJavaShowsAHugeSlowdown() throws IOException {
+    assertThat(
+            Comparison.of(
+                    planned(6, 6, "7", Fixtures.cost(1, Map.of())),
+                    planned(6, 6, "7", Fixtures.cost(16, Map.of())))
+                .regressions())
+        .containsExactly("toy a: takes 16.0 times as long");
+  }
 }

@@ -98,7 +98,9 @@ class ResultsTest {
     assertThat(exact.value()).as("no node counts as one").isCloseTo(4, within(1e-9));
     assertThat(exact.lowerBound()).isFalse();
     Statistic bound =
-        new Sample(new double[] {2}, new double[] {18}).geometricMean(Ratio.of(Measure.NODES)::positive).orElseThrow();
+        new Sample(new double[] {2}, new double[] {18})
+            .geometricMean(Ratio.of(Measure.NODES)::positive)
+            .orElseThrow();
     assertThat(bound.value()).isCloseTo(6, within(1e-9));
     assertThat(bound.lowerBound()).isTrue();
   }
@@ -111,7 +113,8 @@ class ResultsTest {
             List.of(
                 Fixtures.repeat(1, SOLVED, 70, 1, 0, 0),
                 Fixtures.repeat(2, MEMORY_LIMIT, Fixtures.UNCOUNTED, 5, 0, 0)));
-    assertThat(Measure.NODES.of(outcome)).hasValue(70); assertThat(outcome.lacksBound(Measure.NODES)).isFalse();
+    assertThat(Measure.NODES.of(outcome)).hasValue(70);
+    assertThat(outcome.lacksBound(Measure.NODES)).isFalse();
   }
 
   @Test

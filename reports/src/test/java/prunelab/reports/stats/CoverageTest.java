@@ -1,6 +1,5 @@
 package prunelab.reports.stats;
 
-import prunelab.reports.model.ConfigResults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.SuiteResults;
@@ -84,7 +84,9 @@ class CoverageTest {
     counts(Population.of(Population.read("cats", scratch), "blog+no-largest-first", "blog"), NODES);
     counts(Population.of(Population.read("bone-maze", scratch), "blog+no-parity", "blog"), NODES);
     FIGURES.add(
-        inTime(Population.of(Population.read("exact-fit-timed", scratch), "L02", "L03").named("small sticks L02 / L03")));
+        inTime(
+            Population.of(Population.read("exact-fit-timed", scratch), "L02", "L03")
+                .named("small sticks L02 / L03")));
     timed = Population.read("sticks-timed", scratch);
     for (List<String> step :
         List.of(List.of("L02", "L03"), List.of("L06", "L07"), List.of("L07", "L09"))) {
@@ -92,7 +94,9 @@ class CoverageTest {
           List.of(
               Population.of(timed, step.get(0), step.get(1)),
               Population.graded(timed, step.get(0), step.get(1)))) {
-        FIGURES.add(inTime(population)); FIGURES.add(speedup(population, JudgeView.TOTAL_TIME)); FIGURES.add(speedup(population, JudgeView.POINTS));
+        FIGURES.add(inTime(population));
+        FIGURES.add(speedup(population, JudgeView.TOTAL_TIME));
+        FIGURES.add(speedup(population, JudgeView.POINTS));
         if (!step.contains("L09")) {
           FIGURES.add(total(population, JudgeView.TOTAL_TIME));
           FIGURES.add(total(population, JudgeView.POINTS));
@@ -155,38 +159,63 @@ class CoverageTest {
           new Figure(
               population.name() + " | nodes" + (ratio.shift() == 0 ? ", no shift" : ""),
               population,
-              population.truth(Measure.NODES, ratio.shift()), (pairs, random) -> Optional.ofNullable(mean(pairs, ratio).interval())));
+              population.truth(Measure.NODES, ratio.shift()),
+              (pairs, random) -> Optional.ofNullable(mean(pairs, ratio).interval())));
     }
   }
 
-private static Speedup mean(List<Pair> pairs, Ratio ratio) {
- return Speedup.of(pairs.stream().map(pair -> pair.gain(ratio)).toList(), ratio.measure().isTime(), Spread.NONE);
-}
+  private static Speedup mean(List<Pair> pairs, Ratio ratio) {
+    return Speedup.of(
+        pairs.stream().map(pair -> pair.gain(ratio)).toList(),
+        ratio.measure().isTime(),
+        Spread.NONE);
+  }
 
-private static Figure inTime(Population measured) {
- return retimed(measured, "CPU time", measured.unbiased().truth(Measure.TIME, 0), (from, to) -> mean(Pair.all(from, to), TIME));
-}
+  private static Figure inTime(Population measured) {
+    return retimed(
+        measured,
+        "CPU time",
+        measured.unbiased().truth(Measure.TIME, 0),
+        (from, to) -> mean(Pair.all(from, to), TIME));
+  }
 
-private static Figure speedup(Population measured, JudgeView view) {
- return retimed(measured, view.label(), measured.unbiased().truth(view), (from, to) -> view.speedup(from, to, measured.stratum()).orElseThrow());
-}
+  private static Figure speedup(Population measured, JudgeView view) {
+    return retimed(
+        measured,
+        view.label(),
+        measured.unbiased().truth(view),
+        (from, to) -> view.speedup(from, to, measured.stratum()).orElseThrow());
+  }
 
-private static Figure retimed(Population measured, String label, double truth, BiFunction<ConfigResults, ConfigResults, Speedup> speedup) {
- double baselineBias = measured.workerBias(true);
- double configBias = measured.workerBias(false);
- return new Figure(measured.name() + " | " + label, measured.unbiased(), truth, (pairs, random) -> {
-  List<Outcome> from = Population.retimed(Population.side(pairs, true), baselineBias, random);
-  List<Outcome> to = Population.retimed(Population.side(pairs, false), configBias, random);
-  return Optional.ofNullable(speedup.apply(new ConfigResults("from", null, from), new ConfigResults("to", null, to)).interval());
- });
-}
-
+  private static Figure retimed(
+      Population measured,
+      String label,
+      double truth,
+      BiFunction<ConfigResults, ConfigResults, Speedup> speedup) {
+    double baselineBias = measured.workerBias(true);
+    double configBias = measured.workerBias(false);
+    return new Figure(
+        measured.name() + " | " + label,
+        measured.unbiased(),
+        truth,
+        (pairs, random) -> {
+          List<Outcome> from =
+              Population.retimed(Population.side(pairs, true), baselineBias, random);
+          List<Outcome> to = Population.retimed(Population.side(pairs, false), configBias, random);
+          return Optional.ofNullable(
+              speedup
+                  .apply(new ConfigResults("from", null, from), new ConfigResults("to", null, to))
+                  .interval());
+        });
+  }
 
   private static Figure total(Population measured, JudgeView view) {
     Population population = measured.unbiased();
     double bias = measured.workerBias(false);
     return new Figure(
-        population.name() + " | the second's own " + (view == JudgeView.POINTS ? "points" : "total"),
+        population.name()
+            + " | the second's own "
+            + (view == JudgeView.POINTS ? "points" : "total"),
         population,
         population.total(view, false),
         (pairs, random) ->

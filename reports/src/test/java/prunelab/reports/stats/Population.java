@@ -72,25 +72,33 @@ record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> st
     return new Population(other, strata, stratum);
   }
 
+  /** The gain within the limit over all pairs, with each stratum weighing the same. */
+  double truth(Measure measure, double shift) {
+    return Math.exp(
+        strata.stream()
+            .mapToDouble(
+                pairs ->
+                    pairs.stream()
+                        .mapToDouble(pair -> gain(pair, measure, shift))
+                        .average()
+                        .orElseThrow())
+            .average()
+            .orElseThrow());
+  }
 
+  private static double gain(Pair pair, Measure measure, double shift) {
+    DoubleUnaryOperator log = cost -> Math.log(cost + shift > 0 ? cost + shift : 1);
+    double gain =
+        log.applyAsDouble(measure.of(pair.baseline()).orElseThrow())
+            - log.applyAsDouble(measure.of(pair.config()).orElseThrow());
+    boolean ties = (gain > 0 ? pair.config() : pair.baseline()).ending() == Ending.STOPPED;
+    return ties ? 0 : gain;
+  }
 
-/** The gain within the limit over all pairs, with each stratum weighing the same. */
-double truth(Measure measure, double shift) {
- return Math.exp(strata.stream().mapToDouble(pairs -> pairs.stream().mapToDouble(pair -> gain(pair, measure, shift)).average().orElseThrow()).average().orElseThrow());
-}
-
-private static double gain(Pair pair, Measure measure, double shift) {
- DoubleUnaryOperator log = cost -> Math.log(cost + shift > 0 ? cost + shift : 1);
- double gain = log.applyAsDouble(measure.of(pair.baseline()).orElseThrow()) - log.applyAsDouble(measure.of(pair.config()).orElseThrow());
- boolean ties = (gain > 0 ? pair.config() : pair.baseline()).ending() == Ending.STOPPED;
- return ties ? 0 : gain;
-}
-
-double truth(JudgeView view) {
- double quotient = total(view, true) / total(view, false);
- return view == JudgeView.POINTS ? 1 / quotient : quotient;
-}
-
+  double truth(JudgeView view) {
+    double quotient = total(view, true) / total(view, false);
+    return view == JudgeView.POINTS ? 1 / quotient : quotient;
+  }
 
   double total(JudgeView view, boolean baseline) {
     return strata.stream()
@@ -111,9 +119,18 @@ double truth(JudgeView view) {
   /** The standard deviation of the log time from one measured worker to the next. */
   double workerBias(boolean baseline) {
     List<Pair> all = strata.stream().flatMap(List::stream).toList();
-    List<Outcome> solved = side(all, baseline).stream().filter(outcome -> outcome.ending() == Ending.SOLVED).toList();
-double[] speeds = IntStream.range(0, REPEATS).mapToDouble(repeat -> solved.stream().mapToDouble(outcome -> Math.log(outcome.repeats().get(repeat).timeMs())).average().orElseThrow()).toArray();
-return Math.sqrt(REPEATS * Spread.ofMean(speeds).variance());
+    List<Outcome> solved =
+        side(all, baseline).stream().filter(outcome -> outcome.ending() == Ending.SOLVED).toList();
+    double[] speeds =
+        IntStream.range(0, REPEATS)
+            .mapToDouble(
+                repeat ->
+                    solved.stream()
+                        .mapToDouble(outcome -> Math.log(outcome.repeats().get(repeat).timeMs()))
+                        .average()
+                        .orElseThrow())
+            .toArray();
+    return Math.sqrt(REPEATS * Spread.ofMean(speeds).variance());
   }
 
   /** The same runs in three fresh workers, each with a bias of its own. */

@@ -57,11 +57,21 @@ class SpeedupTest {
   }
 
   private static Speedup speedup(ConfigResults from, ConfigResults to, Ratio ratio) {
-    return Speedup.step(from, to, ratio).orElseThrow(); }
+    return Speedup.step(from, to, ratio).orElseThrow();
+  }
 
-private static Speedup speedup(ConfigResults from, ConfigResults to, JudgeView view) { return view.speedup(from, to, origin -> 0).orElseThrow(); }
+  private static Speedup speedup(ConfigResults from, ConfigResults to, JudgeView view) {
+    return view.speedup(from, to, origin -> 0).orElseThrow();
+  }
 
-private static Speedup ofLogs(double... logs) { return Speedup.of(Arrays.stream(logs).mapToObj(log -> new Gain(log, false, false, true, new double[0])).toList(), false, Spread.NONE); }
+  private static Speedup ofLogs(double... logs) {
+    return Speedup.of(
+        Arrays.stream(logs)
+            .mapToObj(log -> new Gain(log, false, false, true, new double[0]))
+            .toList(),
+        false,
+        Spread.NONE);
+  }
 
   /** Ratios 1, 2, 4: the log to base 2 has mean 1 and deviation 1, and t(2) is 4.3027. */
   @Test
@@ -97,7 +107,9 @@ private static Speedup ofLogs(double... logs) { return Speedup.of(Arrays.stream(
     assertThat(speedup(fast, slow, Ratio.of(Measure.NODES)).bound())
         .isEqualTo(Speedup.Bound.AT_MOST);
     assertThat(speedup(slow, steady("other", LIMIT, 1, 1), Ratio.of(Measure.TIME)).bound())
-        .isEqualTo(Speedup.Bound.WITHIN_LIMIT); assertThat(speedup(steady("a", LIMIT), steady("b", LIMIT), Ratio.of(Measure.TIME)).format()).isEqualTo("unknown");
+        .isEqualTo(Speedup.Bound.WITHIN_LIMIT);
+    assertThat(speedup(steady("a", LIMIT), steady("b", LIMIT), Ratio.of(Measure.TIME)).format())
+        .isEqualTo("unknown");
   }
 
   @Test
@@ -106,7 +118,8 @@ private static Speedup ofLogs(double... logs) { return Speedup.of(Arrays.stream(
     ConfigResults fast = steady("fast", 1, 4, LIMIT);
     assertThat(speedup(slow, fast, JudgeView.TOTAL_TIME).factor()).isCloseTo(2, within(1e-9));
     assertThat(speedup(slow, fast, JudgeView.POINTS).factor()).isCloseTo(2, within(1e-9));
-    assertThat(speedup(fast, fast, JudgeView.READING).factor()).isCloseTo(108.0 / 105, within(1e-9));
+    assertThat(speedup(fast, fast, JudgeView.READING).factor())
+        .isCloseTo(108.0 / 105, within(1e-9));
     Summary summary =
         Summary.of(new SuiteResults("s", List.of(slow, fast), List.of(Measure.TIME)), "fast");
     assertThat(summary.baseline()).isEqualTo(fast);
@@ -150,14 +163,17 @@ private static Speedup ofLogs(double... logs) { return Speedup.of(Arrays.stream(
   })
   void intervalsCoverTheTruthAbout95TimesIn100(
       String name, int instances, double workerBias, double instanceSpread) {
-    
+
     Random random = new Random(1);
     int covered = 0;
     for (int trial = 0; trial < 1000; trial++) {
       double[] hardness = random.doubles(instances, 0.01, 1).toArray();
       ConfigResults a = noisy("a", 2, hardness, workerBias, instanceSpread, random);
-ConfigResults b = noisy("b", 1, hardness, workerBias, instanceSpread, random);
-Speedup speedup = JudgeView.named(name).map(view -> speedup(a, b, view)).orElseGet(() -> speedup(a, b, Ratio.of(Measure.TIME)));
+      ConfigResults b = noisy("b", 1, hardness, workerBias, instanceSpread, random);
+      Speedup speedup =
+          JudgeView.named(name)
+              .map(view -> speedup(a, b, view))
+              .orElseGet(() -> speedup(a, b, Ratio.of(Measure.TIME)));
       covered += speedup.interval().holds(2) ? 1 : 0;
     }
     assertThat(covered).isBetween(925, 985);
@@ -229,8 +245,7 @@ Speedup speedup = JudgeView.named(name).map(view -> speedup(a, b, view)).orElseG
             steady("a", Arrays.stream(logs).map(Math::exp).toArray()),
             steady("b", DoubleStream.generate(() -> 1).limit(instances).toArray()),
             Ratio.of(Measure.NODES));
-    for (Speedup speedup :
-        List.of(ofRuns, ofLogs(logs))) {
+    for (Speedup speedup : List.of(ofRuns, ofLogs(logs))) {
       assertThat(speedup.whyNoInterval()).isEqualTo(why);
       assertThat(speedup.interval() != null).isEqualTo(why.isEmpty());
     }
@@ -239,32 +254,41 @@ Speedup speedup = JudgeView.named(name).map(view -> speedup(a, b, view)).orElseG
   /** The mean is 2 with an error of 1, the third cumulant 24 / 64, and t(3) is 3.1824. */
   @Test
   void anIntervalIsLongerOnTheSideOfTheLongTail() {
-    Interval interval =
-        ofLogs(1, 1, 1, 5).interval();
+    Interval interval = ofLogs(1, 1, 1, 5).interval();
     double t = 3.182446;
     assertThat(Math.log(interval.low())).isCloseTo(2 - t, within(1e-5));
     assertThat(Math.log(interval.high()))
         .isCloseTo(2 + t + 24.0 / 64 * (2 * t * t + 1) / 6, within(1e-5));
   }
 
-/** What is left is one more instance of 30, and t(30) is 2.0423. */
-@Test void whatDiffersOnlyBetweenStrataIsNoChanceInATotal() {
-ConfigResults a = steady("a", IntStream.range(0, 30).mapToDouble(i -> i % 2 == 0 ? 1 : 7).toArray());
-ConfigResults b = steady("b", DoubleStream.generate(() -> 1).limit(30).toArray());
-Speedup stratified = JudgeView.TOTAL_TIME.speedup(a, b, origin -> Integer.parseInt(origin.instance().substring(2)) % 2).orElseThrow();
-assertThat(stratified.interval().high()).isCloseTo(4 * Math.exp(2.042272 / 30), within(1e-5));
-assertThat(speedup(a, b, JudgeView.TOTAL_TIME).interval().high()).isGreaterThan(5);
-}
-
+  /** What is left is one more instance of 30, and t(30) is 2.0423. */
+  @Test
+  void whatDiffersOnlyBetweenStrataIsNoChanceInATotal() {
+    ConfigResults a =
+        steady("a", IntStream.range(0, 30).mapToDouble(i -> i % 2 == 0 ? 1 : 7).toArray());
+    ConfigResults b = steady("b", DoubleStream.generate(() -> 1).limit(30).toArray());
+    Speedup stratified =
+        JudgeView.TOTAL_TIME
+            .speedup(a, b, origin -> Integer.parseInt(origin.instance().substring(2)) % 2)
+            .orElseThrow();
+    assertThat(stratified.interval().high()).isCloseTo(4 * Math.exp(2.042272 / 30), within(1e-5));
+    assertThat(speedup(a, b, JudgeView.TOTAL_TIME).interval().high()).isGreaterThan(5);
+  }
 
   @ParameterizedTest
   @CsvSource({"TIME_LIMIT", "NODE_LIMIT"})
   void aTableKeepsRunsThatOneLimitStoppedAsEqual(Status limit) {
-    ConfigResults a = once(Fixtures.repeat(1, Status.SOLVED, 9, 4, 0, LIMIT), Fixtures.repeat(1, limit, 50, 99, 0, LIMIT));
-ConfigResults b = once(Fixtures.repeat(1, Status.SOLVED, 9, 1, 0, LIMIT), Fixtures.repeat(1, limit, 50, 80, 0, LIMIT));
-Footing footing = Footing.of(List.of(a, b, steady("finishes", 1, 1)), a, Measure.TIME);
-Speedup speedup = Speedup.on(footing, a, b, Ratio.of(Measure.TIME)).orElseThrow();
-assertThat(speedup.format()).isEqualTo("2.00x*");
+    ConfigResults a =
+        once(
+            Fixtures.repeat(1, Status.SOLVED, 9, 4, 0, LIMIT),
+            Fixtures.repeat(1, limit, 50, 99, 0, LIMIT));
+    ConfigResults b =
+        once(
+            Fixtures.repeat(1, Status.SOLVED, 9, 1, 0, LIMIT),
+            Fixtures.repeat(1, limit, 50, 80, 0, LIMIT));
+    Footing footing = Footing.of(List.of(a, b, steady("finishes", 1, 1)), a, Measure.TIME);
+    Speedup speedup = Speedup.on(footing, a, b, Ratio.of(Measure.TIME)).orElseThrow();
+    assertThat(speedup.format()).isEqualTo("2.00x*");
     assertThat(speedup.bothStopped()).isEqualTo(1);
   }
 
@@ -274,7 +298,14 @@ assertThat(speedup.format()).isEqualTo("2.00x*");
     Repeat stopped = Fixtures.repeat(1, Status.NODE_LIMIT, 1, 1, 0, 0);
     Repeat wrong = Fixtures.repeat(1, Status.WRONG, 1, 1, 0, 0);
     ConfigResults baseline = once(stopped, stopped, solved, solved, solved);
-assertThat(Footing.of(List.of(baseline, once(solved, stopped, solved, wrong)), baseline, Measure.NODES).instances()).extracting(Origin::instance).containsExactlyInAnyOrder("i#0", "i#2");
+    assertThat(
+            Footing.of(
+                    List.of(baseline, once(solved, stopped, solved, wrong)),
+                    baseline,
+                    Measure.NODES)
+                .instances())
+        .extracting(Origin::instance)
+        .containsExactlyInAnyOrder("i#0", "i#2");
   }
 
   @Test
@@ -302,7 +333,8 @@ assertThat(Footing.of(List.of(baseline, once(solved, stopped, solved, wrong)), b
   @Test
   void eachRepeatGivesATotalOfItsOwn() {
     Interval interval =
-        speedup(config("a", new double[] {1, 1, 4}), steady("b", 1), JudgeView.TOTAL_TIME).interval();
+        speedup(config("a", new double[] {1, 1, 4}), steady("b", 1), JudgeView.TOTAL_TIME)
+            .interval();
     assertThat(Math.log(interval.high()) / Math.log(2))
         .isCloseTo(1 + 4.302653 * 2 / 3, within(1e-4));
   }
@@ -339,9 +371,9 @@ assertThat(Footing.of(List.of(baseline, once(solved, stopped, solved, wrong)), b
         once(
             Fixtures.repeat(1, Status.SOLVED, 5, 1, 0, 0),
             Fixtures.repeat(1, Status.SOLVED, 0, 1, 0, 0));
-    assertThat(speedup(a, b, Ratio.of(Measure.NODES).shifted(0)).factor()).isCloseTo(8, within(1e-9));
+    assertThat(speedup(a, b, Ratio.of(Measure.NODES).shifted(0)).factor())
+        .isCloseTo(8, within(1e-9));
     assertThat(speedup(a, b, Ratio.of(Measure.NODES)).factor()).isCloseTo(1.08, within(1e-9));
-    
   }
 
   @Test

@@ -1,6 +1,5 @@
 package prunelab.reports.sweep;
 
-import prunelab.reports.stats.Ratio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -35,6 +34,7 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Sample;
 import prunelab.reports.model.Statistic;
+import prunelab.reports.stats.Ratio;
 import prunelab.reports.study.Analysis;
 
 class ChartsTest {
@@ -162,7 +162,9 @@ class ChartsTest {
                     Fixtures.row("b", 1, 1, Status.SOLVED, 50L, 1),
                 Fixtures.row("a", 2, 1, Status.SOLVED, 0L, 1),
                     Fixtures.row("b", 2, 1, Status.SOLVED, 8L, 1)));
-    assertThat(Profile.ratios(analysis.results().suites().get(0).configs(), Ratio.of(Measure.NODES))).containsExactly(new double[] {1}, new double[] {1, 8});
+    assertThat(
+            Profile.ratios(analysis.results().suites().get(0).configs(), Ratio.of(Measure.NODES)))
+        .containsExactly(new double[] {1}, new double[] {1, 8});
   }
 
   @Test
