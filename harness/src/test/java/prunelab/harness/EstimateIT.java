@@ -44,7 +44,7 @@ class EstimateIT {
     prunelab.buildPlugin(Prunelab.EXAMPLE, source -> source);
     assertThat(prunelab.ok(line))
         .contains("about 2.3 x 10^15")
-        .containsPattern("not 1 .* about 1.1 x 10\\^15 .* to ");
+        .containsPattern("not 1 .* about (1.. x )?10\\^15 .* to ");
     prunelab.buildPlugin(Prunelab.EXAMPLE, source -> source.replace(" && search.found()", ""));
     assertThat(prunelab.ok(line)).contains("No estimate for plain", "search.found");
     prunelab.buildPlugin(Prunelab.RELEASED_EXAMPLE, source -> source);

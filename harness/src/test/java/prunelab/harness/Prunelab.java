@@ -84,7 +84,8 @@ public final class Prunelab {
             row ->
                 List.of(
                         row.config(),
-                        row.origin(),
+                        row.origin().instance(),
+                        row.origin().size(),
                         row.repeat(),
                         row.status(),
                         row.answer(),

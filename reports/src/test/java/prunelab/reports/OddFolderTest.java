@@ -1,6 +1,5 @@
 package prunelab.reports;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,10 +15,6 @@ import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.View;
-import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Measure;
-import prunelab.reports.stats.Ratio;
-import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.Analysis;
 
 class OddFolderTest {
@@ -32,27 +27,6 @@ class OddFolderTest {
         "problem,config,instance,family,size,params,seed,repeat,status,answer,nodes,wall_ms,cpu_ms\n"
             + rows);
     return Analysis.of(folder, View.DEFAULT);
-  }
-
-  @Test
-  void aRepeatWithoutACountTakesThatOfAnother() throws IOException {
-    List<ConfigResults> configs =
-        analyse(
-                """
-            p,a,i#1,f,1,,1,1,solved,4,80,1,1
-            p,a,i#1,f,1,,1,2,time-limit,,,9,
-            p,b,i#1,f,1,,1,1,solved,4,10,1,1
-            p,b,i#1,f,1,,1,2,solved,4,,1,1
-            """)
-            .results()
-            .suites()
-            .get(0)
-            .configs();
-    assertThat(
-            Speedup.step(configs.get(0), configs.get(1), Ratio.of(Measure.NODES).shifted(0))
-                .orElseThrow()
-                .factor())
-        .isBetween(7.999, 8.001);
   }
 
   @Test

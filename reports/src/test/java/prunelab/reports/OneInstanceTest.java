@@ -36,7 +36,7 @@ class OneInstanceTest {
   @Test
   void aSweepHasAnIntervalInTimeOnly() throws IOException {
     assertThat(report())
-        .containsPattern("b +4.50x +- +4.00x +3.94 to 4.07")
+        .containsPattern("b +1/1 +4.50x +- +4.00x +3.94 to 4.07")
         .contains("One instance gives no interval");
     assertThat(directory.resolve("summary.csv")).content().contains(",4.5,,,exact,");
     assertThat(directory.resolve("index.html"))
@@ -57,14 +57,14 @@ class OneInstanceTest {
     RunFolder worse =
         Fixtures.folder(directory.resolve("new"), List.of(row("b", 1, 1, SOLVED, 200L, 100)));
     Comparison comparison = Comparison.of(folder, worse);
-    assertThat(comparison.text()).containsPattern("0.500?x +- ");
+    assertThat(comparison.text()).containsPattern("0.500?x \\(no interval\\)");
     assertThat(comparison.regressions()).containsExactly("toy b: needs 2.00 times the nodes");
   }
 
   @Test
   void anAblationLeavesItsIntervalsEmpty() throws IOException {
     planAblation(List.of());
-    assertThat(report()).contains("is 4.50x (one instance gives no interval), and");
+    assertThat(report()).contains("is 4.50x (one instance gives no interval).");
     assertThat(directory.resolve("attribution.csv")).content().contains("memo,4.5,,,exact,");
   }
 
@@ -73,7 +73,9 @@ class OneInstanceTest {
     Fixtures.folder(
         directory, List.of(row("a", 2, 1, SOLVED, 800L, 1), row("b", 2, 1, SOLVED, 400L, 1)));
     planAblation(List.of(List.of(0)));
-    assertThat(report()).containsPattern("memo +2.85x +- ").contains("an interval needs two");
+    assertThat(report())
+        .containsPattern("memo .* 2.85x +- ")
+        .contains("one pair of orders gives no interval");
   }
 
   private String report() throws IOException {

@@ -27,8 +27,12 @@ import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.View;
+import prunelab.reports.model.Clock;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Counts;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Outcome;
+import prunelab.reports.model.Repeat;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Speedup;
@@ -237,7 +241,12 @@ class StoppedRunsTest {
   void aCountThatVariesIsTheMedianOfItsRepeats() {
     long[] nodes = {900, 100, 200};
     assertThat(
-            Mocks.config("a", true, 1, 3, (i, repeat) -> Mocks.run(repeat, nodes[repeat - 1], 1, 9))
+            Mocks.config(
+                    "a",
+                    true,
+                    1,
+                    3,
+                    (i, repeat) -> Mocks.run(repeat, (double) nodes[repeat - 1], 1, 9))
                 .sample(Measure.NODES)
                 .exact())
         .containsExactly(200);
@@ -263,5 +272,26 @@ class StoppedRunsTest {
         .singleElement()
         .asString()
         .contains("the 6 of toy are 2 cases", "ignores its seed");
+  }
+
+  @Test
+  void aCountThatFallsToZeroEverywhereIsAGain() throws IOException {
+    RunFolder folder =
+        ablation(
+            (config, i) ->
+                solved(config, i, 1, Map.of("backtracks", config.equals("off") ? 5000L : 0L)));
+    assertThat(row(study(folder, "backtracks").tables().get(AblationStudy.CSV), 1))
+        .containsEntry("advice", "keep");
+  }
+
+  @Test
+  void aRepeatThatIsStoppedWithoutACountBorrowsNone() {
+    Outcome outcome =
+        Outcome.of(
+            new Origin("i#1", "f", 1, "", 1L),
+            List.of(
+                Mocks.run(1, 900, 1, 9),
+                new Repeat(2, Status.TIME_LIMIT, Counts.from(Map.of()), 9, Clock.CPU, 0, 9)));
+    assertThat(outcome.lacksBound(Measure.NODES)).isTrue();
   }
 }

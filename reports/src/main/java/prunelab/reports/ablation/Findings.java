@@ -39,7 +39,9 @@ final class Findings {
         .ifPresent(
             top ->
                 sentences.add(
-                    "The shares multiply to that. The largest, "
+                    (attribution.total().isKnown()
+                            ? "The shares multiply to that. The largest, "
+                            : "The largest share, ")
                         + top.share().inWords()
                         + ", goes to "
                         + top.technique()

@@ -129,14 +129,14 @@ record Judgement(
 
   /**
    * A bound supports only what lies on its side. A limit draws a gain toward 1x, so a gain within
-   * the limit supports its end on that side.
+   * the limit supports its end on that side, and none if its interval reaches far to both sides.
    */
   private static Interval supported(Interval interval, Speedup.Bound bound) {
     boolean withinLimit = bound == Speedup.Bound.WITHIN_LIMIT;
     boolean firmLow =
-        withinLimit ? interval.high() >= 1 / Verdict.BAND : bound != Speedup.Bound.AT_MOST;
+        withinLimit ? interval.low() >= 1 / Verdict.BAND : bound != Speedup.Bound.AT_MOST;
     boolean firmHigh =
-        withinLimit ? interval.low() <= Verdict.BAND : bound != Speedup.Bound.AT_LEAST;
+        withinLimit ? interval.high() <= Verdict.BAND : bound != Speedup.Bound.AT_LEAST;
     return new Interval(
         firmLow ? interval.low() : 0, firmHigh ? interval.high() : Double.POSITIVE_INFINITY);
   }

@@ -7,16 +7,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.stats.Gain;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Ratio;
@@ -47,9 +44,6 @@ record Change(
 
   /** One repeat in Java hides its worker's own speed, which is never off by as much as this. */
   private static final double MARGIN_OF_ONE_WORKER = 2;
-
-  /** In deviations of the log time. */
-  private static final double BEYOND_NOISE = 4;
 
   private static final double ROUNDING = 1e-9;
 
@@ -89,7 +83,16 @@ record Change(
               + " of "
               + Plural.of(after.outcomes().size(), "instance"));
     }
-    change.addLosses(pairs, timed ? sameClock : Set.of(), after.process(), tail);
+    Losses.of(pairs, timed ? sameClock : Set.of(), after.process(), ratios, tail)
+        .ifPresent(
+            losses ->
+                (losses.shown() ? change.regressions : change.doubts)
+                    .add(
+                        label
+                            + ": no longer solves "
+                            + losses.lost()
+                            + " of "
+                            + Plural.of(pairs.size(), "instance")));
     for (Ratio ratio : ratios) {
       if (ratio.measure().isTime()) {
         change.addTime(before.on(sameClock::contains), after, ratio, tail);
@@ -118,11 +121,18 @@ record Change(
                   factor ->
                       worse.replace(
                           "%s", Factors.digits(ratio.higherIsBetter() ? factor : 1 / factor));
-              if (after.process()
-                  && !Stream.of(before, after).allMatch(config -> config.repeatsAgree(measure))) {
+              boolean steady =
+                  Stream.of(before, after)
+                      .allMatch(
+                          config ->
+                              config.process()
+                                  ? config.repeatsAgree(measure)
+                                  : config.outcomes().stream()
+                                      .noneMatch(outcome -> outcome.varies(measure)));
+              if (!steady) {
                 weigh(speedup, tail, measure, words);
               } else if (speedup.isEvidence() && speedup.factor() < 1 - ROUNDING) {
-                regressions.add(label + ": " + words.apply(speedup.factor()));
+                addWorse(speedup, words);
               }
             });
   }
@@ -146,7 +156,7 @@ record Change(
               if (speedup.spread() == null
                   && overInstances != null
                   && overInstances.high() < 1 / MARGIN_OF_ONE_WORKER) {
-                regressions.add(label + ": " + words.apply(speedup.factor()));
+                addWorse(speedup, words);
               } else {
                 weigh(speedup, tail, ratio.measure(), words);
               }
@@ -158,7 +168,7 @@ record Change(
     Interval strict = speedup.interval(tail);
     Interval usual = speedup.interval();
     if (speedup.isEvidence() && strict != null && strict.high() < 1 / MARGIN) {
-      regressions.add(label + ": " + words.apply(speedup.factor()));
+      addWorse(speedup, words);
     } else if (!speedup.isEvidence() || usual == null) {
       if (!speedup.isEvidence() || speedup.factor() < 1 - ROUNDING || measure.isTime()) {
         doubts.add(
@@ -175,63 +185,15 @@ record Change(
     }
   }
 
-  /** A randomised program loses and wins instances by chance, so for one only a surplus counts. */
-  private void addLosses(List<Pair> all, Set<Origin> timed, boolean process, double tail) {
-    double noise = Math.exp(BEYOND_NOISE * timeDeviation(all));
-    Predicate<Pair> isLost =
-        pair -> isLost(pair, timed.contains(pair.config().origin()), process ? noise : 1);
-    int lost = (int) all.stream().filter(isLost).count();
-    int won =
-        (int)
-            all.stream()
-                .map(pair -> new Pair(/* baseline= */ pair.config(), /* config= */ pair.baseline()))
-                .filter(isLost)
-                .count();
-    boolean byChance =
-        process
-            && (won > 0
-                || all.stream()
-                    .anyMatch(
-                        pair ->
-                            pair.baseline().varies(Measure.NODES)
-                                || pair.config().varies(Measure.NODES)));
-    if (lost > 0) {
-      boolean shown =
-          !byChance
-              || BinomialDistribution.of(lost + won, 0.5).survivalProbability(lost - 1) < tail;
-      (shown ? regressions : doubts)
-          .add(label + ": no longer solves " + lost + " of " + Plural.of(all.size(), "instance"));
-    }
-  }
-
-  /** How much the log ratio of the times varies among the instances that both runs solved. */
-  private static double timeDeviation(List<Pair> all) {
-    double[] logs =
-        all.stream()
-            .map(pair -> pair.gain(Ratio.of(Measure.TIME)))
-            .filter(gain -> !gain.fromBound() && !gain.toBound())
-            .mapToDouble(Gain::log)
-            .toArray();
-    return Math.sqrt(Spread.ofMean(logs).variance() * logs.length);
-  }
-
   /**
-   * A run near the limit may fall on either side, and a tighter limit is not the config's fault.
+   * Where only old runs were stopped, what the new ones saved beyond the limit may outweigh a loss.
    */
-  private static boolean isLost(Pair pair, boolean timed, double noise) {
-    return pair.baseline().ending() == Ending.SOLVED
-        && pair.config()
-            .stop()
-            .filter(
-                stop ->
-                    switch (stop.status()) {
-                      case TIME_LIMIT ->
-                          timed && stop.chargedMs() > Math.max(2, noise) * pair.baseline().timeMs();
-                      case NODE_LIMIT ->
-                          Measure.NODES.of(stop).orElse(0)
-                              >= Measure.NODES.of(pair.baseline()).orElse(0);
-                      default -> true;
-                    })
-            .isPresent();
+  private void addWorse(Speedup speedup, DoubleFunction<String> words) {
+    (speedup.bound() == Speedup.Bound.AT_LEAST ? doubts : regressions)
+        .add(
+            label
+                + ": "
+                + words.apply(speedup.factor())
+                + (speedup.bound() == Speedup.Bound.WITHIN_LIMIT ? " within the limit" : ""));
   }
 }

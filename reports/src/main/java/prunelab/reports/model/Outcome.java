@@ -12,7 +12,7 @@ import prunelab.reports.folder.Status;
  *
  * @param repeats at least one, in order
  * @param ending the worst that happened in any repeat
- * @param counts the median of each over the repeats
+ * @param counts the median of each over the repeats, or those of a repeat that was stopped
  * @param timeMs the same, with a repeat that the clock stopped at its limit
  */
 public record Outcome(
@@ -30,12 +30,20 @@ public record Outcome(
       }
     }
     Arrays.sort(times);
-    return new Outcome(
-        origin,
-        repeats,
-        ending,
-        Counts.median(repeats.stream().map(Repeat::counts).toList()),
-        Sample.middle(times));
+    // What is known of a stopped instance is the bound of the repeat that was stopped.
+    return ending == Ending.STOPPED
+        ? stopped(origin, repeats)
+        : new Outcome(
+            origin,
+            repeats,
+            ending,
+            Counts.median(repeats.stream().map(Repeat::counts).toList()),
+            Sample.middle(times));
+  }
+
+  private static Outcome stopped(Origin origin, List<Repeat> repeats) {
+    Repeat stop = stop(repeats).orElseThrow();
+    return new Outcome(origin, repeats, Ending.STOPPED, stop.counts(), stop.chargedMs());
   }
 
   /** Whether a limit stopped it, and left no value in the measure. */
@@ -55,6 +63,10 @@ public record Outcome(
 
   /** The repeat that a limit stopped, if there is one. */
   public Optional<Repeat> stop() {
+    return stop(repeats);
+  }
+
+  private static Optional<Repeat> stop(List<Repeat> repeats) {
     return repeats.stream().filter(repeat -> repeat.status().stopped()).findFirst();
   }
 

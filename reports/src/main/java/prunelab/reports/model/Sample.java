@@ -60,7 +60,7 @@ public record Sample(double[] exact, double[] bounds) {
   }
 
   /** The median of ascending values. */
-  static double middle(double[] sorted) {
+  public static double middle(double[] sorted) {
     return sorted[(sorted.length - 1) / 2] / 2 + sorted[sorted.length / 2] / 2;
   }
 }

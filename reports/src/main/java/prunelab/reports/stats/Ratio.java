@@ -46,7 +46,17 @@ public record Ratio(Measure measure, double shift, double least, boolean higherI
             .filter(value -> value > 0)
             .min()
             .orElse(1);
-    return new Ratio(measure, 0, least, higher);
+    // A rule that takes a count to 0 everywhere must not tie with the least count that it saves.
+    boolean anyAllZero =
+        configs.stream()
+            .anyMatch(
+                config ->
+                    config.outcomes().stream()
+                            .flatMapToDouble(outcome -> measure.of(outcome).stream())
+                            .max()
+                            .orElse(1)
+                        == 0);
+    return new Ratio(measure, 0, anyAllZero ? Math.min(1, least / 2) : least, higher);
   }
 
   public Ratio shifted(double by) {

@@ -14,8 +14,7 @@ import org.apache.commons.statistics.distribution.TDistribution;
  * The sampling error of a mean. Those of independent sources add up.
  *
  * @param skew its third cumulant
- * @param doubt the sum of each source's squared variance over its degrees of freedom, as in Welch's
- *     formula
+ * @param doubt the squared variance over its degrees of freedom
  */
 public record Spread(double variance, double skew, double doubt) {
   public static final Spread NONE = new Spread(0, 0, 0);
@@ -61,7 +60,7 @@ public record Spread(double variance, double skew, double doubt) {
             stratum ->
                 ofMean(stratum.stream().mapToDouble(i -> values[i]).toArray())
                     .times((double) stratum.size() / values.length))
-        .reduce(NONE, Spread::plus);
+        .reduce(NONE, Spread::pooled);
   }
 
   /** An error of this size that none of so many values showed. A single one speaks of itself. */
@@ -73,7 +72,21 @@ public record Spread(double variance, double skew, double doubt) {
     return variance < ROUNDING;
   }
 
+  /**
+   * Each source keeps its own degrees of freedom, weighted by its variance. Welch's formula would
+   * forget those of three repeats whenever they happen to agree.
+   */
   public Spread plus(Spread other) {
+    double sum = variance + other.variance;
+    return new Spread(sum, skew + other.skew, sum * (doubtByVariance() + other.doubtByVariance()));
+  }
+
+  private double doubtByVariance() {
+    return variance == 0 ? 0 : doubt / variance;
+  }
+
+  /** Welch's formula, for sources of like size. */
+  private Spread pooled(Spread other) {
     return new Spread(variance + other.variance, skew + other.skew, doubt + other.doubt);
   }
 

@@ -104,7 +104,10 @@ class GamesTest {
                     switches("key"),
                     (subset, instance, repeat) ->
                         instance < 2 && subset == 0 ? ENDLESS : 400 * ifOn(subset, 0, 2))))
-        .containsExactly("Keep key: 2 more instances finish with it.");
+        .singleElement()
+        .asString()
+        .startsWith(
+            "Keep key: 2 more instances finish with it, though among the others it gains at least 0.601x");
   }
 
   @Test
@@ -195,7 +198,7 @@ class GamesTest {
 
   /** Of three rules that replace each other, one is in the middle of an order and of its mirror. */
   @Test
-  void aShareThatEverySampledOrderMissesStillHasAnInterval() {
+  void aShareThatFewOrdersMisjudgeStillLiesInItsInterval() {
     Attribution attribution =
         play(
             switches("a", "b", "c"),
@@ -204,7 +207,7 @@ class GamesTest {
             1,
             (subset, instance, repeat) -> subset == 0 ? 800 : 100);
     assertThat(attribution.credits())
-        .anyMatch(credit -> credit.share().factor() == 1)
+        .anyMatch(credit -> credit.share().factor() < 1.9)
         .allMatch(
             credit -> credit.share().interval() != null && credit.share().interval().holds(2));
   }

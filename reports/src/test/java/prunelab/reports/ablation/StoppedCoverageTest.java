@@ -52,7 +52,9 @@ class StoppedCoverageTest {
     WORKERS(Measure.TIME, false, 3, 0.1, 0.05),
     PROGRAM(Measure.TIME, true, 1, 0, 0.15);
 
+    @SuppressWarnings("ImmutableEnumChecker") // A measure is a record of a name.
     final Measure measure;
+
     final boolean process;
     final int repeats;
     final double bias;

@@ -76,14 +76,14 @@ class ChangeTest {
   }
 
   @Test
-  void aLossThatAStoppedOldRunMayOutweighHoldsOnlyWithinTheLimit() {
-    assertThat(
-            change(
-                    config(solved(10, 1), run(Status.NODE_LIMIT, 200, 1)),
-                    config(solved(80, 1), solved(100, 1)),
-                    false)
-                .regressions())
-        .containsExactly("c: needs 2.00 times the nodes within the limit");
+  void aLossThatAStoppedOldRunMayOutweighIsOnlyADoubt() {
+    Change change =
+        change(
+            config(solved(10, 1), run(Status.NODE_LIMIT, 200, 1)),
+            config(solved(80, 1), solved(100, 1)),
+            false);
+    assertThat(change.regressions()).isEmpty();
+    assertThat(change.doubts()).containsExactly("c: needs 2.00 times the nodes");
   }
 
   /**

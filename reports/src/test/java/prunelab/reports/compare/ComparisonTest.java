@@ -216,8 +216,8 @@ class ComparisonTest {
     Cost cost = Fixtures.cost(1, Map.of());
     RunFolder large = planned(5, 5, "7", cost);
     assertThat(Comparison.of(large, planned(2, 2, "7", cost)).text())
-        .startsWith(
-            "No regression.\ntoy a: the runs share only 2 instances, of 5 in the old and 2 in the new.\n");
+        .startsWith("No regression.\n")
+        .contains("toy a: the runs share only 2 instances, of 5 in the old and 2 in the new.\n");
     assertThat(Comparison.of(large, large).text()).doesNotContain("share only");
   }
 
@@ -259,8 +259,7 @@ class ComparisonTest {
     RunFolder after = program(null, "7", Map.of("seconds", 0.06, "speed", 200L));
     assertThat(Comparison.of(before, after).regressions())
         .containsExactly(
-            "toy a: needs 3.00 times the seconds",
-            "toy a: its speed falls to 0.250 of what it was");
+            "toy a: needs 3.00 times the seconds", "toy a: its speed falls to 0.25 of what it was");
     assertThat(Comparison.of(after, before).regressions()).isEmpty();
   }
 

@@ -20,6 +20,7 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Progress;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Ratio;
 
 /** Compares made-up runs of 20 instances. It writes target/compare-errors.md. */
 class ErrorRatesTest {
@@ -108,5 +109,37 @@ class ErrorRatesTest {
     assertThat(change.regressions()).isEmpty();
     assertThat(change.doubts())
         .anyMatch(doubt -> doubt.matches("s c0: takes [\\d.]+ times as long"));
+  }
+
+  private static Change afterLosses(Mocks.Runs before, Mocks.Runs after) {
+    return Change.of(
+        "c",
+        Mocks.config("c", true, 12, 3, before),
+        Mocks.config("c", true, 12, 3, after),
+        List.of(Ratio.of(Measure.TIME)),
+        0.025);
+  }
+
+  @Test
+  void gainsOnOtherInstancesExcuseNoLoss() {
+    assertThat(
+            afterLosses(
+                    (i, repeat) -> Mocks.run(repeat, 1, 13, 300),
+                    (i, repeat) -> Mocks.run(repeat, 1, i < 3 ? 1e9 : i < 7 ? 1 : 13, 300))
+                .regressions())
+        .contains("c: no longer solves 3 of 12 instances");
+  }
+
+  @Test
+  void rareRandomTimeOutsAreSeldomALoss() {
+    Random random = new Random(1);
+    Mocks.Runs runs =
+        (i, repeat) ->
+            Mocks.run(repeat, 1, random.nextDouble() < 0.03 ? 1e9 : 10 + random.nextDouble(), 300);
+    assertThat(
+            IntStream.range(0, TRIALS)
+                .filter(trial -> !afterLosses(runs, runs).regressions().isEmpty())
+                .count())
+        .isLessThan(TRIALS / 10);
   }
 }

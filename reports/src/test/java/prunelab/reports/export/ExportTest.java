@@ -50,7 +50,7 @@ class ExportTest {
     RunFolder folder = Examples.claims(directory);
     Map<String, String> before = Fixtures.snapshot(directory);
     assertThat(Report.export(folder, Report.Options.DEFAULT, Format.MD))
-        .contains("| holds | 10.0x | 9.00x (9.00 to 9.00) |", "“reproduced”: We see");
+        .contains("| holds | 3 → 3/3 | 10.0x | 9.00x (9.00 to 9.00) |", "“reproduced”: We see");
     assertThat(Fixtures.snapshot(directory)).isEqualTo(before);
   }
 

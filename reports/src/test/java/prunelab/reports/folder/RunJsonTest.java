@@ -52,7 +52,7 @@ class RunJsonTest {
           null                     | expected a JSON object
           {"format": 1,            | line 1: expected a run
           {"format": 1}            | version
-          {"format": 3, "plan": 7} | format 3 is newer
+          {"format": 4, "plan": 7} | format 4 is newer
           """)
   void refusesWhatItCannotRead(String json, String message) throws IOException {
     Files.writeString(directory.resolve("run.json"), json);

@@ -19,7 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.Fixtures;
-import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.stats.Ratio;
@@ -47,7 +46,7 @@ class ResultsTest {
         .containsExactly(Ending.SOLVED, Ending.STOPPED, Ending.STOPPED, Ending.FAILED);
     assertThat(config.sample(Measure.TIME).exact()).containsExactly(2);
     assertThat(config.sample(Measure.TIME).bounds()).containsExactly(50, 100);
-    assertThat(config.sample(Measure.NODES).bounds()).containsExactly(0, 90);
+    assertThat(config.sample(Measure.NODES).bounds()).containsExactly(0, 80);
   }
 
   @Test
@@ -103,18 +102,6 @@ class ResultsTest {
             .orElseThrow();
     assertThat(bound.value()).isCloseTo(6, within(1e-9));
     assertThat(bound.lowerBound()).isTrue();
-  }
-
-  @Test
-  void aRepeatWithoutACountTakesThatOfTheOthers() {
-    Outcome outcome =
-        Outcome.of(
-            new Origin("i#1", "f", 1, "", 1L),
-            List.of(
-                Fixtures.repeat(1, SOLVED, 70, 1, 0, 0),
-                Fixtures.repeat(2, MEMORY_LIMIT, Fixtures.UNCOUNTED, 5, 0, 0)));
-    assertThat(Measure.NODES.of(outcome)).hasValue(70);
-    assertThat(outcome.lacksBound(Measure.NODES)).isFalse();
   }
 
   @Test

@@ -31,7 +31,7 @@ class PageTest {
     assertThat(page(Fixtures.folder(directory, Examples.rows())))
         .containsSubsequence(
             "hundred solved 3 of 3 instances, as did 2 other configs.",
-            "In time, the speed-up of hundred over plain is 100x (95% interval 100 to 100) on 3 instances.",
+            "In time, the speed-up of hundred over plain is 100x (100 to 100) on 3 instances.",
             "<img src=\"data:image/png;base64,iVBOR",
             "<table",
             "has no run.json")
@@ -54,7 +54,7 @@ class PageTest {
         .containsSubsequence(
             "c gave a wrong answer on 1 instance: i#2.",
             "b (&#x3D; a) solved the most, 1 of 2 instances; a (memo) solved 0.",
-            "at least 200x (no interval)",
+            "at least 200x",
             "limited to 1 s and 1.0 GiB of memory. 3 repeats",
             "stand on the one instance that some config finished",
             "b is the same search as a");

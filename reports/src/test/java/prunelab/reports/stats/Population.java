@@ -126,7 +126,13 @@ record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> st
             .mapToDouble(
                 repeat ->
                     solved.stream()
-                        .mapToDouble(outcome -> Math.log(outcome.repeats().get(repeat).timeMs()))
+                        .mapToDouble(
+                            outcome ->
+                                Math.log(
+                                    outcome
+                                        .repeats()
+                                        .get(repeat % outcome.repeats().size())
+                                        .timeMs()))
                         .average()
                         .orElseThrow())
             .toArray();

@@ -76,11 +76,11 @@ class SpeedupTest {
   /** Ratios 1, 2, 4: the log to base 2 has mean 1 and deviation 1, and t(2) is 4.3027. */
   @Test
   void theIntervalOverInstancesIsStudents() {
-    Speedup speedup = speedup(steady("a", 1, 4, 40), steady("b", 1, 2, 10), Ratio.of(Measure.TIME));
-    assertThat(speedup.factor()).isCloseTo(2, within(1e-9));
+    Speedup speedup = speedup(steady("a", 2, 8, 80), steady("b", 1, 2, 10), Ratio.of(Measure.TIME));
+    assertThat(speedup.factor()).isCloseTo(4, within(1e-9));
     assertThat(speedup.interval().high())
-        .isCloseTo(2 * Math.pow(2, 4.302653 / Math.sqrt(3)), within(1e-4));
-    assertThat(speedup.format()).isEqualTo("2.00x");
+        .isCloseTo(4 * Math.pow(2, 4.302653 / Math.sqrt(3)), within(1e-4));
+    assertThat(speedup.format()).isEqualTo("4.00x");
   }
 
   /**
@@ -322,18 +322,21 @@ class SpeedupTest {
    * the baseline's workers. That makes 2 with two degrees, and t(2) is 4.3027.
    */
   @Test
-  void instancesAndWorkersAddUpWithWelchsFreedom() {
+  void instancesAndWorkersAddUpAndKeepTheirOwnFreedom() {
     ConfigResults a = config("a", new double[] {1, 4}, new double[] {4, 16});
     Interval interval = speedup(a, steady("b", 1, 1), Ratio.of(Measure.TIME)).interval();
     assertThat(Math.log(interval.high()) / Math.log(2))
-        .isCloseTo(2 + 4.302653 * Math.sqrt(2), within(1e-4));
+        .isCloseTo(2 + 12.706205 * Math.sqrt(2), within(1e-4));
   }
 
   /** The totals 1, 1 and 4 have a mean of 2, and their logs to base 2 an error of 2 / 3. */
   @Test
   void eachRepeatGivesATotalOfItsOwn() {
     Interval interval =
-        speedup(config("a", new double[] {1, 1, 4}), steady("b", 1), JudgeView.TOTAL_TIME)
+        speedup(
+                config("a", new double[] {1, 1, 4}),
+                config("b", new double[] {1, 1, 1}),
+                JudgeView.TOTAL_TIME)
             .interval();
     assertThat(Math.log(interval.high()) / Math.log(2))
         .isCloseTo(1 + 4.302653 * 2 / 3, within(1e-4));

@@ -40,7 +40,10 @@ class SweepStudyTest {
     SweepStudy study =
         new SweepStudy(
             Analysis.of(Fixtures.folder(directory, rows), new View(null, "nodes", null)));
-    List<Speedup> speedups = study.summaries().get(0).speedups();
+    List<Speedup> speedups =
+        study.summaries().get(0).lines().stream()
+            .flatMap(line -> line.speedups().values().stream())
+            .toList();
     assertThat(speedups).extracting(Speedup::pairs).containsExactly(20, 20);
     assertThat(speedups.get(0).factor()).isLessThan(speedups.get(1).factor());
     assertThat(study.text())

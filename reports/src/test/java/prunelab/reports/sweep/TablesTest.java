@@ -42,19 +42,24 @@ class TablesTest {
             a is the same search as z.
 
             Speed-up over z (memo)
-            config             nodes  95% interval               time  95% interval
-            a (= z)   at least 1250x             -  at least 100,000x             -
-            external               -             -      at least 333x             -
+            config    solved           nodes  95% interval               time  95% interval
+            a (= z)      1/2  at least 1250x             -  at least 100,000x             -
+            external     1/1               -             -      at least 333x             -
             In nodes, a speed-up is the geometric mean of the ratios, with a shift of 100 added to each cost.
             In time, a speed-up is the geometric mean of the ratios, with no shift.
-            All rows in nodes stand on the one instance that some config finished, with stopped runs at their bound.
+            All rows in nodes stand on the one instance that some config finished.
             No speed-up in nodes for external: too many runs failed, are missing or have no count.
-            All rows in time stand on the one instance that some config finished, with stopped runs at their bound.
+            All rows in time stand on the one instance that some config finished.
+
+            Step over the config before, on the instances that either finished
+            config    solved           nodes  95% interval  on               time  95% interval  on
+            a (= z)      1/2  at least 1250x             -   1  at least 100,000x             -   1
+            external     1/1               -             -   -           0.00333x             -   1
             One instance gives no interval.
             One repeat gives no interval in time.
             """);
     assertThat(Files.readAllLines(directory.resolve("summary.csv")))
-        .contains("toy,z,z,1,0,1,0,,,2000000.0,true,1000.0,true,,,,,,,,,,,,");
+        .contains("toy,z,z,1,0,1,0,,,2000000.0,true,1000.0,true,,,,,,,,,,,,,,,,,,,,,,");
     assertThat(directory.resolve("claims.csv")).doesNotExist();
   }
 
@@ -65,9 +70,9 @@ class TablesTest {
     Report.write(Fixtures.folder(directory, rows), Report.Options.DEFAULT);
     assertThat(Files.readAllLines(directory.resolve("summary.csv")))
         .hasSize(5)
-        .allMatch(line -> line.split(",", -1).length == 25)
+        .allMatch(line -> line.split(",", -1).length == 35)
         .contains(
-            "toy,nine,plain,3,3,0,0,,,200.0,false,100.0,false,6.333333333,6.333333333,6.333333333,exact,3,0,9.0,9.0,9.0,exact,3,0")
+            "toy,nine,plain,3,3,0,0,,,200.0,false,100.0,false,6.333333333,6.333333333,6.333333333,exact,3,0,9.0,9.0,9.0,exact,3,0,0.393333333,0.393333333,0.393333333,exact,3,0.09,0.09,0.09,exact,3")
         .anyMatch(line -> line.startsWith("toy,'=1+1,plain,1,0,0,1,"));
   }
 
@@ -76,10 +81,10 @@ class TablesTest {
     assertThat(Report.write(Examples.claims(directory), Report.Options.DEFAULT))
         .isEqualTo(
             """
-            claim   claimed   ours  95% interval       verdict
-            holds     10.0x  9.00x  9.00 to 9.00    reproduced
-            modest    2.00x   100x    100 to 100      stronger
-            open     a gain      -             -  inconclusive
+            claim     solved  claimed   ours  95% interval       verdict
+            holds   3 -> 3/3    10.0x  9.00x  9.00 to 9.00    reproduced
+            modest  3 -> 3/3    2.00x   100x    100 to 100      stronger
+            open               a gain      -             -  inconclusive
             Claims with a figure: 1 reproduced, 1 stronger.
             Stated without a figure: 1 inconclusive.
             open: The folder has no rows for it; finish the run.
