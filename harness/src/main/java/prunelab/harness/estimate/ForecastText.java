@@ -16,6 +16,9 @@ public final class ForecastText {
   private static final int MOST_BRANCHES = 12;
   private static final int MOST_BANDS = 10;
 
+  /** A bound can be as weak as the timed run itself, and must not read as a short search. */
+  private static final String OPEN_TIME = "unknown, over ";
+
   private ForecastText() {}
 
   public static String of(List<Forecast> forecasts) {
@@ -34,7 +37,7 @@ public final class ForecastText {
       rows.add(
           List.of(
               forecast.config(),
-              prefix + forecast.timeFor(forecast.nodes()),
+              (forecast.isLowerBound() ? OPEN_TIME : prefix) + forecast.timeFor(forecast.nodes()),
               counted ? exactly(forecast.nodes()) : prefix + Magnitudes.number(forecast.nodes()),
               counted || forecast.isLowerBound() ? "-" : between(estimate.low(), estimate.high()),
               forecast.isMeasured()
@@ -48,7 +51,7 @@ public final class ForecastText {
                 + forecast.config()
                 + ": "
                 + estimate.why()
-                + ".");
+                + ". It may take far longer than the time shown.");
       }
     }
     return TextTable.align(rows) + TextTable.lines(notes);
@@ -90,7 +93,7 @@ public final class ForecastText {
     if (Double.isInfinite(part.high())) {
       double least = Math.max(1, part.low());
       return List.of(
-          name, "at least " + tree.timeFor(least), "at least " + Magnitudes.number(least), "-");
+          name, OPEN_TIME + tree.timeFor(least), "at least " + Magnitudes.number(least), "-");
     }
     boolean counted = part.low() == part.high();
     return List.of(
