@@ -47,13 +47,13 @@ class BlameIT {
         prunelab.run(
             "sweep subset-sum --configs all,plain --size 10 --nodes-only --out run" + PLUGIN);
     assertThat(sweep.status()).isEqualTo(1);
-    assertThat(sweep.err()).contains("The guilty technique is supply-bound");
+    assertThat(sweep.err()).contains("The guilty rule is supply-bound");
     assertThat(wrongConfigs()).containsExactly("all");
 
     var hunt =
         prunelab.run(
             "hunt subset-sum --config all --for wrong --size 10 --budget 2s --out hunt" + PLUGIN);
-    assertThat(hunt.out()).contains("all is wrong", "The guilty technique is supply-bound");
+    assertThat(hunt.out()).contains("all is wrong", "The guilty rule is supply-bound");
     assertThat(directory.resolve("hunt/found.ans"))
         .hasContent(prunelab.ok("solve subset-sum hunt/found.in --config plain" + PLUGIN));
   }

@@ -83,7 +83,7 @@ class ProgramIT {
                 .run(
                     "sweep root.toml --configs plain,plain+negate,all --input root.in --repeats 1 --out run")
                 .err())
-        .contains("the checker rejects", "guilty technique is spoil");
+        .contains("the checker rejects", "guilty rule is spoil");
     assertThat(prunelab.statuses("run"))
         .isEqualTo(
             Map.of("plain", Status.SOLVED, "plain+negate", Status.SOLVED, "all", Status.WRONG));

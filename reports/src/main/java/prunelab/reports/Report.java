@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import prunelab.reports.drawing.Styling;
-import prunelab.reports.export.Format;
+import prunelab.reports.export.Markup;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Plan;
@@ -55,7 +55,7 @@ public final class Report {
   }
 
   /** The study's main tables in a markup language. It writes no file, and needs no fonts. */
-  public static String export(RunFolder folder, Options options, Format format) throws IOException {
+  public static String export(RunFolder folder, Options options, Markup format) throws IOException {
     Analysis analysis = analyse(folder, options);
     List<Exhibit> exhibits = Studies.of(analysis).exhibits();
     if (exhibits.isEmpty()) {

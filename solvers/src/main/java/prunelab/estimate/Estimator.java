@@ -168,8 +168,7 @@ public final class Estimator<I> {
   private static Estimate summed(
       List<Tally> tallies, int thinnedLevels, double least, String whyOnlyAPart) {
     Tally mean = Tally.mean(tallies);
-    Interval whole =
-        Interval.of(tallies.stream().mapToDouble(Tally::total).toArray(), thinnedLevels);
+    Bounds whole = Bounds.of(tallies.stream().mapToDouble(Tally::total).toArray(), thinnedLevels);
     boolean isWhole = whyOnlyAPart.isEmpty();
     if (Double.isInfinite(whole.high()) || whole.high() < least) {
       return lowerBound(
@@ -179,10 +178,10 @@ public final class Estimator<I> {
               ? "a few rare branches hold most of its nodes, and samples miss them"
               : whyOnlyAPart);
     }
-    IntFunction<Interval> ofBranch =
+    IntFunction<Bounds> ofBranch =
         place -> {
           double[] samples = tallies.stream().mapToDouble(tally -> tally.under(place)).toArray();
-          Interval branch = Interval.of(samples, thinnedLevels);
+          Bounds branch = Bounds.of(samples, thinnedLevels);
           return isWhole || !mean.isLast(place) ? branch : branch.withoutUpperEnd();
         };
     return isWhole
@@ -194,16 +193,16 @@ public final class Estimator<I> {
   private static Estimate lowerBound(Tally tally, double least, String why) {
     return tally.as(
         Estimate.Kind.AT_LEAST,
-        Interval.bound(tally.total()).from(least),
-        place -> Interval.bound(tally.under(place)),
+        Bounds.bound(tally.total()).from(least),
+        place -> Bounds.bound(tally.under(place)),
         why);
   }
 
   private static Estimate exact(Tally tally) {
     return tally.as(
         Estimate.Kind.EXACT,
-        Interval.exactly(tally.total()),
-        place -> Interval.exactly(tally.under(place)),
+        Bounds.exactly(tally.total()),
+        place -> Bounds.exactly(tally.under(place)),
         "");
   }
 }

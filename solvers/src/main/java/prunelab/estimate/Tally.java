@@ -84,11 +84,11 @@ final class Tally {
     return mean;
   }
 
-  Estimate as(Estimate.Kind kind, Interval whole, IntFunction<Interval> ofBranch, String why) {
+  Estimate as(Estimate.Kind kind, Bounds whole, IntFunction<Bounds> ofBranch, String why) {
     List<Estimate.Part> parts = new ArrayList<>();
     accounts.forEach(
         (place, account) -> {
-          Interval branch = ofBranch.apply(place);
+          Bounds branch = ofBranch.apply(place);
           parts.add(
               new Estimate.Part(account.move.text(), account.nodes, branch.low(), branch.high()));
         });

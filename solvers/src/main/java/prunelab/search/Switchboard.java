@@ -110,7 +110,7 @@ public final class Switchboard {
               && switches.stream().noneMatch(entry -> entry.technique().id().equals(word));
       String id = off ? word.substring("no-".length()) : word;
       long bit =
-          Names.find("technique", id, switches, entry -> entry.technique().id()).technique().bit();
+          Names.find("rule", id, switches, entry -> entry.technique().id()).technique().bit();
       on = off ? on & ~bit : on | bit;
     }
     Config mix = new Config(spelling, "", on);
@@ -176,7 +176,7 @@ public final class Switchboard {
   public static final class Builder {
     private final List<Switch> switches = new ArrayList<>();
     private final List<Config> configs =
-        new ArrayList<>(List.of(new Config("plain", "No technique", 0)));
+        new ArrayList<>(List.of(new Config("plain", "No rule", 0)));
 
     private Sampling sampling = Sampling.FIRST_OR_BEST;
 
@@ -231,7 +231,7 @@ public final class Switchboard {
 
     /** Ends the list with {@code all}, for a program, which has no other algorithm to offer. */
     public Switchboard buildWithoutBest() {
-      configs.add(new Config("all", "Every technique", (1L << switches.size()) - 1));
+      configs.add(new Config("all", "Every rule", (1L << switches.size()) - 1));
       return new Switchboard(switches, configs, sampling);
     }
 
@@ -240,7 +240,7 @@ public final class Switchboard {
      * same.
      */
     public Switchboard build() {
-      return end("Every technique", 0);
+      return end("Every rule", 0);
     }
 
     /**

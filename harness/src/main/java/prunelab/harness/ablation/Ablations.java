@@ -12,8 +12,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Target;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.Solver;
 import prunelab.input.BadInputException;
 import prunelab.reports.ablation.Orders;
 import prunelab.reports.folder.Ablation;
@@ -34,10 +34,10 @@ public final class Ablations {
 
   /** Samples so many orders, or with null only if there are more subsets than the budget has. */
   public static Ablation between(
-      Solver start, Solver end, @Nullable Integer orderCount, Budget budget, long seed) {
+      Solver start, Solver end, @Nullable Integer orderCount, Allowance budget, long seed) {
     Config from = start.config();
     Config to = end.config();
-    List<Ablation.Player> players = players(end.target(), from, to);
+    List<Ablation.Player> players = players(end.backend(), from, to);
     Orders orders = new Orders(players);
     Collection<Long> subsets = orders.subsets(budget.subsets());
     List<List<Integer>> sample = List.of();
@@ -112,7 +112,7 @@ public final class Ablations {
 
   /** As many pairs of orders as fit beside the extra subsets. */
   private static List<List<Integer>> affordable(
-      Orders orders, Set<Long> extra, Budget budget, long seed) {
+      Orders orders, Set<Long> extra, Allowance budget, long seed) {
     List<List<Integer>> sample = orders.sample(MOST_ORDERS, seed);
     Set<Long> subsets = new HashSet<>(extra);
     for (int count = FEWEST_ORDERS; count < MOST_ORDERS; count += 2) {
@@ -124,16 +124,16 @@ public final class Ablations {
     return sample;
   }
 
-  private static List<Ablation.Player> players(Target target, Config from, Config to) {
+  private static List<Ablation.Player> players(Backend backend, Config from, Config to) {
     if (from.isTuned() || to.isTuned()) {
       throw new BadInputException("best is another algorithm, without switches; ablate up to all");
     }
     if ((from.switches() & ~to.switches()) != 0 || from.sameSearchAs(to)) {
       throw new BadInputException(
-          "expected " + to.name() + " to have every technique of " + from.name() + ", and more");
+          "expected " + to.name() + " to have every rule of " + from.name() + ", and more");
     }
     List<Switchboard.Switch> added =
-        target.switchboard().switchesOf(to).stream()
+        backend.switchboard().switchesOf(to).stream()
             .filter(entry -> !from.has(entry.technique()))
             .toList();
     List<Ablation.Player> players = new ArrayList<>();
@@ -145,7 +145,7 @@ public final class Ablations {
                 ? 1L << earlier | players.get(earlier).requires()
                 : 0;
       }
-      Boolean cuts = target.command(to) == null ? entry.cuts() : null;
+      Boolean cuts = backend.command(to) == null ? entry.cuts() : null;
       players.add(new Ablation.Player(entry.technique().id(), requires, cuts));
     }
     return players;

@@ -3,8 +3,8 @@ package prunelab.harness.ablation;
 import java.util.List;
 import prunelab.generators.Family;
 import prunelab.generators.Generator;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
+import prunelab.harness.backend.Solver;
+import prunelab.harness.backend.Source;
 import prunelab.harness.worker.Jvm;
 import prunelab.reports.folder.Suite;
 
@@ -43,14 +43,14 @@ public record Scale(List<String> families, List<Integer> sizes, int count, Suite
 
   /** Shares the budget among so many subsets of the solver, and these families and sizes. */
   public static Scale of(
-      Budget budget, Solver solver, int subsets, List<String> families, List<Integer> sizes) {
-    Generator.Defaults defaults = solver.target().source().defaults();
+      Allowance budget, Solver solver, int subsets, List<String> families, List<Integer> sizes) {
+    Generator.Defaults defaults = solver.backend().source().defaults();
     int kinds = Math.max(1, families.size() * sizes.size());
     // A default count of 1 says that a size has only one instance.
     int count = defaults.count() == 1 ? 1 : budget.count(subsets, kinds);
     Double millis = null;
     Long nodes = null;
-    if (solver.target().isProcess()) {
+    if (solver.backend().isProcess()) {
       millis = Math.max(LEAST_MILLIS_FOR_A_PROGRAM, (double) defaults.timeLimit().toMillis());
     } else if (budget.timed()) {
       millis = budget.timeLimitMs(subsets, count * kinds);

@@ -21,8 +21,8 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.ListStatistics;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.harness.worker.Jvm;
-import prunelab.harness.worker.Subject;
 import prunelab.reports.bench.BenchRow;
 import prunelab.search.Config;
 import prunelab.search.End;
@@ -42,7 +42,7 @@ public final class Bench {
   private static final Duration LONGEST_OPERATION = Duration.ofSeconds(5);
 
   /** A config, and the text of each case that one operation solves. */
-  public record Job(Subject subject, Config config, List<String> cases) {}
+  public record Job(JavaProblem javaProblem, Config config, List<String> cases) {}
 
   static {
     // JMH's lock is shared by every run on the host, whoever started it.
@@ -53,7 +53,7 @@ public final class Bench {
 
   /** Checks the answers and counts the nodes in this JVM, then times the job in forks. */
   public static BenchRow measure(Job job) throws IOException {
-    Problem<?, ?> problem = job.subject.problem();
+    Problem<?, ?> problem = job.javaProblem.problem();
     OptionalLong nodes = nodes(problem, job);
     if (nodes.isEmpty()) {
       return new BenchRow(problem.name(), job.config.name(), job.cases.size(), null);
@@ -115,7 +115,7 @@ public final class Bench {
     }
     return new OptionsBuilder()
         .include(Pattern.quote(SolveBenchmark.class.getName()))
-        .param("subject", String.join("\n", job.subject.arguments()))
+        .param("javaProblem", String.join("\n", job.javaProblem.arguments()))
         .param("config", job.config.name())
         .param("file", file.toString())
         .mode(Mode.AverageTime)

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.input.Cases;
 import prunelab.search.Config;
 import prunelab.search.DeepThread;
@@ -26,9 +26,9 @@ import prunelab.search.Run;
 /** The inside of a JMH fork. One operation solves each case of a file once. */
 @State(Scope.Benchmark)
 public class SolveBenchmark {
-  /** {@link Subject#arguments}, one on each line. */
+  /** {@link JavaProblem#arguments}, one on each line. */
   @Param("")
-  public String subject = "";
+  public String javaProblem = "";
 
   @Param("")
   public String config = "";
@@ -40,7 +40,7 @@ public class SolveBenchmark {
 
   @Setup
   public void load() throws IOException {
-    runs = runs(Subject.parse(subject.lines().toList()).problem());
+    runs = runs(JavaProblem.parse(javaProblem.lines().toList()).problem());
   }
 
   private <I> List<Supplier<Run<?>>> runs(Problem<I, ?> problem) throws IOException {

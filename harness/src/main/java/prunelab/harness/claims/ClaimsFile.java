@@ -16,9 +16,9 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prunelab.harness.sweep.Experiment;
+import prunelab.harness.engine.Experiment;
 import prunelab.harness.toml.Keys;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.input.Cases;
 import prunelab.input.Names;
 import prunelab.reports.claims.Verdict;
@@ -195,7 +195,7 @@ public final class ClaimsFile {
       String name = erratum.only("problem", "in", "fault", "input").requiredText("problem");
       if (ofProblem.test(name)) {
         Problem<?, ?> problem =
-            erratum.within("problem", () -> Subject.named(name, Map.of(), plugins).problem());
+            erratum.within("problem", () -> JavaProblem.named(name, Map.of(), plugins).problem());
         String input = erratum.requiredText("input");
         errata.add(
             new Erratum(

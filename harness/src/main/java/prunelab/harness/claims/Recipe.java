@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import prunelab.harness.sweep.Experiment;
+import prunelab.harness.engine.Experiment;
 import prunelab.harness.toml.Keys;
 
 /** A suite of a claims file: the options of a sweep, and how to draw its instances. */
@@ -136,6 +136,7 @@ public final class Recipe {
     return whole.on(
         keys.within(
             "graded-by",
-            () -> sampler.drawGraded(count, whole.target().solver(grader.get()), mostNodes, jobs)));
+            () ->
+                sampler.drawGraded(count, whole.backend().solver(grader.get()), mostNodes, jobs)));
   }
 }

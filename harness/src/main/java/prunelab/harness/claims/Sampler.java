@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import prunelab.generators.Dice;
+import prunelab.harness.backend.Runners;
+import prunelab.harness.backend.Solver;
+import prunelab.harness.backend.Source;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Heartbeat;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
-import prunelab.harness.target.Runners;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
 import prunelab.harness.worker.Jvm;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Status;
@@ -90,7 +90,7 @@ final class Sampler {
    * The grades of the next draws; 0 for one that the config does not finish, or the judge forbids.
    */
   private int[] grade(int first, Solver grader, long mostNodes, Runners runners, int jobs) {
-    Source source = grader.target().source();
+    Source source = grader.backend().source();
     int[] grades = new int[DRAWS_AT_ONCE];
     AtomicInteger next = new AtomicInteger();
     Jobs.run(

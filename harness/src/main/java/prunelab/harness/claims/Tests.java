@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import prunelab.harness.sweep.Experiment;
+import prunelab.harness.engine.Experiment;
 import prunelab.harness.toml.Keys;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Suite;

@@ -18,13 +18,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 import prunelab.harness.ablation.Ablations;
-import prunelab.harness.ablation.Budget;
+import prunelab.harness.ablation.Allowance;
 import prunelab.harness.ablation.Scale;
-import prunelab.harness.sweep.Experiment;
-import prunelab.harness.sweep.Instances;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
-import prunelab.harness.target.Target;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.Solver;
+import prunelab.harness.backend.Source;
+import prunelab.harness.engine.Experiment;
+import prunelab.harness.engine.Instances;
 import prunelab.input.Names;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.Cost;
@@ -37,7 +37,7 @@ import prunelab.reports.text.Plural;
 
 @Command(
     description =
-        "Runs the subsets of the techniques between two configs, and gives each technique its fair share of the gain. By default it takes all families at the larger default sizes, and counts and limits that fit two minutes.",
+        "Runs the subsets of the rules between two configs, and gives each rule its fair share of the gain. By default it takes all families at the larger default sizes, and counts and limits that fit two minutes.",
     footer = "%nExample: prunelab ablate sticks --from L00 --to L12")
 final class AblateCommand implements Callable<Integer> {
 
@@ -68,19 +68,19 @@ final class AblateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Target target = problem.target();
-    Budget budget =
-        measure(target).isTime()
-            ? Budget.TIMING
-            : target.isProcess() ? Budget.COUNTING_A_PROGRAM : Budget.COUNTING;
+    Backend backend = problem.backend();
+    Allowance budget =
+        measure(backend).isTime()
+            ? Allowance.TIMING
+            : backend.isProcess() ? Allowance.COUNTING_A_PROGRAM : Allowance.COUNTING;
     if (method.estimateEffort() > 0) {
       budget = budget.withEstimates();
     }
-    Solver end = target.solver(to);
+    Solver end = backend.solver(to);
     Ablation planned =
         Ablations.between(
-            target.solver(from), end, orders, budget, this.<Long>given("--seed").orElse(1L));
-    Optional<Plan> earlier = earlierPlan(planned, target);
+            backend.solver(from), end, orders, budget, this.<Long>given("--seed").orElse(1L));
+    Optional<Plan> earlier = earlierPlan(planned, backend);
     Ablation ablation =
         earlier
             .map(Plan::ablation)
@@ -96,30 +96,30 @@ final class AblateCommand implements Callable<Integer> {
             .orElse(fresh);
     Instances chosen =
         instances.instances(
-            target.source(), scale.families(), scale.sizes(), scale.count(), end.isGuest());
-    Suite.Method limits = method.over(scale.method(), target.isProcess());
+            backend.source(), scale.families(), scale.sizes(), scale.count(), end.hasHost());
+    Suite.Method limits = method.over(scale.method(), backend.isProcess());
     int subsets = ablation.subsetsOf(0).size();
     // Orders of its own for each instance take many configs, which must need no build or worker
     // each.
-    boolean cheapConfigs = target.isProcess() ? !target.buildsEachConfig() : limits.nodesOnly();
+    boolean cheapConfigs = backend.isProcess() ? !backend.buildsEachConfig() : limits.nodesOnly();
     if (!ablation.orders().isEmpty()
         && cheapConfigs
         && earlier.map(Plan::ablation).filter(old -> old.ordersEach() == 0).isEmpty()) {
       ablation = Ablations.dealt(ablation, chosen.names(), chosen.seed());
     }
     List<Solver> solvers =
-        new TreeMap<>(ablation.configs()).values().stream().map(target::solver).toList();
+        new TreeMap<>(ablation.configs()).values().stream().map(backend::solver).toList();
     Experiment experiment =
-        new Experiment(target.name(), solvers, chosen, limits, method.estimateEffort());
+        new Experiment(backend.name(), solvers, chosen, limits, method.estimateEffort());
     System.err.println(outline(ablation, subsets, chosen.count(), limits));
     return how.sweep("ablate", List.of(experiment), List.of(), ablation);
   }
 
   /** Refuses an unknown one now, and not after all runs. */
-  private Measure measure(Target target) {
+  private Measure measure(Backend backend) {
     List<Measure> known =
         Stream.concat(
-                target.counters().stream()
+                backend.counters().stream()
                     .filter(counter -> !counter.startsWith(Cost.CUTS))
                     .map(Measure::ofCounter),
                 Stream.of(Measure.TIME, Measure.MEMORY))
@@ -132,8 +132,8 @@ final class AblateCommand implements Callable<Integer> {
     return Names.find("measure", name, known, Measure::id);
   }
 
-  private Scale scale(Budget budget, Solver end, int subsets) {
-    Source source = end.target().source();
+  private Scale scale(Allowance budget, Solver end, int subsets) {
+    Source source = end.backend().source();
     List<Integer> sizes =
         this.<String>given("--size").map(Units::sizes).orElseGet(() -> Scale.sizes(source));
     List<String> families =
@@ -142,7 +142,7 @@ final class AblateCommand implements Callable<Integer> {
   }
 
   /** The plan in the folder of {@code --out}, if it ablates the same techniques. */
-  private Optional<Plan> earlierPlan(Ablation planned, Target target) throws IOException {
+  private Optional<Plan> earlierPlan(Ablation planned, Backend backend) throws IOException {
     Optional<Path> out = this.<Path>given("--out").filter(Files::isDirectory);
     if (out.isEmpty()) {
       return Optional.empty();
@@ -150,7 +150,7 @@ final class AblateCommand implements Callable<Integer> {
     return new RunFolder(out.get())
         .info()
         .map(RunInfo::plan)
-        .filter(plan -> plan.suite(target.name()).isPresent())
+        .filter(plan -> plan.suite(backend.name()).isPresent())
         .filter(plan -> plan.ablation() != null && plan.ablation().asksTheSameAs(planned));
   }
 

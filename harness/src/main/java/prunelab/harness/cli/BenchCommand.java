@@ -9,11 +9,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.generators.Generator;
+import prunelab.harness.backend.JavaSource;
 import prunelab.harness.bench.Bench;
+import prunelab.harness.engine.Instances;
 import prunelab.harness.runner.Heartbeat;
-import prunelab.harness.sweep.Instances;
-import prunelab.harness.target.JavaSource;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.reports.bench.BenchFolder;
 import prunelab.reports.drawing.Fallback;
 import prunelab.reports.folder.OwnFiles;
@@ -36,22 +36,22 @@ final class BenchCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<Bench.Job> jobs = new ArrayList<>();
-    for (Subject given : problem.subjectOrAll()) {
-      Subject subject = given.frozen();
-      Generator.Defaults defaults = subject.generator().defaults();
+    for (JavaProblem given : problem.javaProblemOrAll()) {
+      JavaProblem javaProblem = given.frozen();
+      Generator.Defaults defaults = javaProblem.generator().defaults();
       Instances chosen =
           instances.instances(
-              new JavaSource<>(subject.generator(), subject),
+              new JavaSource<>(javaProblem.generator(), javaProblem),
               List.of(defaults.sizes().get(defaults.sizes().size() / 2)),
               defaults.count());
       List<String> cases =
           IntStream.range(0, chosen.count())
               .mapToObj(index -> chosen.get(index).input().text())
               .toList();
-      Switchboard switchboard = subject.problem().switchboard();
+      Switchboard switchboard = javaProblem.problem().switchboard();
       configs
           .configs(switchboard, List.of(ConfigsOption.usual(switchboard), "best"))
-          .forEach(config -> jobs.add(new Bench.Job(subject, config, cases)));
+          .forEach(config -> jobs.add(new Bench.Job(javaProblem, config, cases)));
     }
     OwnFiles files = out.freshFolder("bench", BenchFolder.names(svg));
     BenchFolder folder = new BenchFolder(files);

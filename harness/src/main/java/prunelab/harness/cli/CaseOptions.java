@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Option;
+import prunelab.harness.backend.Source;
+import prunelab.harness.engine.Instances;
 import prunelab.harness.runner.Case;
-import prunelab.harness.sweep.Instances;
-import prunelab.harness.target.Source;
 import prunelab.input.BadInputException;
 
 /** Which case of a judge file to take. */

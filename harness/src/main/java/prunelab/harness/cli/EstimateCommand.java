@@ -13,15 +13,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.JavaBackend;
+import prunelab.harness.backend.Runners;
+import prunelab.harness.backend.Solver;
 import prunelab.harness.estimate.Forecast;
 import prunelab.harness.estimate.ForecastText;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
-import prunelab.harness.target.JavaTarget;
-import prunelab.harness.target.Runners;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Target;
 import prunelab.harness.worker.Jvm;
 import prunelab.search.Config;
 import prunelab.search.Jobs;
@@ -52,16 +52,17 @@ final class EstimateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Target target = new JavaTarget(problem.subject());
-    Case input = chosen.read(target.source(), file);
-    List<Config> all = configs.configs(target.switchboard(), target.defaults().configs());
+    Backend backend = new JavaBackend(problem.javaProblem());
+    Case input = chosen.read(backend.source(), file);
+    List<Config> all = configs.configs(backend.switchboard(), backend.defaults().configs());
 
     Map<Config, Forecast> forecasts = new ConcurrentHashMap<>();
     try (Runners estimating = new Runners(Runner.Setup.counting(Jvm.DEFAULT_HEAP))) {
       Jobs.each(
           RunOptions.defaultJobs(),
           all,
-          config -> forecasts.put(config, forecast(new Solver(target, config), input, estimating)));
+          config ->
+              forecasts.put(config, forecast(new Solver(backend, config), input, estimating)));
     }
     List<Forecast> inOrder =
         all.stream().map(config -> requireNonNull(forecasts.get(config))).toList();

@@ -10,11 +10,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.JavaBackend;
 import prunelab.harness.explain.Explanation;
 import prunelab.harness.source.SearchSource;
-import prunelab.harness.target.JavaTarget;
-import prunelab.harness.target.Target;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.input.Names;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Shell;
@@ -24,7 +24,7 @@ import prunelab.search.Switchboard;
 
 @Command(
     description =
-        "Explains a technique, or all of a problem's: the rule, why it is right, its lines of the search, and a small input on which it matters.",
+        "Explains a rule, or all of a problem's: what it says, why it is right, its lines of the search, and a small input on which it matters.",
     footer = "%nExample: prunelab explain sticks first-piece --out runs/lecture")
 final class ExplainCommand implements Callable<Integer> {
   @Mixin private final ProblemOptions problem = new ProblemOptions();
@@ -32,34 +32,34 @@ final class ExplainCommand implements Callable<Integer> {
   @Parameters(
       index = "1",
       arity = "0..1",
-      paramLabel = "TECHNIQUE",
+      paramLabel = "RULE",
       description = "One that `prunelab list PROBLEM` shows (default: each in turn).")
   private @Nullable String technique;
 
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Also save each text as TECHNIQUE.txt, and its input as TECHNIQUE.in.")
+      description = "Also save each text as RULE.txt, and its input as RULE.in.")
   private @Nullable Path out;
 
   @Override
   public Integer call() throws IOException {
-    Subject subject = problem.subject();
-    Problem<?, ?> chosen = subject.problem();
-    Target target = new JavaTarget(subject);
+    JavaProblem javaProblem = problem.javaProblem();
+    Problem<?, ?> chosen = javaProblem.problem();
+    Backend backend = new JavaBackend(javaProblem);
     SearchSource source = new SearchSource(chosen);
     List<Switchboard.Switch> all = chosen.switchboard().switches();
     String gap = "";
     for (Switchboard.Switch entry :
         technique == null
             ? all
-            : List.of(Names.find("technique", technique, all, each -> each.technique().id()))) {
+            : List.of(Names.find("rule", technique, all, each -> each.technique().id()))) {
       Explanation explanation =
-          DeepThread.call(() -> Explanation.of(chosen, target, source, entry));
+          DeepThread.call(() -> Explanation.of(chosen, backend, source, entry));
       System.out.print(gap + explanation.text());
       gap = "\n\n";
       if (out != null) {
-        save(explanation, new OwnFiles(out), entry.technique().id(), target);
+        save(explanation, new OwnFiles(out), entry.technique().id(), backend);
       }
     }
     if (out == null) {
@@ -69,17 +69,17 @@ final class ExplainCommand implements Callable<Integer> {
     return Main.DONE;
   }
 
-  private static void save(Explanation explanation, OwnFiles files, String id, Target target)
+  private static void save(Explanation explanation, OwnFiles files, String id, Backend backend)
       throws IOException {
     files.write(id + ".txt", explanation.text());
     if (explanation.input().isPresent()) {
-      byte[] input = target.source().file(explanation.input().get());
+      byte[] input = backend.source().file(explanation.input().get());
       List<String> command =
           new ArrayList<>(
               List.of(
                   "prunelab",
                   "tree",
-                  target.name(),
+                  backend.name(),
                   files.write(id + ".in", file -> file.write(input)).toString(),
                   "--configs",
                   explanation.configs()));

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import prunelab.generators.Family;
-import prunelab.harness.target.Source;
+import prunelab.harness.backend.Source;
 import prunelab.input.BadInputException;
 import prunelab.input.Names;
 import prunelab.input.Parameter;

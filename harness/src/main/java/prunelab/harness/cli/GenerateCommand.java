@@ -13,10 +13,10 @@ import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import prunelab.harness.backend.JavaSource;
+import prunelab.harness.backend.Source;
 import prunelab.harness.runner.Case;
-import prunelab.harness.target.JavaSource;
-import prunelab.harness.target.Source;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.input.Format;
 import prunelab.reports.folder.Suite;
 
@@ -31,12 +31,12 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Subject subject = problem.subject();
-    Source source = new JavaSource<>(subject.generator(), subject);
+    JavaProblem javaProblem = problem.javaProblem();
+    Source source = new JavaSource<>(javaProblem.generator(), javaProblem);
     List<Integer> sizes = source.defaults().sizes();
     List<Suite.Batch> batches =
         instances.batches(source, List.of(), List.of(sizes.get(sizes.size() - 1)), 1);
-    Format<?> format = subject.problem();
+    Format<?> format = javaProblem.problem();
     Writer out =
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     out.write(

@@ -19,6 +19,9 @@ import picocli.CommandLine.Option;
 import prunelab.generators.Dice;
 import prunelab.generators.Family;
 import prunelab.generators.JudgeLimits;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.Solver;
+import prunelab.harness.backend.Source;
 import prunelab.harness.hunt.Breeder;
 import prunelab.harness.hunt.Found;
 import prunelab.harness.hunt.SlowHunt;
@@ -28,9 +31,6 @@ import prunelab.harness.hunt.WrongHunt;
 import prunelab.harness.program.Program;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Heartbeat;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
-import prunelab.harness.target.Target;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.text.Plural;
@@ -114,21 +114,21 @@ final class HuntCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     tests.require(aim == Aim.TESTS);
-    Target target = problem.target();
+    Backend backend = problem.backend();
     if (aim == Aim.TESTS) {
-      return huntTests(target);
+      return huntTests(backend);
     }
     if (externals.size() + (config == null ? 0 : 1) > 1) {
       throw new BadInputException("expected one --config or one --external, found more");
     }
     Solver hunted =
         externals.isEmpty()
-            ? target.solver(requireNonNullElse(config, ConfigsOption.usual(target.switchboard())))
-            : Program.external(externals.get(0), target);
-    Breeder breeder = breeder(target.source(), hunted.isGuest());
+            ? backend.solver(requireNonNullElse(config, ConfigsOption.usual(backend.switchboard())))
+            : Program.external(externals.get(0), backend);
+    Breeder breeder = breeder(backend.source(), hunted.hasHost());
     Duration time = requireNonNullElse(budget, Duration.ofSeconds(30));
     return run(
-        target,
+        backend,
         List.of(hunted),
         List.of(),
         trials ->
@@ -137,20 +137,20 @@ final class HuntCommand implements Callable<Integer> {
                 : new WrongHunt(trials, hunted, breeder, time).run());
   }
 
-  private int huntTests(Target target) throws IOException {
+  private int huntTests(Backend backend) throws IOException {
     if (config != null) {
       throw new BadInputException("--for tests takes --fail and --pass, and no --config");
     }
     Map<String, Solver> named = new HashMap<>();
     for (String spelling : externals) {
-      Solver external = Program.external(spelling, target);
+      Solver external = Program.external(spelling, backend);
       named.put(external.name(), external);
     }
-    List<Solver> passing = solvers(tests.pass, target, named);
-    List<Solver> failing = solvers(tests.fail, target, named);
-    Breeder breeder = breeder(target.source(), true);
+    List<Solver> passing = solvers(tests.pass, backend, named);
+    List<Solver> failing = solvers(tests.fail, backend, named);
+    Breeder breeder = breeder(backend.source(), true);
     return run(
-        target,
+        backend,
         Stream.concat(passing.stream(), failing.stream()).toList(),
         breeder.samples(WARM_UP_CASES),
         trials ->
@@ -166,9 +166,9 @@ final class HuntCommand implements Callable<Integer> {
 
   /**
    * Each word is an external's name, a program file with or without {@code :CONFIG}, or configs of
-   * the target.
+   * the backend.
    */
-  private List<Solver> solvers(List<String> words, Target target, Map<String, Solver> named)
+  private List<Solver> solvers(List<String> words, Backend backend, Map<String, Solver> named)
       throws IOException {
     List<Solver> solvers = new ArrayList<>();
     for (String word : words) {
@@ -176,7 +176,7 @@ final class HuntCommand implements Callable<Integer> {
       if (named.containsKey(word)) {
         solvers.add(named.get(word));
       } else if (ProblemOptions.isProgramFile(parts[0])) {
-        Program program = problem.program(parts[0], target);
+        Program program = problem.program(parts[0], backend);
         Config chosen = program.switchboard().config(parts.length > 1 ? parts[1] : "all");
         solvers.add(
             new Solver(
@@ -186,18 +186,18 @@ final class HuntCommand implements Callable<Integer> {
                     "",
                     chosen.switches())));
       } else {
-        target.switchboard().range(word).forEach(each -> solvers.add(new Solver(target, each)));
+        backend.switchboard().range(word).forEach(each -> solvers.add(new Solver(backend, each)));
       }
     }
     return solvers.stream().distinct().toList();
   }
 
-  private int run(Target target, List<Solver> solvers, List<Case> warmUp, Hunt hunt)
+  private int run(Backend backend, List<Solver> solvers, List<Case> warmUp, Hunt hunt)
       throws IOException {
-    solvers.forEach(solver -> solver.target().prepare(solver.config()));
+    solvers.forEach(solver -> solver.backend().prepare(solver.config()));
     OwnFiles files = out.freshFolder("hunt", Found.names(aim == Aim.TESTS));
     Found found;
-    try (Trials trials = new Trials(target, warmUp);
+    try (Trials trials = new Trials(backend, warmUp);
         Heartbeat unused = new Heartbeat(() -> Plural.of(trials.runs(), "run") + " so far")) {
       found = DeepThread.call(() -> hunt.run(trials));
     }

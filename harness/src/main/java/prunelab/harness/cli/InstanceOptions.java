@@ -11,8 +11,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import prunelab.harness.sweep.Instances;
-import prunelab.harness.target.Source;
+import prunelab.harness.backend.Source;
+import prunelab.harness.engine.Instances;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Suite;
 

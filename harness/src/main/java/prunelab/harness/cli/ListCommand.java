@@ -10,10 +10,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import prunelab.generators.Family;
 import prunelab.generators.Generator;
+import prunelab.harness.backend.Source;
 import prunelab.harness.program.Program;
 import prunelab.harness.program.TryOut;
 import prunelab.harness.runner.Case;
-import prunelab.harness.target.Source;
 import prunelab.input.Parameter;
 import prunelab.search.Config;
 import prunelab.search.Limits;
@@ -23,7 +23,7 @@ import prunelab.search.Technique;
 
 @Command(
     description =
-        "Shows the problems, or one problem's techniques, configs, families and options. Given a program file, it tries the program once, and shows what each pattern matched.",
+        "Shows the problems, or one problem's rules, configs, families and options. Given a program file, it tries the program once, and shows what each pattern matched.",
     footer = "%nExample: prunelab list sticks")
 final class ListCommand implements Callable<Integer> {
   private static final int SIZE_TO_TRY = 10;
@@ -39,11 +39,12 @@ final class ListCommand implements Callable<Integer> {
       return show(chosen.program());
     }
     if (chosen.isGiven()) {
-      show(chosen.subject().generator());
+      show(chosen.javaProblem().generator());
     } else {
       chosen
-          .subjectOrAll()
-          .forEach(subject -> line(subject.problem().name(), subject.problem().summary()));
+          .javaProblemOrAll()
+          .forEach(
+              javaProblem -> line(javaProblem.problem().name(), javaProblem.problem().summary()));
     }
     return Main.DONE;
   }
@@ -116,7 +117,7 @@ final class ListCommand implements Callable<Integer> {
   }
 
   private static void techniques(Switchboard switchboard) {
-    heading("Techniques");
+    heading("Rules");
     for (Switchboard.Switch entry : switchboard.switches()) {
       String requires = entry.requires().stream().map(Technique::id).collect(joining(" and "));
       line(
@@ -126,7 +127,7 @@ final class ListCommand implements Callable<Integer> {
   }
 
   private static void configs(Switchboard switchboard) {
-    heading("Configs (mix them as plain+TECHNIQUE or all+no-TECHNIQUE)");
+    heading("Configs (mix them as plain+RULE or all+no-RULE)");
     for (Config config : switchboard.configs()) {
       Config twin =
           switchboard.configs().stream().filter(config::sameSearchAs).findFirst().orElseThrow();

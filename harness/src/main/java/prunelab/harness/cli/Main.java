@@ -8,7 +8,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import prunelab.harness.sweep.Provenance;
+import prunelab.harness.engine.Provenance;
 import prunelab.input.BadInputException;
 
 /** The entry point. */
@@ -80,7 +80,8 @@ public final class Main {
     line.setCaseInsensitiveEnumValuesAllowed(true);
     // So that the command line can override a file of options.
     line.setOverwrittenOptionsAllowed(true);
-    line.setParameterExceptionHandler(new Failures()).setExecutionExceptionHandler(new Failures());
+    line.setParameterExceptionHandler(new ErrorMessages())
+        .setExecutionExceptionHandler(new ErrorMessages());
     try {
       // Picocli's own reading would unescape backslashes, and cut a word at its #.
       return line.setExpandAtFiles(false)
@@ -89,7 +90,7 @@ public final class Main {
         | IOException
         | BadInputException
         | CommandLine.InitializationException failure) {
-      return Failures.of(failure);
+      return ErrorMessages.of(failure);
     }
   }
 

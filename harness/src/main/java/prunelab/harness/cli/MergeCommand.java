@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import prunelab.harness.cluster.Merge;
-import prunelab.harness.sweep.Opening;
+import prunelab.harness.engine.FolderOpener;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.FolderLock;
 import prunelab.reports.folder.Ledger;
@@ -30,14 +30,14 @@ final class MergeCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Merge merge = new Merge(directories.stream().map(RunFolder::new).toList());
     RunFolder folder = out.folder("merge");
-    Opening.requireRoom(folder, merge.whole().plan());
+    FolderOpener.requireRoom(folder, merge.whole().plan());
     try (FolderLock unused = folder.lock()) {
       if (Files.exists(folder.results())
           && Ledger.of(folder, folder.info().orElseThrow()).open() == 0) {
         throw new BadFolderException(
             folder.directory() + " holds results already; name another folder");
       }
-      Ledger ledger = Opening.open(folder, merge.whole(), false);
+      Ledger ledger = FolderOpener.open(folder, merge.whole(), false);
       merge.into(folder, ledger);
       report.report(folder);
       return Main.statusAfter(ledger.faults());

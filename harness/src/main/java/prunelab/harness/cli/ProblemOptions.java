@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prunelab.generators.Catalog;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.JavaBackend;
 import prunelab.harness.program.Program;
-import prunelab.harness.target.JavaTarget;
-import prunelab.harness.target.Target;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.input.BadInputException;
 
 /** The problem, and the variant of it. */
@@ -37,12 +37,12 @@ final class ProblemOptions {
     return !name.isEmpty();
   }
 
-  List<Subject> subjectOrAll() {
+  List<JavaProblem> javaProblemOrAll() {
     return name.isEmpty()
         ? Catalog.builtIn().with(Main.plugins).generators().stream()
-            .map(generator -> subject(generator.problem().name()))
+            .map(generator -> javaProblem(generator.problem().name()))
             .toList()
-        : List.of(subject());
+        : List.of(javaProblem());
   }
 
   static boolean isProgramFile(String word) {
@@ -53,37 +53,37 @@ final class ProblemOptions {
     return isProgramFile(name);
   }
 
-  Target target() throws IOException {
-    return isProgramFile() ? program() : new JavaTarget(subject());
+  Backend backend() throws IOException {
+    return isProgramFile() ? program() : new JavaBackend(javaProblem());
   }
 
   Program program() throws IOException {
     Program program = program(name, null);
-    if (!options.isEmpty() && program.authority().equals(program)) {
+    if (!options.isEmpty() && program.host().equals(program)) {
       throw new BadInputException("--option belongs to a problem, and " + name + " names none");
     }
     return program;
   }
 
   /** A program file, on the cases of the host if there is one. */
-  Program program(String file, @Nullable Target host) throws IOException {
-    return Program.read(Path.of(file), problem -> new JavaTarget(subject(problem)), host);
+  Program program(String file, @Nullable Backend host) throws IOException {
+    return Program.read(Path.of(file), problem -> new JavaBackend(javaProblem(problem)), host);
   }
 
-  Subject subject() {
+  JavaProblem javaProblem() {
     if (isProgramFile()) {
       throw new BadInputException(
           "this command needs a problem in Java; a program file goes with list, sweep, ablate and hunt");
     }
 
-    return subject(name);
+    return javaProblem(name);
   }
 
-  private Subject subject(String problem) {
+  private JavaProblem javaProblem(String problem) {
     Map<String, BigDecimal> values = new TreeMap<>();
     for (Map.Entry<String, String> option : options.entrySet()) {
       values.put(option.getKey(), Units.one("--option " + option.getKey(), option.getValue()));
     }
-    return Subject.named(problem, values, Main.plugins);
+    return JavaProblem.named(problem, values, Main.plugins);
   }
 }

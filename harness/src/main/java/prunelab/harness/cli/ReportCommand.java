@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 import prunelab.input.BadInputException;
 import prunelab.reports.Report;
 import prunelab.reports.drawing.Styling;
-import prunelab.reports.export.Format;
+import prunelab.reports.export.Markup;
 import prunelab.reports.folder.RunFolder;
 
 @Command(
@@ -37,7 +37,7 @@ final class ReportCommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "md|tex",
       description = "Print the main tables as Markdown or LaTeX, and write no file.")
-  private @Nullable Format format;
+  private @Nullable Markup format;
 
   @Mixin private final ChartOptions charts = new ChartOptions();
 

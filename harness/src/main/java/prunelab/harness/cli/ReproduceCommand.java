@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prunelab.harness.claims.ClaimsFile;
 import prunelab.harness.claims.Recipe;
-import prunelab.harness.sweep.Experiment;
+import prunelab.harness.engine.Experiment;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Erratum;
 import prunelab.reports.folder.Plan;

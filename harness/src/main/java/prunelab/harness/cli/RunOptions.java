@@ -13,11 +13,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import prunelab.harness.cluster.Slurm;
-import prunelab.harness.sweep.Experiment;
-import prunelab.harness.sweep.Opening;
-import prunelab.harness.sweep.Preflight;
-import prunelab.harness.sweep.Provenance;
-import prunelab.harness.sweep.Sweep;
+import prunelab.harness.engine.Engine;
+import prunelab.harness.engine.Experiment;
+import prunelab.harness.engine.FolderOpener;
+import prunelab.harness.engine.Preflight;
+import prunelab.harness.engine.Provenance;
 import prunelab.input.BadInputException;
 import prunelab.input.Names;
 import prunelab.reports.folder.Ablation;
@@ -106,7 +106,7 @@ final class RunOptions {
             .withCounters(experiments.stream().flatMap(Experiment::counters).toList());
     Preflight.build(experiments, jobs());
     RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
-    Opening.requireRoom(folder, plan);
+    FolderOpener.requireRoom(folder, plan);
     try (FolderLock unused = folder.lock()) {
       Slurm cluster =
           slurm && taskOf == null
@@ -117,14 +117,14 @@ final class RunOptions {
       }
       // A task must not take code that has changed while it waited for the code that was submitted.
       Ledger ledger =
-          Opening.open(
+          FolderOpener.open(
               folder, info.withShard(taskOf == null ? shard : task), redo && taskOf == null);
       long reused = ledger.booked();
       if (cluster != null) {
         cluster.run(ledger, redo, words, sbatchOptions);
       }
 
-      Ledger finished = new Sweep(experiments, folder, jobs()).run(ledger);
+      Ledger finished = new Engine(experiments, folder, jobs()).run(ledger);
       System.err.println(
           Plural.of(Math.max(0, finished.booked() - reused), "row")
               + " run, "

@@ -65,7 +65,7 @@ final class SolveCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Problem<?, ?> chosen = problem.subject().problem();
+    Problem<?, ?> chosen = problem.javaProblem().problem();
     Config pinned = chosen.switchboard().config(config);
     Pin.to(pinned);
     Limits limits = timeLimit == null ? Limits.NONE : Limits.ofTime(timeLimit);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import prunelab.harness.sweep.Experiment;
+import prunelab.harness.engine.Experiment;
 
 @Command(
     description = "Runs configs on instances, and writes CSV, charts and a page.",

@@ -6,12 +6,12 @@ import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.generators.Generator;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.Solver;
+import prunelab.harness.backend.Source;
+import prunelab.harness.engine.Experiment;
+import prunelab.harness.engine.Instances;
 import prunelab.harness.program.Program;
-import prunelab.harness.sweep.Experiment;
-import prunelab.harness.sweep.Instances;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
-import prunelab.harness.target.Target;
 import prunelab.input.BadInputException;
 
 /** What a sweep runs. */
@@ -28,12 +28,12 @@ final class SweepOptions {
           "Also race a shell command that reads the judge's format. With --configs none, or no problem, only those run.")
   private List<String> externals = new ArrayList<>();
 
-  /** The experiment, named after its target. */
+  /** The experiment, named after its backend. */
   Experiment experiment() throws IOException {
     List<Solver> solvers = solvers();
-    Target first = solvers.get(0).target();
+    Backend first = solvers.get(0).backend();
     return experiment(
-        solvers.get(0).isGuest() && !problem.isProgramFile()
+        solvers.get(0).hasHost() && !problem.isProgramFile()
             ? first.source().problem()
             : first.name(),
         solvers);
@@ -44,7 +44,7 @@ final class SweepOptions {
   }
 
   private Experiment experiment(String name, List<Solver> solvers) throws IOException {
-    Source source = solvers.get(0).target().source();
+    Source source = solvers.get(0).backend().source();
     Generator.Defaults defaults = source.defaults();
     Instances chosen =
         instances.instances(
@@ -52,29 +52,30 @@ final class SweepOptions {
             List.of(),
             defaults.sizes(),
             defaults.count(),
-            solvers.stream().anyMatch(Solver::isGuest));
+            solvers.stream().anyMatch(Solver::hasHost));
     return new Experiment(
         name,
         solvers,
         chosen,
         method.method(
-            defaults.timeLimit(), solvers.stream().anyMatch(solver -> solver.target().isProcess())),
+            defaults.timeLimit(),
+            solvers.stream().anyMatch(solver -> solver.backend().isProcess())),
         method.estimateEffort());
   }
 
   /** Without a problem, the externals are all that there is. */
   private List<Solver> solvers() throws IOException {
-    Target target = problem.isGiven() || externals.isEmpty() ? problem.target() : null;
+    Backend backend = problem.isGiven() || externals.isEmpty() ? problem.backend() : null;
     List<Solver> guests = new ArrayList<>();
     for (String spelling : externals) {
-      guests.add(Program.external(spelling, target));
+      guests.add(Program.external(spelling, backend));
     }
     List<Solver> solvers = new ArrayList<>();
-    if (target != null) {
+    if (backend != null) {
       List<String> names = guests.stream().map(Solver::name).toList();
       configs
-          .configs(target.switchboard(), target.defaults().configs(), names)
-          .forEach(config -> solvers.add(new Solver(target, config)));
+          .configs(backend.switchboard(), backend.defaults().configs(), names)
+          .forEach(config -> solvers.add(new Solver(backend, config)));
     }
     for (Solver guest : guests) {
       if (guest.name().equals("best")

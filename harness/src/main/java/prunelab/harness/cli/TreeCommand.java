@@ -10,11 +10,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import prunelab.harness.backend.JavaSource;
 import prunelab.harness.runner.Case;
 import prunelab.harness.source.SearchSource;
-import prunelab.harness.target.JavaSource;
 import prunelab.harness.tree.Trees;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.reports.drawing.Fallback;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Rule;
@@ -27,7 +27,7 @@ import prunelab.search.Problem;
 
 @Command(
     description =
-        "Draws the search trees of a small case under some configs, and colours what each technique cuts. Also writes a page on which to walk through them.",
+        "Draws the search trees of a small case under some configs, and colours what each rule cuts. Also writes a page on which to walk through them.",
     footer = "%nExample: prunelab tree sticks examples/first-piece.in --configs L04,L07")
 final class TreeCommand implements Callable<Integer> {
   private static final int LONGEST_CASE_IN_A_TITLE = 60;
@@ -47,11 +47,12 @@ final class TreeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Subject subject = problem.subject();
-    Case input = chosenCase.read(new JavaSource<>(subject.generator(), subject), file);
-    List<Config> chosen = configs.configs(subject.problem().switchboard(), List.of("plain", "all"));
+    JavaProblem javaProblem = problem.javaProblem();
+    Case input = chosenCase.read(new JavaSource<>(javaProblem.generator(), javaProblem), file);
+    List<Config> chosen =
+        configs.configs(javaProblem.problem().switchboard(), List.of("plain", "all"));
     // The picture recurses as deep as the search did.
-    return DeepThread.call(() -> draw(subject.problem(), input, chosen));
+    return DeepThread.call(() -> draw(javaProblem.problem(), input, chosen));
   }
 
   private <I> int draw(Problem<I, ?> chosen, Case input, List<Config> compared) throws IOException {

@@ -13,12 +13,12 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import prunelab.harness.engine.FolderOpener;
 import prunelab.harness.runner.Outputs;
-import prunelab.harness.sweep.Opening;
 import prunelab.reports.folder.BadFolderException;
-import prunelab.reports.folder.Growth;
 import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.folder.PlanChange;
 import prunelab.reports.folder.ResultsWriter;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
@@ -80,32 +80,34 @@ public final class Merge {
               + " is shard "
               + otherInfo.shard());
     }
-    Growth growth = requireGrowth(folder, info, other, otherInfo);
-    requireGrowth(other, otherInfo, folder, info);
-    if (!growth.changes().isEmpty() || growth.rereads()) {
+    PlanChange change = requireLarger(folder, info, other, otherInfo);
+    requireLarger(other, otherInfo, folder, info);
+    if (!change.changes().isEmpty() || change.rereads()) {
       throw new BadFolderException(
           "cannot merge: "
               + folder.directory()
               + " and "
               + other.directory()
               + " were made by different code: "
-              + (growth.changes().isEmpty() ? Suite.Config.READING : Opening.some(growth.changes()))
+              + (change.changes().isEmpty()
+                  ? Suite.Config.READING
+                  : FolderOpener.some(change.changes()))
               + ". Run the older one again with --redo");
     }
   }
 
-  private static Growth requireGrowth(
+  private static PlanChange requireLarger(
       RunFolder from, RunInfo fromInfo, RunFolder to, RunInfo toInfo) {
-    Growth growth = new Growth(fromInfo.plan(), toInfo.plan(), fromInfo.shard().count());
-    if (!growth.conflicts().isEmpty()) {
+    PlanChange change = new PlanChange(fromInfo.plan(), toInfo.plan(), fromInfo.shard().count());
+    if (!change.conflicts().isEmpty()) {
       throw new BadFolderException(
           from.directory()
               + " is no shard of the same plan as "
               + to.directory()
               + ": "
-              + Opening.some(growth.conflicts()));
+              + FolderOpener.some(change.conflicts()));
     }
-    return growth;
+    return change;
   }
 
   private static RunInfo infoOf(RunFolder folder) throws IOException {

@@ -10,14 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import prunelab.harness.engine.FolderOpener;
 import prunelab.harness.runner.Environment;
-import prunelab.harness.sweep.Opening;
 import prunelab.harness.worker.Jvm;
 import prunelab.harness.worker.Snapshot;
 import prunelab.reports.folder.FolderLock;
-import prunelab.reports.folder.Growth;
 import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.folder.PlanChange;
 import prunelab.reports.folder.ResultsWriter;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
@@ -126,12 +126,12 @@ public final class Slurm {
       FolderLock.forget(shard.directory());
       Optional<RunInfo> earlier = shard.info();
       if (earlier.isPresent()
-          && !new Growth(earlier.get().plan(), info.plan(), shards).conflicts().isEmpty()) {
+          && !new PlanChange(earlier.get().plan(), info.plan(), shards).conflicts().isEmpty()) {
         // The plan has grown, and deals out its instances anew. Merged rows come back below.
         Files.deleteIfExists(shard.results());
         shard.writeInfo(part);
       }
-      ledgers.add(Opening.open(shard, part, redo));
+      ledgers.add(FolderOpener.open(shard, part, redo));
       writers.add(shard.append());
     }
     folder.forEachWholeRow(

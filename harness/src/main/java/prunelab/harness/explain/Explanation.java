@@ -10,14 +10,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.Runners;
+import prunelab.harness.backend.Solver;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.runner.Words;
 import prunelab.harness.source.Passage;
 import prunelab.harness.source.SearchSource;
-import prunelab.harness.target.Runners;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Target;
 import prunelab.harness.worker.Jvm;
 import prunelab.reports.folder.Rule;
 import prunelab.reports.model.Measure;
@@ -36,7 +36,7 @@ public record Explanation(String text, Optional<Case> input, String configs) {
   private static final int MOST_LINES_OF_INPUT = 30;
 
   public static Explanation of(
-      Problem<?, ?> problem, Target target, SearchSource source, Switchboard.Switch entry) {
+      Problem<?, ?> problem, Backend backend, SearchSource source, Switchboard.Switch entry) {
     Rule rule = source.rule(entry);
     StringBuilder text = new StringBuilder(rule.id() + ", in " + problem.name() + "\n");
     String requires = entry.requires().stream().map(Technique::id).collect(joining(" and "));
@@ -57,7 +57,7 @@ public record Explanation(String text, Optional<Case> input, String configs) {
         .collect(Collectors.groupingBy(Passage::file, LinkedHashMap::new, Collectors.toList()))
         .forEach((file, some) -> text.append(part("Its lines in " + file, numbered(some))));
 
-    Showcases<?> showcases = new Showcases<>(problem, target, entry);
+    Showcases<?> showcases = new Showcases<>(problem, backend, entry);
     Optional<Showcase> saving =
         problem.switchboard().sampling().sameTree().contains(entry.technique())
             ? Optional.empty()
@@ -71,7 +71,7 @@ public record Explanation(String text, Optional<Case> input, String configs) {
                       ? Plural.of(
                           config.equals(showcase.with()) ? showcase.after() : showcase.before(),
                           "node")
-                      : time(new Solver(target, config), showcase.input());
+                      : time(new Solver(backend, config), showcase.input());
           text.append(
               part(
                   saving.isPresent()

@@ -12,11 +12,11 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import prunelab.estimate.Estimator;
 import prunelab.generators.Dice;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.Solver;
+import prunelab.harness.backend.Source;
 import prunelab.harness.hunt.Breeder;
 import prunelab.harness.runner.Case;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
-import prunelab.harness.target.Target;
 import prunelab.search.Config;
 import prunelab.search.Problem;
 import prunelab.search.Switchboard;
@@ -42,21 +42,21 @@ final class Showcases<I> {
   private final int largest;
   private final Dice dice = Dice.seeded(1);
 
-  Showcases(Problem<I, ?> problem, Target target, Switchboard.Switch entry) {
+  Showcases(Problem<I, ?> problem, Backend backend, Switchboard.Switch entry) {
     this.problem = problem;
-    source = target.source();
+    source = backend.source();
     largest = Collections.max(source.defaults().sizes());
     // The step that adds it in the ladder shows it best. Beside all others, one of them may stand
     // in for it.
-    Solver most = target.solver("all").without(entry);
+    Solver most = backend.solver("all").without(entry);
     Solver least = most;
     for (Switchboard.Switch other : most.switches()) {
       Solver fewer = least.without(other);
-      least = target.switchboard().allows(plus(fewer, entry)) ? fewer : least;
+      least = backend.switchboard().allows(plus(fewer, entry)) ? fewer : least;
     }
     Stream<Solver> inTheLadder =
         problem.switchboard().configs().stream()
-            .map(config -> new Solver(target, config))
+            .map(config -> new Solver(backend, config))
             .filter(
                 solver ->
                     !solver.config().has(entry.technique())

@@ -6,8 +6,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import prunelab.generators.Dice;
 import prunelab.generators.Family;
+import prunelab.harness.backend.Source;
 import prunelab.harness.runner.Case;
-import prunelab.harness.target.Source;
 
 /** Valid cases of at most a size: fresh ones from the families, and variations of given ones. */
 public final class Breeder {

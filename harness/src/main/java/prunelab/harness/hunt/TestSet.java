@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.backend.Solver;
 import prunelab.harness.runner.Result;
-import prunelab.harness.target.Solver;
 import prunelab.reports.folder.Csv;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.Measure;
@@ -59,10 +59,10 @@ record TestSet(
       String number =
           String.format(
               Locale.ROOT, "%0" + Math.max(2, Integer.toString(count).length()) + "d", grid.size());
-      files.put(FOLDER + "/" + number + ".in", jury.target().source().file(test.input()));
+      files.put(FOLDER + "/" + number + ".in", jury.backend().source().file(test.input()));
       files.put(
           FOLDER + "/" + number + ".ans",
-          jury.target()
+          jury.backend()
               .output(jury.config(), test.input(), Limits.NONE)
               .orElseThrow(
                   () -> new IOException(jury.name() + " failed on a test that it had passed"))
@@ -113,7 +113,7 @@ record TestSet(
               + Plural.of(tests.size() - whole.size(), "test")
               + " that only some of them fail.");
     }
-    if (solvers.stream().map(solver -> solver.target().isProcess()).distinct().count() > 1) {
+    if (solvers.stream().map(solver -> solver.backend().isProcess()).distinct().count() > 1) {
       sentences.add(
           "A program's time includes its start; a config's is that of a warm search alone.");
     }

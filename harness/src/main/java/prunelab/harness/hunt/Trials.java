@@ -12,14 +12,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.Runners;
+import prunelab.harness.backend.Solver;
 import prunelab.harness.judge.Blame;
 import prunelab.harness.judge.Judge;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
-import prunelab.harness.target.Runners;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Target;
 import prunelab.harness.worker.Jvm;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Status;
@@ -36,7 +36,7 @@ public final class Trials implements AutoCloseable {
     }
   }
 
-  private final Target target;
+  private final Backend backend;
   private final Runners measuring;
   private final Runners consulting = new Runners(Runner.Setup.counting(Jvm.DEFAULT_HEAP));
   private final Set<Solver> started = new HashSet<>();
@@ -44,8 +44,8 @@ public final class Trials implements AutoCloseable {
   private long unjudged;
 
   /** With cases to warm up on, a search in Java is timed as in a sweep. */
-  public Trials(Target target, List<Case> warmUp) {
-    this.target = target;
+  public Trials(Backend backend, List<Case> warmUp) {
+    this.backend = backend;
     measuring =
         warmUp.isEmpty()
             ? consulting
@@ -66,13 +66,13 @@ public final class Trials implements AutoCloseable {
   Result run(Solver solver, Case input, Limits limits) {
     runs.incrementAndGet();
     Result result = measuring.run(solver, input, limits);
-    if (started.add(solver) && solver.target().isUnusable(result)) {
+    if (started.add(solver) && solver.backend().isUnusable(result)) {
       throw new BadInputException(
           solver.name()
               + " fails on its first input: "
               + result.fault()
               + "\n  The command was: "
-              + solver.target().command(solver.config()));
+              + solver.backend().command(solver.config()));
     }
     return result;
   }
@@ -84,16 +84,16 @@ public final class Trials implements AutoCloseable {
   Optional<Fault> fault(Solver solver, Case input, Result result, Limits limits) {
     Judge judge =
         new Judge(
-            consulted -> consulting.run(consulted, input, limits), solver.target()::sameAnswer);
+            consulted -> consulting.run(consulted, input, limits), solver.backend()::sameAnswer);
     if (result.status() != Status.SOLVED) {
       unjudged += result.status().stopped() ? 1 : 0;
       return describe(solver.name(), solver, result, judge);
     }
     judge.hear(new Judge.Answer(solver, result.answer()));
-    // A command of its own has no other config, but the hunt's target can judge it.
+    // A command of its own has no other config, but the hunt's backend can judge it.
     Solver referee =
         Judge.refereeOf(
-            solver.target().equals(target) || solver.isGuest() ? solver : target.solver("all"));
+            solver.backend().equals(backend) || solver.hasHost() ? solver : backend.solver("all"));
     boolean answered = judge.ask(referee);
     Result judged = judge.judge(solver, result);
     if (answered && judged.status().failed()) {
@@ -127,19 +127,19 @@ public final class Trials implements AutoCloseable {
     Judge judge =
         fault != null
             ? fault.judge
-            : new Judge(consulted -> consulting.run(consulted, input, limits), target::sameAnswer);
-    Target authority = target.authority();
-    List<Config> configs = authority.switchboard().configs();
+            : new Judge(consulted -> consulting.run(consulted, input, limits), backend::sameAnswer);
+    Backend host = backend.host();
+    List<Config> configs = host.switchboard().configs();
     boolean known =
-        judge.ask(new Solver(authority, configs.get(configs.size() - 1)))
-            || judge.ask(authority.solver("plain"));
+        judge.ask(new Solver(host, configs.get(configs.size() - 1)))
+            || judge.ask(host.solver("plain"));
     Optional<String> right =
         Optional.of(judge)
             .filter(asked -> known)
             .map(Judge::right)
             .map(Judge.Answer::solver)
-            .flatMap(solver -> solver.target().output(solver.config(), input, limits));
-    Map<String, byte[]> files = new TreeMap<>(Map.of(Found.INPUT, target.source().file(input)));
+            .flatMap(solver -> solver.backend().output(solver.config(), input, limits));
+    Map<String, byte[]> files = new TreeMap<>(Map.of(Found.INPUT, backend.source().file(input)));
     right.ifPresent(output -> files.put(Found.OUTPUT, output.getBytes(UTF_8)));
     return new Found(
         files,

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
+import prunelab.harness.backend.Solver;
 import prunelab.harness.runner.Case;
-import prunelab.harness.target.Solver;
 import prunelab.reports.text.Plural;
 import prunelab.search.Limits;
 

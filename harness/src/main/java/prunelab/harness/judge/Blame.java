@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import prunelab.harness.target.Solver;
+import prunelab.harness.backend.Solver;
 import prunelab.reports.folder.Status;
 import prunelab.search.Switchboard;
 
@@ -47,9 +47,7 @@ public final class Blame {
       case 0 -> Optional.empty();
       case 1 ->
           Optional.of(
-              "The guilty technique is "
-                  + names.get(0)
-                  + ": the fault goes when it is switched off.");
+              "The guilty rule is " + names.get(0) + ": the fault goes when it is switched off.");
       default ->
           Optional.of(
               "The fault needs "

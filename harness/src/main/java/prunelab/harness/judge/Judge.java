@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.Solver;
 import prunelab.harness.runner.Result;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Target;
 import prunelab.reports.folder.Status;
 import prunelab.search.Config;
 
@@ -48,15 +48,15 @@ public final class Judge {
    * tuned solver is another algorithm, whereas {@code all} shares every rule with the others.
    */
   public static Solver refereeOf(Solver solver) {
-    Target authority = solver.target().authority();
-    List<Config> configs = authority.switchboard().configs();
+    Backend host = solver.backend().host();
+    List<Config> configs = host.switchboard().configs();
     Config last = configs.get(configs.size() - 1);
     if (solver.config().isTuned()) {
-      return authority.solver("all");
+      return host.solver("all");
     }
-    return last.isTuned() || solver.isGuest() || solver.switches().isEmpty()
-        ? new Solver(authority, last)
-        : authority.solver("plain");
+    return last.isTuned() || solver.hasHost() || solver.switches().isEmpty()
+        ? new Solver(host, last)
+        : host.solver("plain");
   }
 
   /** Takes an answer that has passed its checker. */
@@ -94,7 +94,7 @@ public final class Judge {
 
   /** Whether some config has answered that may say what is right. A user's program never may. */
   private boolean isConfirmable() {
-    return answers.stream().anyMatch(answer -> !answer.solver.isGuest());
+    return answers.stream().anyMatch(answer -> !answer.solver.hasHost());
   }
 
   /** Why an answer that has been heard is wrong, or empty if it stands. */
@@ -118,12 +118,12 @@ public final class Judge {
   /** The answer that stands. Some must have been heard. */
   public synchronized Answer right() {
     if (isOpen()) {
-      ask(leader().solver.target().authority().solver("plain"));
+      ask(leader().solver.backend().host().solver("plain"));
     }
     if (isOpen()) {
       // If the weakest config is too slow, the leader less one technique may still finish.
       Solver leader = leader().solver;
-      if (answerOf(leader.target().solver("plain")).isEmpty()) {
+      if (answerOf(leader.backend().solver("plain")).isEmpty()) {
         leader.switches().forEach(entry -> ask(leader.without(entry)));
       }
     }
@@ -147,7 +147,7 @@ public final class Judge {
     List<Answer> dissent =
         unbeaten().filter(answer -> !same.test(answer.text, leader.text)).toList();
     boolean tunedAgrees = unbeaten().anyMatch(answer -> answer.solver.config().isTuned());
-    return dissent.stream().anyMatch(answer -> !answer.solver.isGuest() || !tunedAgrees);
+    return dissent.stream().anyMatch(answer -> !answer.solver.hasHost() || !tunedAgrees);
   }
 
   private Answer leader() {
@@ -160,7 +160,7 @@ public final class Judge {
             .collect(Collectors.toSet());
     return unbeaten()
         .min(
-            Comparator.comparing((Answer answer) -> answer.solver.isGuest())
+            Comparator.comparing((Answer answer) -> answer.solver.hasHost())
                 .thenComparing(answer -> answer.solver.config().switches() != 0)
                 .thenComparing(answer -> fragile.contains(answer.text))
                 .thenComparing(answer -> answer.solver.config().isTuned())
@@ -180,7 +180,7 @@ public final class Judge {
         && answers.stream()
             .anyMatch(
                 other ->
-                    other.solver.target().equals(answer.solver.target())
+                    other.solver.backend().equals(answer.solver.backend())
                         && (other.solver.config().switches() & ~config.switches()) == 0
                         && !same.test(other.text, answer.text));
   }
@@ -189,7 +189,7 @@ public final class Judge {
     // One answer for each text is enough to beat the others, and there are few texts.
     Collection<Answer> proofs =
         answers.stream()
-            .filter(answer -> answer.solver.target().provesAnswers())
+            .filter(answer -> answer.solver.backend().provesAnswers())
             .collect(Collectors.toMap(Answer::text, answer -> answer, (first, second) -> first))
             .values();
     return answers.stream()
@@ -197,10 +197,10 @@ public final class Judge {
   }
 
   private boolean beats(Answer one, Answer other) {
-    Target target = one.solver.target();
-    return target.provesAnswers()
+    Backend backend = one.solver.backend();
+    return backend.provesAnswers()
         && !same.test(one.text, other.text)
-        && target.source().goal().beats(one.text, other.text);
+        && backend.source().goal().beats(one.text, other.text);
   }
 
   /** What a solver answers, or empty if it fails or hits a limit. */

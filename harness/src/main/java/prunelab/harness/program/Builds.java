@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.FileUtils;
-import prunelab.harness.target.Digests;
+import prunelab.harness.backend.Digests;
 import prunelab.input.BadInputException;
 
 /**

@@ -22,7 +22,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import prunelab.harness.target.Digests;
+import prunelab.harness.backend.Digests;
 import prunelab.input.BadInputException;
 
 /**

@@ -13,15 +13,15 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.generators.Generator;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.Digests;
+import prunelab.harness.backend.JavaBackend;
+import prunelab.harness.backend.Solver;
+import prunelab.harness.backend.Source;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
-import prunelab.harness.target.Digests;
-import prunelab.harness.target.JavaTarget;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Source;
-import prunelab.harness.target.Target;
 import prunelab.harness.worker.Jvm;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Answers;
@@ -33,10 +33,10 @@ import prunelab.search.Limits;
 import prunelab.search.Switchboard;
 
 /** A user's program, from a program file or from {@code --external}. */
-public final class Program implements Target {
+public final class Program implements Backend {
   final ProgramFile file;
   final CommandCode code;
-  private final @Nullable JavaTarget problem;
+  private final @Nullable JavaBackend problem;
   private final Source source;
   private final String reading;
   private final @Nullable Builds builds;
@@ -44,11 +44,11 @@ public final class Program implements Target {
   /** Finds the Java problem that a file names. */
   @FunctionalInterface
   public interface Problems {
-    JavaTarget named(String name) throws IOException;
+    JavaBackend named(String name) throws IOException;
   }
 
   /** Without a problem or a source, it has cases of its own. */
-  private Program(ProgramFile file, @Nullable JavaTarget problem, @Nullable Source shared)
+  private Program(ProgramFile file, @Nullable JavaBackend problem, @Nullable Source shared)
       throws IOException {
     this.file = file;
     this.problem = problem;
@@ -79,7 +79,7 @@ public final class Program implements Target {
   }
 
   /** Reads a program file. One that names no problem borrows that of the host, if there is one. */
-  public static Program read(Path path, Problems problems, @Nullable Target host)
+  public static Program read(Path path, Problems problems, @Nullable Backend host)
       throws IOException {
     ProgramFile file = ProgramFile.read(path);
     String name = file.problem();
@@ -93,7 +93,7 @@ public final class Program implements Target {
   }
 
   /** Reads {@code NAME=COMMAND}: a program on the cases of the host, if there is one. */
-  public static Solver external(String spelling, @Nullable Target host) throws IOException {
+  public static Solver external(String spelling, @Nullable Backend host) throws IOException {
     String[] parts = spelling.split("=", 2);
     if (parts.length < 2 || !parts[0].matches("[^\\s,]+") || parts[1].isBlank()) {
       throw new BadInputException(
@@ -112,9 +112,8 @@ public final class Program implements Target {
         new Config(parts[0], "External: " + parts[1], 0));
   }
 
-  private static Program beside(Target host, ProgramFile file) throws IOException {
-    return new Program(
-        file, host.authority() instanceof JavaTarget java ? java : null, host.source());
+  private static Program beside(Backend host, ProgramFile file) throws IOException {
+    return new Program(file, host.host() instanceof JavaBackend java ? java : null, host.source());
   }
 
   @Override
@@ -150,7 +149,7 @@ public final class Program implements Target {
   }
 
   @Override
-  public Target authority() {
+  public Backend host() {
     return problem != null ? problem : this;
   }
 

@@ -1,4 +1,4 @@
-/** A user's program as a target: its file, its builds, its cases, and how its output is read. */
+/** A user's program as a backend: its file, its builds, its cases, and how its output is read. */
 @NullMarked
 package prunelab.harness.program;
 

@@ -6,7 +6,7 @@ import prunelab.estimate.Estimate;
 import prunelab.search.Config;
 import prunelab.search.Limits;
 
-/** Runs the configs of one target, a case at a time. Threads may share one. */
+/** Runs the configs of one backend, a case at a time. Threads may share one. */
 public interface Runner extends AutoCloseable {
   /**
    * How runs are measured.
@@ -21,7 +21,7 @@ public interface Runner extends AutoCloseable {
     }
   }
 
-  /** A solved result has passed the target's checker, but no judge has compared it with others. */
+  /** A solved result has passed the backend's checker, but no judge has compared it with others. */
   Result run(Config config, Case input, Limits limits);
 
   /** The nodes that the run would count by its end. An effort of 1 takes about a second. */

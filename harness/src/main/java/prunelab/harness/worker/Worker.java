@@ -52,14 +52,14 @@ final class Worker implements AutoCloseable {
   private final FutureTask<String> lastWords = new FutureTask<>(this::drainErrors);
   private volatile boolean hung;
 
-  Worker(Subject subject, List<String> jvmOptions) throws IOException {
+  Worker(JavaProblem javaProblem, List<String> jvmOptions) throws IOException {
     List<String> command = Jvm.command(jvmOptions);
     // The launcher's class archive shortens a worker's start too.
     Optional.ofNullable(System.getProperty("prunelab.archive"))
         .ifPresent(archive -> command.add("-XX:SharedArchiveFile=" + archive));
     command.addAll(List.of("-cp", Snapshot.classPath(), WorkerMain.class.getName()));
     command.add(Long.toString(ProcessHandle.current().pid()));
-    command.addAll(subject.arguments());
+    command.addAll(javaProblem.arguments());
     process = Environment.forOurJvm(command).start();
     tasks = new DataOutputStream(process.getOutputStream());
     results = new DataInputStream(process.getInputStream());

@@ -39,14 +39,14 @@ public final class WorkerMain<I, S extends Solution> {
     stopwatch = new Stopwatch<>(problem);
   }
 
-  /** The arguments are the harness's process id and those of {@link Subject#arguments}. */
+  /** The arguments are the harness's process id and those of {@link JavaProblem#arguments}. */
   public static void main(String[] args) throws InterruptedException {
     // A search that prints must not garble the pipe.
     System.setOut(System.err);
     Optional<ProcessHandle> harness = ProcessHandle.of(Long.parseLong(args[0]));
     Optional<ProcessHandle> parent = ProcessHandle.current().parent();
     WorkerMain<?, ?> worker =
-        new WorkerMain<>(Subject.parse(List.of(args).subList(1, args.length)).problem());
+        new WorkerMain<>(JavaProblem.parse(List.of(args).subList(1, args.length)).problem());
 
     Thread serving = new DeepThread(worker::serve);
     serving.start();

@@ -26,14 +26,14 @@ public final class WorkerRunner implements Runner {
   /** The role of a worker that only counts, and so can run any config. */
   private static final String SHARED = "";
 
-  private final Subject subject;
+  private final JavaProblem javaProblem;
   private final Setup setup;
   private final Map<String, Deque<Worker>> idle = new HashMap<>();
   private final List<Worker> started = new ArrayList<>();
   private boolean closed;
 
-  public WorkerRunner(Subject subject, Setup setup) {
-    this.subject = subject;
+  public WorkerRunner(JavaProblem javaProblem, Setup setup) {
+    this.javaProblem = javaProblem;
     this.setup = setup;
   }
 
@@ -85,7 +85,7 @@ public final class WorkerRunner implements Runner {
       throw new CancellationException();
     }
     try {
-      Worker worker = new Worker(subject, Jvm.options(setup.memoryBytes(), setup.repeat()));
+      Worker worker = new Worker(javaProblem, Jvm.options(setup.memoryBytes(), setup.repeat()));
       List<Worker> dead = started.stream().filter(other -> !other.isAlive()).toList();
       dead.forEach(Worker::close);
       started.removeAll(dead);

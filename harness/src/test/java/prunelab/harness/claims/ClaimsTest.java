@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import prunelab.harness.target.JavaTarget;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.backend.JavaBackend;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.input.BadInputException;
 import prunelab.problems.sticks.Sticks;
 import prunelab.reports.folder.Erratum;
@@ -33,7 +33,8 @@ class ClaimsTest {
     List<String> ids = posts.select(List.of());
     assertThat(ids).hasSize(25);
     for (Recipe recipe : posts.recipes()) {
-      Switchboard switchboard = Subject.named(recipe.problem(), Map.of()).problem().switchboard();
+      Switchboard switchboard =
+          JavaProblem.named(recipe.problem(), Map.of()).problem().switchboard();
       assertThat(
               Stream.concat(posts.configs(ids, recipe).stream(), recipe.ownConfigs(3).stream())
                   .map(switchboard::config))
@@ -52,11 +53,11 @@ class ClaimsTest {
 
   @Test
   void gradedTestsAreEquallyManyFromEachDecadeOnAnyNumberOfJobs() throws IOException {
-    JavaTarget target = new JavaTarget(Subject.named("sticks", Map.of()));
+    JavaBackend backend = new JavaBackend(JavaProblem.named("sticks", Map.of()));
     Sampler sampler =
         new Sampler(List.of(new Suite.Batch("narrow", Map.of(), List.of(10, 20, 30, 70), 1, 1)), 7);
-    List<Suite.Batch> tests = sampler.drawGraded(12, target.solver("L12"), 10_000, 2);
-    assertThat(tests).isEqualTo(sampler.drawGraded(12, target.solver("L12"), 10_000, 1));
+    List<Suite.Batch> tests = sampler.drawGraded(12, backend.solver("L12"), 10_000, 2);
+    assertThat(tests).isEqualTo(sampler.drawGraded(12, backend.solver("L12"), 10_000, 1));
     assertThat(tests).allMatch(test -> test.sizes().get(0) <= 65);
     Sticks sticks = new Sticks();
     Map<Integer, Long> byDecade =
@@ -64,7 +65,7 @@ class ClaimsTest {
             .map(
                 test ->
                     sticks.parse(
-                        target.source().generated(test, test.sizes().get(0)).apply(1).text()))
+                        backend.source().generated(test, test.sizes().get(0)).apply(1).text()))
             .map(
                 pieces ->
                     Run.of(sticks, pieces, sticks.switchboard().config("L12"), Limits.NONE).nodes())

@@ -11,10 +11,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import prunelab.generators.Catalog;
 import prunelab.generators.Dice;
 import prunelab.generators.Generator;
+import prunelab.harness.backend.JavaSource;
+import prunelab.harness.backend.Source;
 import prunelab.harness.runner.Case;
-import prunelab.harness.target.JavaSource;
-import prunelab.harness.target.Source;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.search.DeepThread;
 import prunelab.search.Limits;
 import prunelab.search.Problem;
@@ -36,7 +36,7 @@ class BreederTest {
   private static <I> int distinctMutants(Generator<I> generator) {
     int size = generator.defaults().sizes().get(1);
     Problem<I, ?> problem = generator.problem();
-    Source source = new JavaSource<>(generator, Subject.named(problem.name(), Map.of()));
+    Source source = new JavaSource<>(generator, JavaProblem.named(problem.name(), Map.of()));
     Breeder breeder = new Breeder(source, size, input -> true, Dice.seeded(1));
     Case input = breeder.fresh(size).orElseThrow();
     Set<Case> seen = new HashSet<>();

@@ -10,12 +10,12 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import prunelab.generators.Catalog;
 import prunelab.generators.Generator;
+import prunelab.harness.backend.Backend;
+import prunelab.harness.backend.JavaBackend;
+import prunelab.harness.backend.Solver;
 import prunelab.harness.program.Program;
 import prunelab.harness.runner.Result;
-import prunelab.harness.target.JavaTarget;
-import prunelab.harness.target.Solver;
-import prunelab.harness.target.Target;
-import prunelab.harness.worker.Subject;
+import prunelab.harness.worker.JavaProblem;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 import prunelab.search.Config;
@@ -23,8 +23,8 @@ import prunelab.search.Config;
 class JudgeTest {
   private final List<String> asked = new ArrayList<>();
 
-  private static JavaTarget target(String problem) throws IOException {
-    return new JavaTarget(Subject.named(problem, Map.of()));
+  private static JavaBackend backend(String problem) throws IOException {
+    return new JavaBackend(JavaProblem.named(problem, Map.of()));
   }
 
   private static Result answer(String value) {
@@ -49,7 +49,7 @@ class JudgeTest {
 
   @Test
   void aBetterCheckedWitnessBeatsEvenTheLeastPrunedConfig() throws IOException {
-    Target cats = target("cats");
+    Backend cats = backend("cats");
     Judge judge = judge(solver -> "4");
     judge.ask(cats.solver("plain"));
     assertThat(judge.judge(cats.solver("all"), answer("3")).status()).isEqualTo(Status.SOLVED);
@@ -59,7 +59,7 @@ class JudgeTest {
 
   @Test
   void onACountTheLeastPrunedConfigBeatsTheMajorityAndBest() throws IOException {
-    Target queens = target("queens");
+    Backend queens = backend("queens");
     Judge judge = judge(solver -> solver.name().equals("plain") ? "92" : "46");
     judge.ask(queens.solver("best"));
     assertThat(judge.judge(queens.solver("all"), answer("46")).status()).isEqualTo(Status.SOLVED);
@@ -70,7 +70,7 @@ class JudgeTest {
 
   @Test
   void wherePlainIsTooSlowOneTechniqueLessSettlesItAndTakesTheBlame() throws IOException {
-    Target queens = target("queens");
+    Backend queens = backend("queens");
     Judge judge =
         judge(
             solver ->
@@ -80,22 +80,22 @@ class JudgeTest {
     judge.ask(queens.solver("best"));
     assertThat(judge.judge(queens.solver("all"), answer("46")).status()).isEqualTo(Status.WRONG);
     assertThat(Blame.of(queens.solver("all"), judge).orElseThrow())
-        .startsWith("The guilty technique is mirror:");
+        .startsWith("The guilty rule is mirror:");
   }
 
   @Test
   void theBlameSkipsTheTechniquesThatTheGuiltyOneRequires() throws IOException {
-    Target sticks = target("sticks");
+    Backend sticks = backend("sticks");
     Judge judge = judge(solver -> has(solver, "jump-table") ? "12" : "6");
     judge.ask(sticks.solver("best"));
     assertThat(judge.judge(sticks.solver("L12"), answer("12")).status()).isEqualTo(Status.WRONG);
     assertThat(Blame.of(sticks.solver("L12"), judge).orElseThrow())
-        .startsWith("The guilty technique is jump-table:");
+        .startsWith("The guilty rule is jump-table:");
   }
 
   @Test
   void aProgramsBareNumberNeverSetsTheStandard() throws IOException {
-    JavaTarget cats = target("cats");
+    JavaBackend cats = backend("cats");
     Solver liar = Program.external("liar=echo 1", cats);
     assertThat(judge(solver -> "").judge(liar, answer("1")).status()).isEqualTo(Status.ERROR);
     Judge judge = judge(solver -> "3");
@@ -107,7 +107,7 @@ class JudgeTest {
 
   @Test
   void aProgramsCheckedWitnessConvictsTheReferee() throws IOException {
-    JavaTarget chains = target("addition-chains");
+    JavaBackend chains = backend("addition-chains");
     Judge judge = judge(solver -> "5");
     judge.ask(chains.solver("best"));
     assertThat(judge.judge(Program.external("mine=./mine", chains), answer("4")).status())
@@ -118,9 +118,9 @@ class JudgeTest {
   @Test
   void noConfigIsItsOwnReferee() throws IOException {
     for (Generator<?> generator : Catalog.builtIn().generators()) {
-      Target target = target(generator.problem().name());
-      for (Config config : target.switchboard().configs()) {
-        Solver solver = new Solver(target, config);
+      Backend backend = backend(generator.problem().name());
+      for (Config config : backend.switchboard().configs()) {
+        Solver solver = new Solver(backend, config);
         assertThat(Judge.refereeOf(solver).sameSearchAs(solver)).as(config.name()).isFalse();
       }
     }

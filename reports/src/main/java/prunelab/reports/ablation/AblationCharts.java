@@ -80,7 +80,7 @@ final class AblationCharts {
             .map(family -> family.getKey() + " " + family.getValue().instances())
             .collect(joining(", "));
     return new Figure(
-            "Each technique’s share, by family",
+            "Each rule’s share, by family",
             notes(whole, credits),
             IntervalPlot.ofFactors("Speed-up in " + whole.measure(), lines),
             remarks(credits),
@@ -151,7 +151,7 @@ final class AblationCharts {
     List<String> notes =
         new ArrayList<>(
             List.of(
-                "A cell is how many times more one technique is worth, in "
+                "A cell is how many times more one rule is worth, in "
                     + attribution.measure()
                     + ", when the other is there too.",
                 "Blue, over 1x: they help each other. Orange, under 1x: they replace each other. Blank: one requires the other."));
@@ -161,6 +161,6 @@ final class AblationCharts {
     if (attribution.costs().limited() > 0) {
       notes.add("A limit stopped some runs, so these are gains within the limit.");
     }
-    return new Figure("Pairs of techniques that help or replace each other", notes, plot);
+    return new Figure("Pairs of rules that help or replace each other", notes, plot);
   }
 }

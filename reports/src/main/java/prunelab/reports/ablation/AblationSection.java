@@ -15,7 +15,7 @@ import prunelab.reports.text.Plural;
 /** An ablation on the page: a table of the techniques, and one of their shares by family. */
 record AblationSection(List<Part> parts) {
   static final String SHARE =
-      "A share is the mean gain over all orders in which the techniques could be added.";
+      "A share is the mean gain over all orders in which the rules could be added.";
   private static final String COLUMNS =
       "The other columns give its gain when it is added first, at its place in the ladder, and last.";
 
@@ -27,7 +27,7 @@ record AblationSection(List<Part> parts) {
         new ArrayList<>(
             List.of(
                 new Part(
-                    "Credit for each technique",
+                    "Credit for each rule",
                     credits(whole, Advice.of(whole)),
                     Speedup.notes(whole.speedups()))));
     estimated.ifPresent(
@@ -86,7 +86,7 @@ record AblationSection(List<Part> parts) {
     List<Cell> headings =
         new ArrayList<>(
             List.of(
-                Cell.words("Technique", ""),
+                Cell.words("Rule", ""),
                 Cell.numberLabel("Solved", "without → with"),
                 Cell.numberLabel("Share", "95% interval"),
                 Cell.numberLabel("Alone", ""),
@@ -110,11 +110,11 @@ record AblationSection(List<Part> parts) {
           .forEach(
               player -> rows.get(player).add(1, Cell.words(advice.get(player).kind().id(), "")));
     }
-    return new Table("Each technique’s speed-up in " + attribution.measure(), headings, rows);
+    return new Table("Each rule’s speed-up in " + attribution.measure(), headings, rows);
   }
 
   private static Table byFamily(Attribution whole, Map<String, Attribution> families) {
-    List<Cell> headings = new ArrayList<>(List.of(Cell.words("Technique", "")));
+    List<Cell> headings = new ArrayList<>(List.of(Cell.words("Rule", "")));
     List<List<Cell>> rows = new ArrayList<>();
     whole
         .credits()
@@ -126,8 +126,7 @@ record AblationSection(List<Part> parts) {
             rows.get(player).add(cell(part.credits().get(player).share()));
           }
         });
-    return new Table(
-        "Each technique’s share in " + whole.measure() + ", by family", headings, rows);
+    return new Table("Each rule’s share in " + whole.measure() + ", by family", headings, rows);
   }
 
   private static Cell cell(Speedup speedup) {

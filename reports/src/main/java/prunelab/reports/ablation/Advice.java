@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.model.Ending;
 import prunelab.reports.stats.Interval;
-import prunelab.reports.stats.Pair;
+import prunelab.reports.stats.RunPair;
 import prunelab.reports.stats.Speedup;
 
 /** What to do with a rule, from what happens when it leaves the config that has them all. */
@@ -109,7 +109,7 @@ record Advice(Kind kind, String reason) {
     Speedup gain = costs.between(fewer, more);
     Interval interval = gain.interval();
     boolean anyLost =
-        Pair.all(costs.results(fewer), costs.results(more)).stream()
+        RunPair.all(costs.results(fewer), costs.results(more)).stream()
             .anyMatch(
                 pair ->
                     pair.baseline().ending() == Ending.STOPPED
@@ -123,7 +123,7 @@ record Advice(Kind kind, String reason) {
   }
 
   private static DoubleStream gains(SubsetCosts costs, long from, long to) {
-    return Pair.all(costs.results(from), costs.results(to)).stream()
+    return RunPair.all(costs.results(from), costs.results(to)).stream()
         .filter(pair -> pair.has(costs.ratio().measure()))
         .mapToDouble(pair -> pair.gain(costs.ratio()).log());
   }

@@ -70,7 +70,7 @@ final class AttributionTable {
     List<List<String>> rows = new ArrayList<>();
     rows.add(
         List.of(
-            "technique",
+            "rule",
             "solved without -> with",
             "share in " + attribution.measure(),
             "95% interval",

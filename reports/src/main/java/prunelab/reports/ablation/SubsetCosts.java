@@ -18,10 +18,10 @@ import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.stats.Footing;
 import prunelab.reports.stats.Gain;
 import prunelab.reports.stats.LogCost;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.Spread;
 
@@ -123,7 +123,7 @@ record SubsetCosts(
   Speedup between(long from, long to) {
     Set<Origin> origins = instances.stream().map(Instance::origin).collect(Collectors.toSet());
     return Speedup.on(
-            new Footing(origins, origins.size(), partial ? 1 : 0, List.of()),
+            new SharedInstances(origins, origins.size(), partial ? 1 : 0, List.of()),
             results(from),
             results(to),
             ratio)

@@ -27,7 +27,7 @@ public final class ClaimsStudy implements Study {
   private final SweepStudy measurements;
 
   private ClaimsStudy(Analysis analysis, Plan plan) {
-    Evidence evidence = new Evidence(plan, analysis.results());
+    ClaimRows evidence = new ClaimRows(plan, analysis.results());
     judgements = plan.claims().stream().map(claim -> Judgement.of(claim, evidence)).toList();
     ladders =
         plan.ladders().stream()

@@ -12,8 +12,8 @@ import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.JudgeView;
-import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.RunPair;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
 import prunelab.reports.text.Plural;
@@ -37,7 +37,7 @@ public record Finding(
   static final String ESTIMATED = "The rule's own worth without a limit, estimated";
   static final String NO_ROWS = "The folder has no rows for it; finish the run.";
 
-  static Finding of(Claim.Test test, Evidence evidence) {
+  static Finding of(Claim.Test test, ClaimRows evidence) {
     ConfigResults from = evidence.config(test, test.from()).orElse(null);
     ConfigResults to = evidence.config(test, test.to()).orElse(null);
     if (from == null || to == null) {
@@ -66,7 +66,7 @@ public record Finding(
                 score(from, test)
                     + (from.name().equals(to.name()) ? "" : "; " + score(to, test))
                     + "."));
-    long bothStopped = Pair.all(from, to).stream().filter(Pair::bothStopped).count();
+    long bothStopped = RunPair.all(from, to).stream().filter(RunPair::bothStopped).count();
     if (bothStopped > 0) {
       sentences.add(
           "Both hit the limit on "
@@ -87,7 +87,7 @@ public record Finding(
   }
 
   /** The test in nodes, with each stopped run at its estimate. No verdict may rest on it. */
-  static Optional<Finding> withEstimates(Claim.Test test, Evidence evidence) {
+  static Optional<Finding> withEstimates(Claim.Test test, ClaimRows evidence) {
     ConfigResults from = evidence.config(test, test.from()).orElse(null);
     ConfigResults to = evidence.config(test, test.to()).orElse(null);
     if (from == null

@@ -39,7 +39,7 @@ record Judgement(
     @Nullable Verdict rival,
     String warning) {
 
-  static Judgement of(Claim claim, Evidence evidence) {
+  static Judgement of(Claim claim, ClaimRows evidence) {
     if (claim.tests().isEmpty()) {
       throw new BadFolderException("run.json: expected claim " + claim.id() + " to have a test");
     }
@@ -84,7 +84,7 @@ record Judgement(
         warning(claim, verdict, main));
   }
 
-  private static Judgement ofStall(Claim claim, Claim.Test test, Evidence evidence) {
+  private static Judgement ofStall(Claim claim, Claim.Test test, ClaimRows evidence) {
     Stall stall =
         evidence
             .config(test, test.from())

@@ -56,7 +56,7 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
   }
 
   /** Empty until each step has rows. */
-  static Optional<LadderResults> of(PostedLadder ladder, Evidence evidence) {
+  static Optional<LadderResults> of(PostedLadder ladder, ClaimRows evidence) {
     ToIntFunction<Origin> grades = evidence.grades(ladder.suite());
     List<Step> steps = new ArrayList<>();
     String method = "";

@@ -15,8 +15,8 @@ import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.stats.Interval;
-import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.RunPair;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.Spread;
 import prunelab.reports.text.Factors;
@@ -55,7 +55,7 @@ record Change(
    */
   static Change of(
       String label, ConfigResults before, ConfigResults after, List<Ratio> ratios, double tail) {
-    List<Pair> pairs = Pair.all(before, after);
+    List<RunPair> pairs = RunPair.all(before, after);
     Set<Origin> sameClock =
         pairs.stream()
             .filter(pair -> pair.baseline().clock().isLike(pair.config().clock()))
@@ -66,9 +66,9 @@ record Change(
         new Change(
             label,
             pairs.size(),
-            solved(pairs, Pair::baseline)
+            solved(pairs, RunPair::baseline)
                 + " → "
-                + solved(pairs, Pair::config)
+                + solved(pairs, RunPair::config)
                 + "/"
                 + pairs.size(),
             timed ? pairs.size() - sameClock.size() : 0,
@@ -103,7 +103,7 @@ record Change(
     return change;
   }
 
-  private static long solved(List<Pair> pairs, Function<Pair, Outcome> side) {
+  private static long solved(List<RunPair> pairs, Function<RunPair, Outcome> side) {
     return pairs.stream().map(side).filter(outcome -> outcome.ending() == Ending.SOLVED).count();
   }
 
@@ -146,7 +146,7 @@ record Change(
                   factor -> "takes " + Factors.digits(1 / factor) + " times as long";
               Interval overInstances =
                   Speedup.of(
-                          Pair.all(before, after).stream()
+                          RunPair.all(before, after).stream()
                               .filter(pair -> !pair.bothStopped())
                               .map(pair -> pair.gain(ratio))
                               .toList(),

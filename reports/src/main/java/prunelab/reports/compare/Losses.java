@@ -10,12 +10,12 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.model.CostSample;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.Sample;
 import prunelab.reports.stats.Gain;
-import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.RunPair;
 import prunelab.reports.stats.Spread;
 
 /**
@@ -37,7 +37,7 @@ record Losses(int lost, boolean shown) {
    * @param timed the instances whose times can be compared
    */
   static Optional<Losses> of(
-      List<Pair> pairs, Set<Origin> timed, boolean process, List<Ratio> ratios, double tail) {
+      List<RunPair> pairs, Set<Origin> timed, boolean process, List<Ratio> ratios, double tail) {
     List<Measure> counts =
         ratios.stream().map(Ratio::measure).filter(measure -> !measure.isTime()).toList();
     boolean varies =
@@ -56,7 +56,9 @@ record Losses(int lost, boolean shown) {
     int won =
         count(
             pairs.stream()
-                .map(pair -> new Pair(/* baseline= */ pair.config(), /* config= */ pair.baseline()))
+                .map(
+                    pair ->
+                        new RunPair(/* baseline= */ pair.config(), /* config= */ pair.baseline()))
                 .toList(),
             timed,
             margin);
@@ -73,7 +75,7 @@ record Losses(int lost, boolean shown) {
   }
 
   /** With one repeat, that is how chance shows. */
-  private static boolean movesBothWays(List<Pair> pairs, Measure count) {
+  private static boolean movesBothWays(List<RunPair> pairs, Measure count) {
     DoubleSummaryStatistics logs =
         exactGains(
                 pairs.stream()
@@ -86,7 +88,7 @@ record Losses(int lost, boolean shown) {
   /**
    * Of the log ratio of two times. Repeats show it best, as a real gain is no part of their spread.
    */
-  private static double timeDeviation(List<Pair> pairs) {
+  private static double timeDeviation(List<RunPair> pairs) {
     OptionalDouble ofRepeats =
         pairs.stream()
             .map(pair -> pair.gain(Ratio.of(Measure.TIME)).byRepeat())
@@ -102,7 +104,7 @@ record Losses(int lost, boolean shown) {
                 * median(Arrays.stream(logs).map(log -> Math.abs(log - median(logs))).toArray());
   }
 
-  private static DoubleStream exactGains(Stream<Pair> pairs, Measure measure) {
+  private static DoubleStream exactGains(Stream<RunPair> pairs, Measure measure) {
     return pairs
         .map(pair -> pair.gain(Ratio.of(measure)))
         .filter(gain -> !gain.fromBound() && !gain.toBound())
@@ -110,10 +112,10 @@ record Losses(int lost, boolean shown) {
   }
 
   private static double median(double[] values) {
-    return Sample.middle(Arrays.stream(values).sorted().toArray());
+    return CostSample.middle(Arrays.stream(values).sorted().toArray());
   }
 
-  private static int count(List<Pair> pairs, Set<Origin> timed, double margin) {
+  private static int count(List<RunPair> pairs, Set<Origin> timed, double margin) {
     return (int)
         pairs.stream()
             .filter(pair -> isLost(pair, timed.contains(pair.config().origin()), margin))
@@ -121,7 +123,7 @@ record Losses(int lost, boolean shown) {
   }
 
   /** A tighter limit is not the config's fault. */
-  private static boolean isLost(Pair pair, boolean timed, double margin) {
+  private static boolean isLost(RunPair pair, boolean timed, double margin) {
     return pair.baseline().ending() == Ending.SOLVED
         && pair.config()
             .stop()

@@ -57,7 +57,7 @@ public record Cost(
     return name.matches("\\p{L}[\\p{L}\\d_-]*")
         && !name.equals("time")
         && !name.equals("memory")
-        && (name.equals(NODES) || !Column.isFixed(name));
+        && (name.equals(NODES) || !ResultColumn.isFixed(name));
   }
 
   /** Whether a column holds a counter, given the names that the run has recorded. */

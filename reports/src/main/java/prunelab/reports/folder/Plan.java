@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that decides which rows a folder holds. {@link Growth} sets two side by side. */
+/** Everything that decides which rows a folder holds. {@link PlanChange} sets two side by side. */
 public record Plan(
     List<Suite> suites,
     List<Claim> claims,

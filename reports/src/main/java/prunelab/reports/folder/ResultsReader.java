@@ -129,8 +129,8 @@ final class ResultsReader implements Closeable {
 
   private void requireColumns() {
     List<String> missing =
-        Column.required().stream()
-            .map(Column::heading)
+        ResultColumn.required().stream()
+            .map(ResultColumn::heading)
             .filter(name -> !header.contains(name))
             .toList();
     if (!missing.isEmpty()) {
@@ -138,7 +138,7 @@ final class ResultsReader implements Closeable {
           where() + ": expected a comma-separated header that has " + String.join(", ", missing));
     }
     for (String name : header) {
-      boolean ours = Column.isFixed(name) || Cost.isCounter(name, counters);
+      boolean ours = ResultColumn.isFixed(name) || Cost.isCounter(name, counters);
       if (ours && header.indexOf(name) != header.lastIndexOf(name)) {
         throw new BadFolderException(where() + ", column " + name + ": expected it only once");
       }

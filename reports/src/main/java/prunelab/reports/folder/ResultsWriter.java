@@ -117,7 +117,8 @@ public final class ResultsWriter implements Closeable {
 
   private static List<String> widened(List<String> header, Collection<String> counters) {
     Stream<String> ours =
-        Stream.concat(Arrays.stream(Column.values()).map(Column::heading), counters.stream());
+        Stream.concat(
+            Arrays.stream(ResultColumn.values()).map(ResultColumn::heading), counters.stream());
     return Stream.concat(header.stream(), ours.distinct().filter(name -> !header.contains(name)))
         .toList();
   }
@@ -127,7 +128,7 @@ public final class ResultsWriter implements Closeable {
       Row row, List<String> header, Collection<String> counters, List<String> others) {
     List<String> cells = new ArrayList<>(others);
     for (int i = 0; i < header.size(); i++) {
-      Column column = Column.headed(header.get(i));
+      ResultColumn column = ResultColumn.headed(header.get(i));
       if (column != null) {
         cells.set(i, Csv.cell(column.valueIn(row)));
       } else if (Cost.isCounter(header.get(i), counters)) {

@@ -44,37 +44,37 @@ final class RowParser {
               + " cells like the header, found "
               + cells.size());
     }
-    Function<Column, Cell> at = column -> cell(cells, column.heading());
-    String problem = at.apply(Column.PROBLEM).name();
-    String suite = at.apply(Column.SUITE).text();
+    Function<ResultColumn, Cell> at = column -> cell(cells, column.heading());
+    String problem = at.apply(ResultColumn.PROBLEM).name();
+    String suite = at.apply(ResultColumn.SUITE).text();
     return new Row(
         suite.isBlank() ? problem : suite,
         problem,
-        at.apply(Column.CONFIG).name(),
+        at.apply(ResultColumn.CONFIG).name(),
         new Origin(
-            at.apply(Column.INSTANCE).name(),
-            at.apply(Column.FAMILY).text(),
-            at.apply(Column.SIZE).smallCount(),
-            at.apply(Column.PARAMS).text(),
-            at.apply(Column.SEED).optional(Cell::seed),
-            at.apply(Column.CASE_ID).text().strip()),
-        at.apply(Column.REPEAT).smallCount(),
-        at.apply(Column.STATUS).status(),
-        at.apply(Column.ANSWER).text(),
+            at.apply(ResultColumn.INSTANCE).name(),
+            at.apply(ResultColumn.FAMILY).text(),
+            at.apply(ResultColumn.SIZE).smallCount(),
+            at.apply(ResultColumn.PARAMS).text(),
+            at.apply(ResultColumn.SEED).optional(Cell::seed),
+            at.apply(ResultColumn.CASE_ID).text().strip()),
+        at.apply(ResultColumn.REPEAT).smallCount(),
+        at.apply(ResultColumn.STATUS).status(),
+        at.apply(ResultColumn.ANSWER).text(),
         new Cost(
-            at.apply(Column.WALL_MS).millis(),
-            at.apply(Column.CPU_MS).optional(Cell::millis),
-            at.apply(Column.READ_MS).optional(Cell::millis),
+            at.apply(ResultColumn.WALL_MS).millis(),
+            at.apply(ResultColumn.CPU_MS).optional(Cell::millis),
+            at.apply(ResultColumn.READ_MS).optional(Cell::millis),
             counts(cells)),
-        at.apply(Column.TIME_LIMIT_MS).optional(Cell::millis),
-        at.apply(Column.NODE_LIMIT).optional(Cell::count),
-        at.apply(Column.NODES_ESTIMATE)
+        at.apply(ResultColumn.TIME_LIMIT_MS).optional(Cell::millis),
+        at.apply(ResultColumn.NODE_LIMIT).optional(Cell::count),
+        at.apply(ResultColumn.NODES_ESTIMATE)
             .optional(
                 cell ->
                     new NodeEstimate(
                         cell.nodes(),
-                        at.apply(Column.NODES_LOW).nodes(),
-                        at.apply(Column.NODES_HIGH).optional(Cell::nodes))));
+                        at.apply(ResultColumn.NODES_LOW).nodes(),
+                        at.apply(ResultColumn.NODES_HIGH).optional(Cell::nodes))));
   }
 
   private Map<String, Number> counts(List<String> cells) {

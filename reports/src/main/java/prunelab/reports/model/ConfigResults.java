@@ -103,8 +103,8 @@ public record ConfigResults(
     return count(Ending.SOLVED) + "/" + outcomes.size();
   }
 
-  public Sample sample(Measure measure) {
-    return Sample.of(outcomes, measure);
+  public CostSample sample(Measure measure) {
+    return CostSample.of(outcomes, measure);
   }
 
   /** The longest time limit of any run, if there was one. */

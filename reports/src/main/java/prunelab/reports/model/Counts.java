@@ -69,7 +69,7 @@ public final class Counts {
             measure ->
                 medians.put(
                     measure,
-                    Sample.middle(
+                    CostSample.middle(
                         runs.stream()
                             .flatMapToDouble(run -> run.of(measure).stream())
                             .sorted()

@@ -38,7 +38,7 @@ public record Outcome(
             repeats,
             ending,
             Counts.median(repeats.stream().map(Repeat::counts).toList()),
-            Sample.middle(times));
+            CostSample.middle(times));
   }
 
   private static Outcome stopped(Origin origin, List<Repeat> repeats) {

@@ -32,7 +32,7 @@ final class RuleName {
     }
     // A step of a ladder is summed up by the last technique, which it adds.
     String last = techniques.get(techniques.size() - 1);
-    return config.summary().endsWith(last) ? "up to " + last : techniques.size() + " techniques";
+    return config.summary().endsWith(last) ? "up to " + last : techniques.size() + " rules";
   }
 
   private static boolean isMix(Suite.Config config) {

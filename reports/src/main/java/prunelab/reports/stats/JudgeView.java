@@ -47,12 +47,12 @@ public enum JudgeView {
    */
   public Optional<Speedup> speedup(
       ConfigResults from, ConfigResults to, ToIntFunction<Origin> stratum) {
-    List<Pair> pairs = Pair.all(from, to);
+    List<RunPair> pairs = RunPair.all(from, to);
     if (pairs.isEmpty()) {
       return Optional.empty();
     }
-    Side before = new Side(pairs.stream().map(Pair::baseline).toList(), this, true);
-    Side after = new Side(pairs.stream().map(Pair::config).toList(), this, false);
+    Side before = new Side(pairs.stream().map(RunPair::baseline).toList(), this, true);
+    Side after = new Side(pairs.stream().map(RunPair::config).toList(), this, false);
     Spread spread =
         Spread.ofMean(
                 IntStream.range(0, pairs.size())
@@ -71,7 +71,7 @@ public enum JudgeView {
             whyNone.isEmpty() ? spread : null,
             Speedup.Bound.EXACT,
             pairs.size(),
-            (int) pairs.stream().filter(Pair::bothStopped).count(),
+            (int) pairs.stream().filter(RunPair::bothStopped).count(),
             this != POINTS && from.round() != to.round(),
             whyNone));
   }

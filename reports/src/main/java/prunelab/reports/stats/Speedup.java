@@ -58,25 +58,25 @@ public record Speedup(
 
   /** For a row of a table: on the instances of all its rows. Empty if it is not measured there. */
   public static Optional<Speedup> on(
-      Footing footing, ConfigResults baseline, ConfigResults config, Ratio ratio) {
-    List<Pair> pairs = Pair.all(baseline, config);
-    if (footing.finished() == 0) {
+      SharedInstances shared, ConfigResults baseline, ConfigResults config, Ratio ratio) {
+    List<RunPair> pairs = RunPair.all(baseline, config);
+    if (shared.finished() == 0) {
       return step(baseline, config, ratio);
     }
     pairs.removeIf(
         pair ->
-            footing.leftOut().contains(config.name())
-                || !footing.instances().contains(pair.config().origin()));
-    return of(pairs, baseline, config, ratio, footing.uncounted() > 0);
+            shared.leftOut().contains(config.name())
+                || !shared.instances().contains(pair.config().origin()));
+    return of(pairs, baseline, config, ratio, shared.uncounted() > 0);
   }
 
   /** On the instances that either side finished. Empty if it is not measured there. */
   public static Optional<Speedup> step(ConfigResults before, ConfigResults after, Ratio ratio) {
-    List<Pair> pairs = Pair.all(before, after);
-    if (!pairs.isEmpty() && pairs.stream().allMatch(Pair::bothStopped)) {
+    List<RunPair> pairs = RunPair.all(before, after);
+    if (!pairs.isEmpty() && pairs.stream().allMatch(RunPair::bothStopped)) {
       return Optional.of(unknown(0));
     }
-    pairs.removeIf(Pair::bothStopped);
+    pairs.removeIf(RunPair::bothStopped);
     Measure measure = ratio.measure();
     boolean partial =
         pairs.stream()
@@ -87,7 +87,7 @@ public record Speedup(
   }
 
   private static Optional<Speedup> of(
-      List<Pair> pairs, ConfigResults from, ConfigResults to, Ratio ratio, boolean partial) {
+      List<RunPair> pairs, ConfigResults from, ConfigResults to, Ratio ratio, boolean partial) {
     if (pairs.isEmpty()) {
       return Optional.empty();
     }

@@ -64,7 +64,7 @@ public record Analysis(Optional<RunInfo> info, Results results, View view) {
 
   /** All that must go with a table that leaves the page: also wrong and failed runs. */
   public List<String> warnings() {
-    return Stream.concat(caveats().stream(), Faults.of(results).stream()).toList();
+    return Stream.concat(caveats().stream(), FaultSentences.of(results).stream()).toList();
   }
 
   private static Optional<String> twins(SuiteResults suite) {

@@ -57,7 +57,7 @@ public record Page(
         new Page(
             study.title(),
             String.join(" ", analysis.caveats()),
-            Faults.of(analysis.results()),
+            FaultSentences.of(analysis.results()),
             study.headlines(),
             Picture.ofSuite("", charts),
             study.html(charts),

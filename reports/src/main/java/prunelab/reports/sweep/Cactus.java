@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 import prunelab.reports.drawing.Axis;
 import prunelab.reports.drawing.BoundMarker;
+import prunelab.reports.drawing.EvenPicks;
 import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
-import prunelab.reports.drawing.Thinning;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.CostSample;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.Sample;
 import prunelab.reports.model.SuiteResults;
 
 /** How many instances each config solves within a budget for each, as in solver competitions. */
@@ -36,9 +36,9 @@ final class Cactus implements ChartKind {
     SuiteResults suite = summary.suite();
     List<Curve> curves = Curve.of(suite.configs(), measure);
     List<ConfigResults> configs = curves.stream().map(Curve::first).toList();
-    List<Sample> samples = configs.stream().map(config -> config.sample(measure)).toList();
+    List<CostSample> samples = configs.stream().map(config -> config.sample(measure)).toList();
     int instances = suite.origins().size();
-    if (instances < FEWEST_INSTANCES || samples.stream().allMatch(Sample::isEmpty)) {
+    if (instances < FEWEST_INSTANCES || samples.stream().allMatch(CostSample::isEmpty)) {
       return Map.of();
     }
     Plot plot =
@@ -46,7 +46,7 @@ final class Cactus implements ChartKind {
             Axis.whole("Instances solved, of " + instances, 0, instances),
             Axis.log(
                 Labels.axis(measure) + " allowed for each",
-                samples.stream().flatMapToDouble(Sample::values),
+                samples.stream().flatMapToDouble(CostSample::values),
                 measure::format));
     for (int i = 0; i < configs.size(); i++) {
       ConfigResults config = configs.get(i);
@@ -67,7 +67,7 @@ final class Cactus implements ChartKind {
     return Map.of("", new Figure(title, notes, plot));
   }
 
-  private static void drawCurve(Plot plot, Sample sample, Palette.Look look) {
+  private static void drawCurve(Plot plot, CostSample sample, Palette.Look look) {
     double[] solved = sample.exact();
     plot.line(ranked(solved, MOST_POINTS), look.colour(), look.stroke());
     plot.marks(ranked(solved, MOST_MARKS), look.colour(), look.marker());
@@ -82,7 +82,7 @@ final class Cactus implements ChartKind {
   }
 
   private static List<Point> ranked(double[] sorted, int most) {
-    return Thinning.indices(sorted.length, most)
+    return EvenPicks.indices(sorted.length, most)
         .mapToObj(i -> new Point(i + 1, sorted[i]))
         .toList();
   }

@@ -77,7 +77,7 @@ final class ConfigTable {
   }
 
   private static String heading(Summary summary, Measure measure) {
-    return "in " + summary.basis(measure).footing().heading(measure.label());
+    return "in " + summary.basis(measure).shared().heading(measure.label());
   }
 
   private static Cell step(@Nullable Speedup step) {

@@ -42,7 +42,7 @@ final class Cuts implements ChartKind {
             .toList();
     Plot plot =
         new Plot(
-            Axis.columns(techniques).titled("Technique"),
+            Axis.columns(techniques).titled("Rule"),
             Axis.rows(configs.stream().map(ConfigResults::label).toList()));
     Shading shading = Shading.of(DoubleStream.of(counts));
     for (int row = 0; row < configs.size(); row++) {
@@ -55,16 +55,12 @@ final class Cuts implements ChartKind {
     }
     List<String> notes =
         List.of(
-            "Branches cut over all instances, in the first repeat; darker is more. Blank: the config lacks the technique.",
+            "Branches cut over all instances, in the first repeat; darker is more. Blank: the config lacks the rule.",
             "A count is not a worth: one cut near the root can save more than many near the leaves. Stopped runs count as far as they got.");
     Remarks tallies = Remarks.plain("Instances", configs.stream().map(Labels::tally).toList());
     return Map.of(
         "",
         new Figure(
-            summary.suite().name() + ": cuts by technique",
-            notes,
-            plot,
-            List.of(tallies),
-            List.of()));
+            summary.suite().name() + ": cuts by rule", notes, plot, List.of(tallies), List.of()));
   }
 }

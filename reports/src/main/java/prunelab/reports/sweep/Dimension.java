@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import prunelab.reports.drawing.Thinning;
+import prunelab.reports.drawing.EvenPicks;
 import prunelab.reports.folder.Origin;
 
 /**
@@ -74,7 +74,7 @@ record Dimension(String name, List<String> values) {
   }
 
   Dimension thinned(int most) {
-    return new Dimension(name, Thinning.of(values, most));
+    return new Dimension(name, EvenPicks.of(values, most));
   }
 
   /** Negative if the setting has none of the values. */

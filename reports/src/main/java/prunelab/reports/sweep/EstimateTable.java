@@ -16,8 +16,8 @@ import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
-import prunelab.reports.stats.Footing;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.SpeedupCells;
 import prunelab.reports.study.TextTable;
@@ -55,7 +55,7 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
     }
     SuiteResults suite = measured.suite().withEstimates();
     ConfigResults baseline = suite.config(measured.baseline().name()).orElseThrow();
-    Footing footing = Footing.of(suite.configs(), baseline, Measure.NODES);
+    SharedInstances shared = SharedInstances.of(suite.configs(), baseline, Measure.NODES);
 
     List<Line> lines = new ArrayList<>();
     for (int i = 0; i < suite.configs().size(); i++) {
@@ -70,12 +70,12 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
               suite.has(Measure.TIME) ? config.sample(Measure.TIME).median().orElse(null) : null,
               config.name().equals(baseline.name())
                   ? null
-                  : Speedup.on(footing, baseline, config, ratio).orElse(null),
+                  : Speedup.on(shared, baseline, config, ratio).orElse(null),
               i == 0
                   ? null
                   : Speedup.step(suite.configs().get(i - 1), config, ratio).orElse(null)));
     }
-    return Optional.of(new EstimateTable(lines, baseline.name(), footing.instances().size()));
+    return Optional.of(new EstimateTable(lines, baseline.name(), shared.instances().size()));
   }
 
   List<String> notes() {

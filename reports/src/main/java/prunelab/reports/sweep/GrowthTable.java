@@ -39,7 +39,7 @@ record GrowthTable(String suite, List<Entry> entries) {
   static GrowthTable of(Analysis analysis, SuiteResults suite) {
     List<Entry> entries = new ArrayList<>();
     for (SizeSeries series :
-        Sampling.isSelected(analysis, suite) ? List.<SizeSeries>of() : SizeSeries.of(suite)) {
+        InstanceDraw.isSelected(analysis, suite) ? List.<SizeSeries>of() : SizeSeries.of(suite)) {
       for (Measure measure : suite.measures()) {
         for (ConfigResults config : series.part().configs()) {
           series

@@ -14,9 +14,9 @@ import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Shading;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.CostSample;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.model.Sample;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Ratio;
@@ -124,7 +124,7 @@ final class Heat implements ChartKind {
     Map<Place, Statistic> means = new LinkedHashMap<>();
     cells.forEach(
         (place, outcomes) ->
-            Sample.of(outcomes, ratio.measure())
+            CostSample.of(outcomes, ratio.measure())
                 .geometricMean(ratio::positive)
                 .ifPresent(mean -> means.put(place, mean)));
     return means;

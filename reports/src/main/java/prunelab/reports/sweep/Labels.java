@@ -1,9 +1,9 @@
 package prunelab.reports.sweep;
 
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.CostSample;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.Sample;
 
 /** The words that charts share. */
 final class Labels {
@@ -20,7 +20,7 @@ final class Labels {
   }
 
   /** A curve's entry in the legend of a chart of its solved instances. */
-  static String key(Curve curve, Sample sample) {
+  static String key(Curve curve, CostSample sample) {
     return curve.label() + ": " + tally(curve.first()) + (sample.isEmpty() ? ", no data" : "");
   }
 

@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Map;
 import prunelab.reports.drawing.Axis;
 import prunelab.reports.drawing.BoundMarker;
+import prunelab.reports.drawing.EvenPicks;
 import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
 import prunelab.reports.drawing.Remarks;
 import prunelab.reports.drawing.Text;
-import prunelab.reports.drawing.Thinning;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.CostSample;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.Sample;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
 
@@ -34,21 +34,21 @@ final class Ladder implements ChartKind {
   public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
     SuiteResults suite = summary.suite();
     List<ConfigResults> configs = suite.configs();
-    List<Sample> samples = configs.stream().map(config -> config.sample(measure)).toList();
-    if (samples.stream().flatMapToDouble(Sample::values).count() < 2) {
+    List<CostSample> samples = configs.stream().map(config -> config.sample(measure)).toList();
+    if (samples.stream().flatMapToDouble(CostSample::values).count() < 2) {
       return Map.of();
     }
     Plot plot =
         new Plot(
             Axis.log(
                 Labels.axis(measure),
-                samples.stream().flatMapToDouble(Sample::values),
+                samples.stream().flatMapToDouble(CostSample::values),
                 measure::format),
             Axis.rows(configs.stream().map(ConfigResults::label).toList()));
     List<String> medians = new ArrayList<>();
     for (int row = 0; row < configs.size(); row++) {
       ConfigResults config = configs.get(row);
-      Sample sample = samples.get(row);
+      CostSample sample = samples.get(row);
       drawRow(plot, row, sample, palette.of(config.name()));
       medians.add(sample.median().map(value -> value.format(measure)).orElse("no data"));
     }
@@ -60,7 +60,7 @@ final class Ladder implements ChartKind {
     return Map.of("", new Figure(title, notes(samples), plot, remarks, List.of()));
   }
 
-  private static void drawRow(Plot plot, int row, Sample sample, Palette.Look look) {
+  private static void drawRow(Plot plot, int row, CostSample sample, Palette.Look look) {
     Color colour = look.colour();
     plot.marks(scatter(sample.exact(), row), look.faint(), look.marker());
     sample.median().map(Statistic::value).ifPresent(median -> drawBar(plot, row, median));
@@ -75,14 +75,14 @@ final class Ladder implements ChartKind {
   /** Steps of the golden ratio spread neighbours across the row, the same way every time. */
   private static List<Point> scatter(double[] values, int row) {
     List<Point> points = new ArrayList<>();
-    for (int i : Thinning.indices(values.length, MOST_MARKS).toArray()) {
+    for (int i : EvenPicks.indices(values.length, MOST_MARKS).toArray()) {
       double offset = (0.5 + points.size() * GOLDEN_RATIO) % 1 - 0.5;
       points.add(new Point(values[i], row + 0.4 * offset));
     }
     return points;
   }
 
-  private static List<String> notes(List<Sample> samples) {
+  private static List<String> notes(List<CostSample> samples) {
     boolean thinned =
         samples.stream()
             .anyMatch(

@@ -9,11 +9,11 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import prunelab.reports.drawing.Axis;
+import prunelab.reports.drawing.EvenPicks;
 import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
-import prunelab.reports.drawing.Thinning;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
@@ -67,7 +67,7 @@ final class Profile implements ChartKind {
       Palette.Look look = palette.of(config.name());
       List<Point> corners = corners(ratios.get(i), instances);
       plot.line(stairs(corners, Math.pow(10, plot.x().max())), look.colour(), look.stroke());
-      plot.marks(Thinning.of(corners, MOST_MARKS), look.colour(), look.marker());
+      plot.marks(EvenPicks.of(corners, MOST_MARKS), look.colour(), look.marker());
       plot.key(Labels.key(curves.get(i), config.sample(measure)), look);
     }
     List<String> notes =
@@ -110,7 +110,7 @@ final class Profile implements ChartKind {
 
   /** The top of each step. Equal ratios make one step. */
   private static List<Point> corners(double[] ratios, int instances) {
-    return Thinning.of(
+    return EvenPicks.of(
         IntStream.range(0, ratios.length)
             .filter(i -> i + 1 == ratios.length || ratios[i] < ratios[i + 1])
             .mapToObj(i -> new Point(ratios[i], 100.0 * (i + 1) / instances))

@@ -9,17 +9,17 @@ import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import prunelab.reports.drawing.Axis;
 import prunelab.reports.drawing.BoundMarker;
+import prunelab.reports.drawing.EvenPicks;
 import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
-import prunelab.reports.drawing.Thinning;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
-import prunelab.reports.stats.Pair;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.RunPair;
 
 /** The baseline against the last config, a mark for each instance. */
 final class Scatter implements ChartKind {
@@ -48,7 +48,7 @@ final class Scatter implements ChartKind {
 
   private static Optional<Figure> figure(
       Summary summary, ConfigResults config, Measure measure, Palette.Look look) {
-    List<Pair> pairs = Pair.all(summary.baseline(), config);
+    List<RunPair> pairs = RunPair.all(summary.baseline(), config);
     Ratio ratio = summary.basis(measure).ratio();
     List<Point> points =
         pairs.stream()
@@ -118,6 +118,6 @@ final class Scatter implements ChartKind {
   }
 
   private static List<Point> some(List<Point> points, Predicate<Point> wanted) {
-    return Thinning.of(points.stream().filter(wanted).distinct().toList(), MOST_MARKS);
+    return EvenPicks.of(points.stream().filter(wanted).distinct().toList(), MOST_MARKS);
   }
 }

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import prunelab.reports.model.Measure;
-import prunelab.reports.stats.Footing;
+import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Plural;
 
@@ -18,18 +18,18 @@ final class SpeedupNotes {
         summary.bases().stream().filter(basis -> measures.contains(basis.measure())).toList();
     bases.forEach(basis -> notes.add(mean(basis)));
     for (Summary.Basis basis : bases) {
-      Footing footing = basis.footing();
+      SharedInstances shared = basis.shared();
       String where =
-          bases.stream().allMatch(other -> other.footing().equals(footing))
+          bases.stream().allMatch(other -> other.shared().equals(shared))
               ? ""
               : " in " + basis.measure().id();
-      notes.add(instances(footing, where));
-      if (!footing.leftOut().isEmpty()) {
+      notes.add(instances(shared, where));
+      if (!shared.leftOut().isEmpty()) {
         notes.add(
             "No speed-up"
                 + where
                 + " for "
-                + String.join(", ", footing.leftOut())
+                + String.join(", ", shared.leftOut())
                 + ": too many runs failed, are missing or have no count.");
       }
     }
@@ -61,15 +61,15 @@ final class SpeedupNotes {
         + (basis.ratio().higherIsBetter() ? " Higher is better." : "");
   }
 
-  private static String instances(Footing footing, String where) {
-    int used = footing.instances().size();
+  private static String instances(SharedInstances shared, String where) {
+    int used = shared.instances().size();
     return "All rows"
         + where
         + " stand on "
-        + (used == footing.finished() ? "" : used + " of ")
-        + Plural.the(footing.finished(), "instance")
+        + (used == shared.finished() ? "" : used + " of ")
+        + Plural.the(shared.finished(), "instance")
         + " that some config finished."
-        + (used == footing.finished()
+        + (used == shared.finished()
             ? ""
             : " On the rest, a run failed, is missing or has no count.");
   }

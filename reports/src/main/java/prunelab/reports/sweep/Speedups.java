@@ -57,7 +57,7 @@ final class Speedups implements ChartKind {
                 + ": speed-up over "
                 + baseline
                 + " in "
-                + summary.basis(measure).footing().heading(measure.id()),
+                + summary.basis(measure).shared().heading(measure.id()),
             notes,
             IntervalPlot.ofFactors("Speed-up in " + measure.label(), lines),
             List.of(

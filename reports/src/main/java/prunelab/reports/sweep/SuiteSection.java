@@ -11,9 +11,9 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Exhibit;
+import prunelab.reports.page.Phrases;
 import prunelab.reports.page.Picture;
 import prunelab.reports.page.Table;
-import prunelab.reports.page.Words;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Plural;
 
@@ -86,7 +86,7 @@ record SuiteSection(
     if (method.nodeLimit() != null) {
       limits.add(Measure.NODES.format(method.nodeLimit().doubleValue()) + " nodes");
     }
-    limits.add(Words.bytes(method.memoryLimitBytes()) + " of memory");
+    limits.add(Phrases.bytes(method.memoryLimitBytes()) + " of memory");
     return "Each run is limited to "
         + String.join(" and ", limits)
         + ". "

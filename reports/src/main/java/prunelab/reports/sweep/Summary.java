@@ -14,8 +14,8 @@ import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.stats.Footing;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
 
@@ -28,7 +28,7 @@ import prunelab.reports.stats.TimeCaveats;
 public record Summary(
     SuiteResults suite, ConfigResults baseline, List<Line> lines, List<Basis> bases) {
   /** How the speed-ups in one measure are taken. */
-  record Basis(Measure measure, Ratio ratio, Footing footing) {}
+  record Basis(Measure measure, Ratio ratio, SharedInstances shared) {}
 
   /**
    * One config's statistics.
@@ -71,7 +71,7 @@ public record Summary(
                     new Basis(
                         measure,
                         ratios.apply(measure),
-                        Footing.of(suite.configs(), baseline, measure)))
+                        SharedInstances.of(suite.configs(), baseline, measure)))
             .toList();
     return new Summary(
         suite,
@@ -134,7 +134,7 @@ public record Summary(
       Measure measure = basis.measure();
       config.sample(measure).median().ifPresent(median -> medians.put(measure, median));
       if (!config.name().equals(baseline.name())) {
-        Speedup.on(basis.footing(), baseline, config, basis.ratio())
+        Speedup.on(basis.shared(), baseline, config, basis.ratio())
             .ifPresent(speedup -> speedups.put(measure, speedup));
       }
       if (row > 0) {

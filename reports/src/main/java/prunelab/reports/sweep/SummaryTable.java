@@ -62,7 +62,7 @@ public final class SummaryTable {
     List<Speedup> all = summary.speedups();
     if (all.isEmpty()) {
       boolean anyFinished =
-          summary.bases().stream().anyMatch(basis -> basis.footing().finished() > 0);
+          summary.bases().stream().anyMatch(basis -> basis.shared().finished() > 0);
       return anyFinished && !summary.rivals().isEmpty()
           ? TextTable.lines(SpeedupNotes.of(summary, summary.suite().measures()))
           : "";
@@ -84,7 +84,7 @@ public final class SummaryTable {
   private static String table(Summary summary, List<Summary.Line> lines, boolean steps) {
     List<String> header = new ArrayList<>(List.of("config", "solved"));
     for (Summary.Basis basis : summary.bases()) {
-      Collections.addAll(header, basis.footing().heading(basis.measure().id()), "95% interval");
+      Collections.addAll(header, basis.shared().heading(basis.measure().id()), "95% interval");
       if (steps) {
         header.add("on");
       }

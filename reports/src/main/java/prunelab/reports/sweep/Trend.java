@@ -12,14 +12,14 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import prunelab.reports.drawing.Axis;
 import prunelab.reports.drawing.BoundMarker;
+import prunelab.reports.drawing.EvenPicks;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
 import prunelab.reports.drawing.ShapeMarker;
-import prunelab.reports.drawing.Thinning;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.model.CostSample;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.Sample;
 import prunelab.reports.model.Statistic;
 
 /** A curve's median and quartiles along an axis, such as the size. */
@@ -45,7 +45,8 @@ record Trend(Curve curve, List<Step> steps) {
                 TreeMap::new,
                 Collectors.toList()))
         .headMap(Double.NaN)
-        .forEach((at, outcomes) -> step(at, Sample.of(outcomes, measure)).ifPresent(steps::add));
+        .forEach(
+            (at, outcomes) -> step(at, CostSample.of(outcomes, measure)).ifPresent(steps::add));
     return new Trend(curve, steps);
   }
 
@@ -59,7 +60,7 @@ record Trend(Curve curve, List<Step> steps) {
 
   /** Those that are drawn with their bands: all, or the first and the last of many. */
   static List<Trend> featured(List<Trend> trends) {
-    return trends.size() <= MOST_BANDS ? trends : Thinning.of(trends, 2);
+    return trends.size() <= MOST_BANDS ? trends : EvenPicks.of(trends, 2);
   }
 
   static List<String> notes(List<Trend> trends) {
@@ -121,7 +122,7 @@ record Trend(Curve curve, List<Step> steps) {
         .toList();
   }
 
-  private static Optional<Step> step(double place, Sample sample) {
+  private static Optional<Step> step(double place, CostSample sample) {
     double[] sorted = sample.values().sorted().toArray();
     int quarter = (sorted.length - 1) / 4;
     return sample

@@ -25,7 +25,7 @@ record LabelledTree(Branch root, Function<String, Color> colours) implements Tre
   @Override
   public String key() {
     return "A box is a node, labelled with its move."
-        + (root.hasCuts() ? " A cross is where a technique cut off branches." : "");
+        + (root.hasCuts() ? " A cross is where a rule cut off branches." : "");
   }
 
   @Override

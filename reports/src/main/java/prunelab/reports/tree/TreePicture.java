@@ -68,7 +68,7 @@ public final class TreePicture implements Drawing {
     if (!savers.isEmpty()) {
       notes.add(
           Text.note(
-              "A node in colour is one that the config below never visits, thanks to the technique of that colour. Moves are tried from left to right."));
+              "A node in colour is one that the config below never visits, thanks to the rule of that colour. Moves are tried from left to right."));
     }
   }
 

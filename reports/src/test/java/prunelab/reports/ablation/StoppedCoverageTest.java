@@ -29,9 +29,9 @@ import prunelab.reports.folder.Ablation;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.stats.Footing;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
 
 /**
@@ -206,9 +206,9 @@ class StoppedCoverageTest {
           IntStream.of(0, 1, 3, 7)
               .mapToObj(subset -> world.run(subset, drawn, any -> true, method, random))
               .toList();
-      Footing footing = Footing.of(ladder, ladder.get(0), method.measure);
+      SharedInstances shared = SharedInstances.of(ladder, ladder.get(0), method.measure);
       speedups.add(
-          Speedup.on(footing, ladder.get(0), ladder.get(1), method.ratio()).orElseThrow(),
+          Speedup.on(shared, ladder.get(0), ladder.get(1), method.ratio()).orElseThrow(),
           overBaseline);
       steps.add(Speedup.step(ladder.get(1), ladder.get(2), method.ratio()).orElseThrow(), step);
     }

@@ -56,7 +56,7 @@ class JudgementTest {
             "s", List.of(config("a", a), config("b", b)), List.of(Measure.NODES, Measure.TIME));
     return Judgement.of(
         new Claim("c", "", kind, posted, List.of(tests), "", "prunelab reproduce c --effort 4"),
-        new Evidence(
+        new ClaimRows(
             new Plan(List.of(), List.of(), null), new Results(List.of(suite), new Progress(0, 0))));
   }
 
@@ -184,7 +184,7 @@ class JudgementTest {
     Judgement judgement =
         Judgement.of(
             new Claim("c", "", Claim.Kind.STATED, null, List.of(test("", "", "NODES")), "", ""),
-            new Evidence(
+            new ClaimRows(
                 new Plan(List.of(), List.of(), null),
                 new Results(
                     List.of(new SuiteResults("s", List.of(a, b), List.of(Measure.NODES))),

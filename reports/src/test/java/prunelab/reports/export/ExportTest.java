@@ -34,14 +34,14 @@ class ExportTest {
 
   @Test
   void namesStayTextInMarkdown() {
-    assertThat(Format.MD.write(named("1. a|*b*\n<i>", 1)))
+    assertThat(Markup.MD.write(named("1. a|*b*\n<i>", 1)))
         .contains("| Config | 1. a\\|\\*b\\* \\<i\\> |\n| --- | ---: |\n")
         .endsWith("\n- 1\\. a\\|\\*b\\* \\<i\\>\n");
   }
 
   @Test
   void onlyOurOwnFiguresBecomeMathematics() {
-    assertThat(Format.TEX.write(named("2x_10^3", 1)))
+    assertThat(Markup.TEX.write(named("2x_10^3", 1)))
         .contains("Config & 2x\\_10\\^{}3 \\\\", "2.4$\\,\\times\\,10^{17}$", "2.00$\\times$");
   }
 
@@ -49,7 +49,7 @@ class ExportTest {
   void anExportHasIntervalsAndWritesNothing() throws IOException {
     RunFolder folder = Examples.claims(directory);
     Map<String, String> before = Fixtures.snapshot(directory);
-    assertThat(Report.export(folder, Report.Options.DEFAULT, Format.MD))
+    assertThat(Report.export(folder, Report.Options.DEFAULT, Markup.MD))
         .contains("| holds | 3 → 3/3 | 10.0x | 9.00x (9.00 to 9.00) |", "“reproduced”: We see");
     assertThat(Fixtures.snapshot(directory)).isEqualTo(before);
   }
@@ -62,8 +62,8 @@ class ExportTest {
     Files.writeString(
         directory.resolve("paper.tex"),
         "\\documentclass{article}\\usepackage{booktabs,graphicx}\\begin{document}\n"
-            + Format.TEX.write(named("[*\\x{ } $&#^_%~<|>\"`-- ≥ µ → “é” þ 剪\n\n😀", 60))
-            + Report.export(Examples.claims(directory), Report.Options.DEFAULT, Format.TEX)
+            + Markup.TEX.write(named("[*\\x{ } $&#^_%~<|>\"`-- ≥ µ → “é” þ 剪\n\n😀", 60))
+            + Report.export(Examples.claims(directory), Report.Options.DEFAULT, Markup.TEX)
             + "\\end{document}\n");
     Process latex =
         new ProcessBuilder("pdflatex", "-interaction=nonstopmode", "paper.tex")

@@ -51,11 +51,11 @@ class ResultsTest {
 
   @Test
   void aMedianIsABoundOnlyIfStoppedRunsCouldRaiseIt() {
-    assertThat(new Sample(new double[] {1, 2}, new double[] {9}).median())
+    assertThat(new CostSample(new double[] {1, 2}, new double[] {9}).median())
         .contains(new Statistic(2, false));
-    assertThat(new Sample(new double[] {1, 5}, new double[] {3}).median())
+    assertThat(new CostSample(new double[] {1, 5}, new double[] {3}).median())
         .contains(new Statistic(3, true));
-    assertThat(new Sample(new double[] {1}, new double[] {9}).median())
+    assertThat(new CostSample(new double[] {1}, new double[] {9}).median())
         .contains(new Statistic(5, true));
   }
 
@@ -91,13 +91,13 @@ class ResultsTest {
   @Test
   void anyBoundMakesTheGeometricMeanABound() {
     Statistic exact =
-        new Sample(new double[] {0, 4, 16}, new double[0])
+        new CostSample(new double[] {0, 4, 16}, new double[0])
             .geometricMean(Ratio.of(Measure.NODES)::positive)
             .orElseThrow();
     assertThat(exact.value()).as("no node counts as one").isCloseTo(4, within(1e-9));
     assertThat(exact.lowerBound()).isFalse();
     Statistic bound =
-        new Sample(new double[] {2}, new double[] {18})
+        new CostSample(new double[] {2}, new double[] {18})
             .geometricMean(Ratio.of(Measure.NODES)::positive)
             .orElseThrow();
     assertThat(bound.value()).isCloseTo(6, within(1e-9));

@@ -42,7 +42,7 @@ class CoverageTest {
       String name,
       Population population,
       double truth,
-      BiFunction<List<Pair>, Random, Optional<Interval>> interval) {
+      BiFunction<List<RunPair>, Random, Optional<Interval>> interval) {
     List<Interval> intervals(int size) {
       Random random = new Random(size);
       return IntStream.range(0, TRIALS)
@@ -164,7 +164,7 @@ class CoverageTest {
     }
   }
 
-  private static Speedup mean(List<Pair> pairs, Ratio ratio) {
+  private static Speedup mean(List<RunPair> pairs, Ratio ratio) {
     return Speedup.of(
         pairs.stream().map(pair -> pair.gain(ratio)).toList(),
         ratio.measure().isTime(),
@@ -176,7 +176,7 @@ class CoverageTest {
         measured,
         "CPU time",
         measured.unbiased().truth(Measure.TIME, 0),
-        (from, to) -> mean(Pair.all(from, to), TIME));
+        (from, to) -> mean(RunPair.all(from, to), TIME));
   }
 
   private static Figure speedup(Population measured, JudgeView view) {

@@ -27,7 +27,7 @@ import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
 
 /** Measured pairs to draw suites from, equally many from each stratum. */
-record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> stratum) {
+record Population(String name, List<List<RunPair>> strata, ToIntFunction<Origin> stratum) {
   private static final int REPEATS = 3;
   private static final int DECADES = 5;
 
@@ -55,7 +55,7 @@ record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> st
         decades.put(outcome.origin(), Math.max(1, Math.min(DECADES, decade)));
       }
     }
-    Map<Integer, List<Pair>> strata =
+    Map<Integer, List<RunPair>> strata =
         pairs(suite, from, to).stream()
             .filter(pair -> decades.containsKey(pair.config().origin()))
             .collect(
@@ -64,8 +64,8 @@ record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> st
         "graded " + from + " / " + to, List.copyOf(strata.values()), decades::get);
   }
 
-  private static List<Pair> pairs(SuiteResults suite, String from, String to) {
-    return Pair.all(suite.config(from).orElseThrow(), suite.config(to).orElseThrow());
+  private static List<RunPair> pairs(SuiteResults suite, String from, String to) {
+    return RunPair.all(suite.config(from).orElseThrow(), suite.config(to).orElseThrow());
   }
 
   Population named(String other) {
@@ -86,7 +86,7 @@ record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> st
             .orElseThrow());
   }
 
-  private static double gain(Pair pair, Measure measure, double shift) {
+  private static double gain(RunPair pair, Measure measure, double shift) {
     DoubleUnaryOperator log = cost -> Math.log(cost + shift > 0 ? cost + shift : 1);
     double gain =
         log.applyAsDouble(measure.of(pair.baseline()).orElseThrow())
@@ -107,10 +107,10 @@ record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> st
         .orElseThrow();
   }
 
-  List<Pair> draw(int size, Random random) {
-    List<Pair> suite = new ArrayList<>();
+  List<RunPair> draw(int size, Random random) {
+    List<RunPair> suite = new ArrayList<>();
     for (int i = 0; i < size - size % strata.size(); i++) {
-      List<Pair> pairs = strata.get(i % strata.size());
+      List<RunPair> pairs = strata.get(i % strata.size());
       suite.add(pairs.get(random.nextInt(pairs.size())));
     }
     return suite;
@@ -118,7 +118,7 @@ record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> st
 
   /** The standard deviation of the log time from one measured worker to the next. */
   double workerBias(boolean baseline) {
-    List<Pair> all = strata.stream().flatMap(List::stream).toList();
+    List<RunPair> all = strata.stream().flatMap(List::stream).toList();
     List<Outcome> solved =
         side(all, baseline).stream().filter(outcome -> outcome.ending() == Ending.SOLVED).toList();
     double[] speeds =
@@ -181,14 +181,14 @@ record Population(String name, List<List<Pair>> strata, ToIntFunction<Origin> st
                     pairs.stream()
                         .map(
                             pair ->
-                                new Pair(
+                                new RunPair(
                                     retimed(pair.baseline(), exact), retimed(pair.config(), exact)))
                         .toList())
             .toList(),
         stratum);
   }
 
-  static List<Outcome> side(List<Pair> pairs, boolean baseline) {
-    return pairs.stream().map(baseline ? Pair::baseline : Pair::config).toList();
+  static List<Outcome> side(List<RunPair> pairs, boolean baseline) {
+    return pairs.stream().map(baseline ? RunPair::baseline : RunPair::config).toList();
   }
 }

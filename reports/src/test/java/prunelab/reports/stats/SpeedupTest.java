@@ -286,8 +286,9 @@ class SpeedupTest {
         once(
             Fixtures.repeat(1, Status.SOLVED, 9, 1, 0, LIMIT),
             Fixtures.repeat(1, limit, 50, 80, 0, LIMIT));
-    Footing footing = Footing.of(List.of(a, b, steady("finishes", 1, 1)), a, Measure.TIME);
-    Speedup speedup = Speedup.on(footing, a, b, Ratio.of(Measure.TIME)).orElseThrow();
+    SharedInstances shared =
+        SharedInstances.of(List.of(a, b, steady("finishes", 1, 1)), a, Measure.TIME);
+    Speedup speedup = Speedup.on(shared, a, b, Ratio.of(Measure.TIME)).orElseThrow();
     assertThat(speedup.format()).isEqualTo("2.00x*");
     assertThat(speedup.bothStopped()).isEqualTo(1);
   }
@@ -299,7 +300,7 @@ class SpeedupTest {
     Repeat wrong = Fixtures.repeat(1, Status.WRONG, 1, 1, 0, 0);
     ConfigResults baseline = once(stopped, stopped, solved, solved, solved);
     assertThat(
-            Footing.of(
+            SharedInstances.of(
                     List.of(baseline, once(solved, stopped, solved, wrong)),
                     baseline,
                     Measure.NODES)
@@ -359,7 +360,7 @@ class SpeedupTest {
   void faultsAndInstancesOfOneSideOnlyMakeNoPair() {
     Repeat solved = Fixtures.repeat(1, Status.SOLVED, 1, 1, 0, 0);
     Repeat wrong = Fixtures.repeat(1, Status.WRONG, 1, 1, 0, 0);
-    assertThat(Pair.all(once(wrong, solved, solved), once(solved, wrong, solved, solved)))
+    assertThat(RunPair.all(once(wrong, solved, solved), once(solved, wrong, solved, solved)))
         .extracting(pair -> pair.config().origin().instance())
         .containsExactly("i#2");
   }

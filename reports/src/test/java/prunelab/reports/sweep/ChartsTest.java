@@ -31,8 +31,8 @@ import prunelab.reports.folder.Row;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.View;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.CostSample;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.Sample;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.study.Analysis;
@@ -172,7 +172,7 @@ class ChartsTest {
     ConfigResults config = new SweepStudy(analyse(sweep(1, 1, 1))).summaries().get(0).baseline();
     assertThat(config.cuts()).isEqualTo(Map.of("memo", 24L));
     Statistic mean =
-        new Sample(new double[] {0, 10}, new double[] {100})
+        new CostSample(new double[] {0, 10}, new double[] {100})
             .geometricMean(Ratio.of(Measure.NODES)::positive)
             .orElseThrow();
     assertThat(mean.format(Measure.NODES)).isEqualTo("≥ 10");

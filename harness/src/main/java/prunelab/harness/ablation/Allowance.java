@@ -1,0 +1,55 @@
+package prunelab.harness.ablation;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/**
+ * What an ablation may spend where the user says nothing: about two minutes of two cores at worst.
+ * It is shared out by arithmetic alone, so that every machine and every shard makes the same plan.
+ *
+ * @param subsets the most that are run; with more valid ones, orders are sampled
+ * @param runs the most of subsets, times instances, times repeats
+ */
+public record Allowance(boolean timed, int subsets, int runs) {
+  public static final Allowance COUNTING = new Allowance(false, 512, 16_000);
+
+  /** A run of a program costs some milliseconds at least, and no node limit cuts it short. */
+  public static final Allowance COUNTING_A_PROGRAM = new Allowance(false, 256, 4_000);
+
+  /** Each subset needs a fresh worker for each repeat, which costs up to a second. */
+  public static final Allowance TIMING = new Allowance(true, 60, 4_000);
+
+  private static final int INSTANCES = 60;
+  private static final int WORKERS = 120;
+  private static final double NODES_FOR_A_SUBSET = 1e8;
+  private static final double MILLIS_IN_ALL = 80_000;
+
+  /** An estimate costs as much as a hundred runs, so there are fewer instances. */
+  public Allowance withEstimates() {
+    return new Allowance(timed, subsets, runs / 8);
+  }
+
+  /** Two repeats are the fewest that show the workers' spread. */
+  int repeats(int subsetsRun) {
+    return !timed ? 1 : 3 * subsetsRun <= WORKERS ? 3 : 2;
+  }
+
+  /** The instances of each family and size, if there are so many such kinds. */
+  int count(int subsetsRun, int kinds) {
+    double instances = Math.min(INSTANCES, (double) runs / (subsetsRun * repeats(subsetsRun)));
+    return (int) Math.max(1, Math.round(instances / kinds));
+  }
+
+  long nodeLimit(int instances) {
+    return (long) rounded(NODES_FOR_A_SUBSET / instances);
+  }
+
+  double timeLimitMs(int subsetsRun, int instances) {
+    return rounded(MILLIS_IN_ALL / ((double) subsetsRun * repeats(subsetsRun) * instances));
+  }
+
+  private static double rounded(double limit) {
+    return BigDecimal.valueOf(limit).round(new MathContext(2, RoundingMode.DOWN)).doubleValue();
+  }
+}

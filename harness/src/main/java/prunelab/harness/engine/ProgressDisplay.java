@@ -1,0 +1,55 @@
+package prunelab.harness.engine;
+
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.runner.Heartbeat;
+import prunelab.reports.folder.Ledger;
+import prunelab.reports.text.Plural;
+
+/** Shows how far a sweep is: as a bar on a terminal, and else as a line now and then. */
+final class ProgressDisplay implements AutoCloseable {
+  private final Ledger ledger;
+  private final long openAtStart;
+  private final @Nullable ProgressBar bar;
+  private final @Nullable Heartbeat lines;
+
+  ProgressDisplay(Ledger ledger) {
+    this.ledger = ledger;
+    openAtStart = ledger.open();
+    bar =
+        Terminal.showsErrors()
+            ? new ProgressBarBuilder()
+                .setTaskName("runs")
+                .setInitialMax(openAtStart)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(500)
+                .build()
+            : null;
+    lines =
+        bar == null
+            ? new Heartbeat(() -> done() + " of " + Plural.of(openAtStart, "run") + " done")
+            : null;
+  }
+
+  private long done() {
+    return openAtStart - ledger.open();
+  }
+
+  void update() {
+    if (bar != null) {
+      bar.stepTo(done());
+    }
+  }
+
+  @Override
+  public void close() {
+    if (bar != null) {
+      bar.close();
+    }
+    if (lines != null) {
+      lines.close();
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** The one runner: crosses configs with instances, and appends a checked row for each run. */
-@NullMarked
-package prunelab.harness.sweep;
-
-import org.jspecify.annotations.NullMarked;

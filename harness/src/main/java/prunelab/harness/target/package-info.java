@@ -1,5 +1,0 @@
-/** What is measured: a Java problem or a user's program, with its switches, cases and code. */
-@NullMarked
-package prunelab.harness.target;
-
-import org.jspecify.annotations.NullMarked;
