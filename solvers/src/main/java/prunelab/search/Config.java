@@ -22,4 +22,14 @@ public record Config(String name, String summary, long switches) {
   public boolean sameSearchAs(Config other) {
     return switches == other.switches;
   }
+
+  /** Whether it has every technique of the other. The tuned solver shares none with any. */
+  public boolean includes(Config other) {
+    return isTuned() ? other.switches == 0 || other.isTuned() : (other.switches & ~switches) == 0;
+  }
+
+  /** The same search under another name. */
+  public Config named(String other) {
+    return new Config(other, "", switches);
+  }
 }

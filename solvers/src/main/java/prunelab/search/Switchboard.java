@@ -48,6 +48,32 @@ public final class Switchboard {
     return sampling;
   }
 
+  /** The config that a command takes where the user names none. */
+  public String usual() {
+    return configs.stream().anyMatch(config -> config.name().equals("blog")) ? "blog" : "all";
+  }
+
+  /** The same with a technique, whether or not it has those that this requires. */
+  public Config with(Config config, Technique added) {
+    return mix(config.switches() | added.bit());
+  }
+
+  /** The same without a technique, and without those that require it. */
+  public Config without(Config config, Technique removed) {
+    Config fewer = mix(config.switches() & ~removed.bit());
+    for (Switch entry : switchesOf(fewer)) {
+      if (entry.requires().contains(removed)) {
+        fewer = without(fewer, entry.technique());
+      }
+    }
+    return fewer;
+  }
+
+  /** The techniques that both have. */
+  public Config common(Config one, Config other) {
+    return mix(one.switches() & other.switches());
+  }
+
   /** The config that searches the same tree most cheaply. */
   public Config cheapest(Config config) {
     return config.isTuned() ? config : with(config, sampling.sameTree());
@@ -62,7 +88,7 @@ public final class Switchboard {
   private Config with(Config config, List<Technique> wanted) {
     Config grown = config;
     for (Technique technique : wanted) {
-      Config next = mix(grown.switches() | technique.bit());
+      Config next = with(grown, technique);
       grown = allows(next) ? next : grown;
     }
     return grown;

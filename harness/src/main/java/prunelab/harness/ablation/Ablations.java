@@ -128,7 +128,7 @@ public final class Ablations {
     if (from.isTuned() || to.isTuned()) {
       throw new BadInputException("best is another algorithm, without switches; ablate up to all");
     }
-    if ((from.switches() & ~to.switches()) != 0 || from.sameSearchAs(to)) {
+    if (!to.includes(from) || from.sameSearchAs(to)) {
       throw new BadInputException(
           "expected " + to.name() + " to have every rule of " + from.name() + ", and more");
     }

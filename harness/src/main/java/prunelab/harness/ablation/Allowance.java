@@ -3,6 +3,8 @@ package prunelab.harness.ablation;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import prunelab.harness.backend.Ability;
+import prunelab.harness.backend.Backend;
 
 /**
  * What an ablation may spend where the user says nothing: about two minutes of two cores at worst.
@@ -12,22 +14,20 @@ import java.math.RoundingMode;
  * @param runs the most of subsets, times instances, times repeats
  */
 public record Allowance(boolean timed, int subsets, int runs) {
-  public static final Allowance COUNTING = new Allowance(false, 512, 16_000);
-
-  /** A run of a program costs some milliseconds at least, and no node limit cuts it short. */
-  public static final Allowance COUNTING_A_PROGRAM = new Allowance(false, 256, 4_000);
-
-  /** Each subset needs a fresh worker for each repeat, which costs up to a second. */
-  public static final Allowance TIMING = new Allowance(true, 60, 4_000);
 
   private static final int INSTANCES = 60;
   private static final int WORKERS = 120;
   private static final double NODES_FOR_A_SUBSET = 1e8;
   private static final double MILLIS_IN_ALL = 80_000;
 
-  /** An estimate costs as much as a hundred runs, so there are fewer instances. */
-  public Allowance withEstimates() {
-    return new Allowance(timed, subsets, runs / 8);
+  /**
+   * A timed subset needs a fresh worker for each repeat, and a build takes a second or more. A run
+   * of a program costs some milliseconds at least, and an estimate as much as a hundred runs.
+   */
+  static Allowance of(Backend backend, boolean timed, boolean estimates) {
+    boolean cheapRuns = !timed && backend.can(Ability.LIMITS_NODES);
+    int subsets = timed ? 60 : !backend.can(Ability.SWITCHES_FREELY) ? 100 : cheapRuns ? 512 : 256;
+    return new Allowance(timed, subsets, (cheapRuns ? 16_000 : 4_000) / (estimates ? 8 : 1));
   }
 
   /** Two repeats are the fewest that show the workers' spread. */

@@ -3,6 +3,7 @@ package prunelab.harness.ablation;
 import java.util.List;
 import prunelab.generators.Family;
 import prunelab.generators.Generator;
+import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.backend.Source;
 import prunelab.harness.worker.Jvm;
@@ -50,7 +51,7 @@ public record Scale(List<String> families, List<Integer> sizes, int count, Suite
     int count = defaults.count() == 1 ? 1 : budget.count(subsets, kinds);
     Double millis = null;
     Long nodes = null;
-    if (solver.backend().isProcess()) {
+    if (!solver.can(Ability.LIMITS_NODES)) {
       millis = Math.max(LEAST_MILLIS_FOR_A_PROGRAM, (double) defaults.timeLimit().toMillis());
     } else if (budget.timed()) {
       millis = budget.timeLimitMs(subsets, count * kinds);

@@ -1,13 +1,17 @@
 package prunelab.harness.backend;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import java.util.zip.ZipException;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** Short fingerprints of code. */
@@ -34,6 +38,20 @@ public final class Digests {
     }
     try (FileSystem jar = FileSystems.newFileSystem(jarOrFolder)) {
       return ofTree(jar.getPath("/"), Integer.MAX_VALUE, file -> !file.startsWith("/META-INF"));
+    }
+  }
+
+  /**
+   * Of a file of code. An archive counts by its content, and a script without the scratch path in
+   * it.
+   */
+  public static String ofCode(Path file, String scratch) throws IOException {
+    try {
+      return ofClasses(file);
+    } catch (ProviderNotFoundException | ZipException noArchive) {
+      return scratch.isEmpty()
+          ? ofFile(file)
+          : of(Files.readString(file, ISO_8859_1).replace(scratch, ""));
     }
   }
 

@@ -1,21 +1,21 @@
 package prunelab.harness.backend;
 
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prunelab.generators.Generator;
-import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.source.SearchSource;
 import prunelab.harness.worker.JavaProblem;
 import prunelab.harness.worker.WorkerRunner;
 import prunelab.reports.folder.Cost;
-import prunelab.reports.folder.Rule;
 import prunelab.search.Config;
-import prunelab.search.Limits;
+import prunelab.search.Goal;
+import prunelab.search.Problem;
 import prunelab.search.Switchboard;
 
 /** A built-in problem, or one from a plug-in. */
@@ -23,18 +23,33 @@ public final class JavaBackend implements Backend {
   private final JavaProblem javaProblem;
   private final JavaSource<?> source;
   private final Map<String, String> code;
-  private final List<Rule> rules;
+  private final Description description;
 
   public JavaBackend(JavaProblem given) throws IOException {
     javaProblem = given.frozen();
     source = new JavaSource<>(javaProblem.generator(), javaProblem);
-    rules = new SearchSource(javaProblem.problem()).rules();
+    Problem<?, ?> problem = javaProblem.problem();
+    Set<Ability> abilities = EnumSet.complementOf(EnumSet.of(Ability.CHECKS_AGAINST_OTHERS));
+    if (problem.goal().equals(Goal.NONE)) {
+      abilities.remove(Ability.CHECKS_ANSWERS);
+    }
+    Switchboard switchboard = javaProblem.generator().problem().switchboard();
+    description =
+        new Description(
+            problem.name(),
+            switchboard,
+            new SearchSource(problem).rules(),
+            source.defaults(),
+            counters(switchboard),
+            List.of(),
+            null,
+            abilities);
     code = JavaCode.of(javaProblem, given.plugins());
   }
 
   @Override
-  public Switchboard switchboard() {
-    return javaProblem.generator().problem().switchboard();
+  public Description description() {
+    return description;
   }
 
   @Override
@@ -42,10 +57,9 @@ public final class JavaBackend implements Backend {
     return source;
   }
 
-  @Override
-  public List<String> counters() {
+  private static List<String> counters(Switchboard switchboard) {
     Stream<String> cuts =
-        switchboard().switches().stream()
+        switchboard.switches().stream()
             .filter(Switchboard.Switch::cuts)
             .map(entry -> Cost.CUTS + entry.technique().id());
     return Stream.of(Stream.of(Cost.NODES), cuts, Stream.of(Cost.PEAK_BYTES))
@@ -54,13 +68,8 @@ public final class JavaBackend implements Backend {
   }
 
   @Override
-  public Backend host() {
-    return this;
-  }
-
-  @Override
-  public boolean provesAnswers() {
-    return true;
+  public Optional<Backend> host() {
+    return Optional.empty();
   }
 
   @Override
@@ -76,35 +85,5 @@ public final class JavaBackend implements Backend {
   @Override
   public Runner runner(Runner.Setup setup) {
     return new WorkerRunner(javaProblem, setup);
-  }
-
-  @Override
-  public String name() {
-    return source.problem();
-  }
-
-  @Override
-  public Generator.Defaults defaults() {
-    return source.defaults();
-  }
-
-  @Override
-  public boolean sameAnswer(String one, String other) {
-    return one.equals(other);
-  }
-
-  @Override
-  public boolean isProcess() {
-    return false;
-  }
-
-  @Override
-  public Optional<String> output(Config config, Case input, Limits limits) {
-    return source.output(config, input, limits).map(line -> line + "\n");
-  }
-
-  @Override
-  public List<Rule> rules() {
-    return rules;
   }
 }

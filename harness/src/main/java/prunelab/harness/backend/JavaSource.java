@@ -25,12 +25,8 @@ import prunelab.input.Cases;
 import prunelab.input.Settings;
 import prunelab.input.Tokens;
 import prunelab.reports.folder.Suite;
-import prunelab.search.Config;
 import prunelab.search.Goal;
-import prunelab.search.Limits;
 import prunelab.search.Problem;
-import prunelab.search.Run;
-import prunelab.search.Solution;
 
 /** The cases of a Java problem. */
 public final class JavaSource<I> implements Source {
@@ -124,12 +120,6 @@ public final class JavaSource<I> implements Source {
   @Override
   public Optional<Case> mutate(Case input, int maxSize, Dice dice) {
     return valid(() -> generator.mutate(problem.parse(input.text()), maxSize, dice));
-  }
-
-  Optional<String> output(Config config, Case input, Limits limits) {
-    return Optional.ofNullable(
-            Run.of(problem, problem.parse(input.text()), config, limits).solution())
-        .map(Solution::output);
   }
 
   /** Whether the judge's line is a witness, so that {@link #answerIn} proves what it returns. */

@@ -4,15 +4,19 @@ import java.util.List;
 import prunelab.search.Config;
 import prunelab.search.Switchboard;
 
-/** A config of a backend: one way to answer a case. */
+/** A config of a back end: one way to answer a case. */
 public record Solver(Backend backend, Config config) {
   public String name() {
     return config.name();
   }
 
-  /** Whether it is a user's program that only another backend can judge. */
+  public boolean can(Ability ability) {
+    return backend.can(ability);
+  }
+
+  /** Whether it is a user's program on the cases of another back end. */
   public boolean hasHost() {
-    return !backend.host().equals(backend);
+    return backend.host().isPresent();
   }
 
   public boolean sameSearchAs(Solver other) {
@@ -25,16 +29,6 @@ public record Solver(Backend backend, Config config) {
 
   /** The same without a technique, and without those that require it. */
   public Solver without(Switchboard.Switch removed) {
-    long on = config.switches() & ~removed.technique().bit();
-    for (boolean changed = true; changed; ) {
-      long before = on;
-      for (Switchboard.Switch entry : switches()) {
-        if (entry.requires().stream().anyMatch(required -> (before & required.bit()) == 0)) {
-          on &= ~entry.technique().bit();
-        }
-      }
-      changed = on != before;
-    }
-    return new Solver(backend, backend.switchboard().mix(on));
+    return new Solver(backend, backend.switchboard().without(config, removed.technique()));
   }
 }

@@ -43,6 +43,16 @@ public interface Source {
   /** Every case of a user's file. */
   List<Case> read(Path file) throws IOException;
 
+  /** Whether the size of a user's file is only its length. */
+  default boolean sizesFilesInBytes() {
+    return false;
+  }
+
+  /** What the name of a generated case's file ends in. */
+  default String suffix() {
+    return ".in";
+  }
+
   /** A complete file with this one case. */
   byte[] file(Case input) throws IOException;
 

@@ -2,27 +2,25 @@ package prunelab.harness.claims;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import prunelab.harness.engine.Experiment;
+import prunelab.harness.spec.InstanceChoice;
+import prunelab.harness.spec.MethodChoice;
+import prunelab.harness.spec.ProblemChoice;
+import prunelab.harness.spec.SweepSpec;
+import prunelab.harness.spec.Units;
 import prunelab.harness.toml.Keys;
+import prunelab.harness.worker.Jvm;
 
 /** A suite of a claims file: the options of a sweep, and how to draw its instances. */
 public final class Recipe {
-  private static final List<String> LISTS = List.of("family", "size");
-  private static final List<String> OPTIONS =
-      List.of(
-          "param",
-          "option",
-          "external",
-          "time-limit",
-          "node-limit",
-          "memory-limit",
-          "estimate-effort");
+
   private static final int MOST_INSTANCES = 100_000;
-  private static final int USUAL_REPEATS = 3;
 
   private final String name;
   private final Keys suites;
@@ -79,46 +77,75 @@ public final class Recipe {
     return keys.flag("full-only") && effort == 1 ? List.of() : keys.words("configs");
   }
 
-  /**
-   * The arguments of {@code prunelab sweep}.
-   *
-   * @param effort multiplies the instances, and each step of it adds a repeat
-   */
-  public List<String> arguments(List<String> configs, long seed, int effort) {
-    List<String> externals =
-        keys.words("external").stream()
-            .map(spelling -> spelling.replaceFirst("(?s)=.*", ""))
-            .toList();
-    List<String> words =
-        new ArrayList<>(
-            List.of(
-                problem().endsWith(".toml") ? folder.resolve(problem()).toString() : problem()));
-    configs.stream()
-        .filter(config -> !externals.contains(config))
-        .forEach(config -> words.add("--configs=" + config));
-    LISTS.stream()
-        .filter(keys::has)
-        .forEach(key -> words.add("--" + key + "=" + String.join(",", keys.words(key))));
-    OPTIONS.forEach(key -> keys.words(key).forEach(value -> words.add("--" + key + "=" + value)));
-    keys.words("input").forEach(file -> words.add("--input=" + folder.resolve(file)));
-    if (!keys.has("input")) {
-      words.add("--seed=" + seed);
-      // A count of 1 is for a family with one instance of each size.
-      keys.whole("count", 1, MOST_INSTANCES)
-          .ifPresent(count -> words.add("--count=" + (count == 1 ? 1 : count * effort)));
-    }
-    words.add(
+  /** The effort multiplies the instances, and each step of it adds a repeat. */
+  SweepSpec spec(List<String> configs, long seed, int effort, List<Path> plugins)
+      throws IOException {
+    List<Path> files = keys.words("input").stream().map(folder::resolve).toList();
+    // A count of 1 is for a family with one instance of each size.
+    Integer count =
+        keys.whole("count", 1, MOST_INSTANCES)
+            .map(given -> given.intValue() * (given == 1 ? 1 : effort))
+            .orElse(null);
+    InstanceChoice instances =
+        new InstanceChoice(
+            items(keys.words("family")),
+            read("size", Units::sizes).orElse(List.of()),
+            pairs("param"),
+            files.isEmpty() ? count : null,
+            files.isEmpty() ? seed : null,
+            files);
+    Integer repeats =
         keys.flag("nodes-only")
-            ? "--nodes-only"
-            : "--repeats="
-                + (keys.whole("repeats", 1, 100).orElse((long) USUAL_REPEATS) + effort - 1));
-    return words;
+            ? null
+            : Integer.valueOf(
+                keys.whole("repeats", 1, 100)
+                        .map(Long::intValue)
+                        .orElse(MethodChoice.DEFAULT_REPEATS)
+                    + effort
+                    - 1);
+    MethodChoice method =
+        new MethodChoice(
+            read("time-limit", Units::time).orElse(null),
+            read("node-limit", Units::whole).orElse(null),
+            read("memory-limit", Units::bytes).orElse(Jvm.DEFAULT_HEAP),
+            repeats,
+            keys.flag("nodes-only"),
+            read("estimate-effort", Units::effort).orElse(0.0));
+    String problem =
+        ProblemChoice.isProgramFile(problem()) ? folder.resolve(problem()).toString() : problem();
+    return new SweepSpec(
+        new ProblemChoice(problem, pairs("option"), plugins),
+        items(configs),
+        keys.words("external"),
+        instances,
+        method);
   }
 
-  /** The sweep that the arguments give, on a sample of its instances if the suite asks for one. */
-  public Experiment experiment(Callable<Experiment> sweep, long seed, int effort, int jobs)
-      throws IOException {
-    Experiment whole = suites.within(name, sweep);
+  private <T> Optional<T> read(String key, Function<String, T> unit) throws IOException {
+    return keys.has(key)
+        ? Optional.of(keys.within(key, () -> unit.apply(String.join(",", keys.words(key)))))
+        : Optional.empty();
+  }
+
+  private static List<String> items(List<String> lists) {
+    return lists.stream().flatMap(list -> Stream.of(list.split(",", -1))).toList();
+  }
+
+  private Map<String, String> pairs(String key) {
+    Map<String, String> pairs = new LinkedHashMap<>();
+    for (String pair : keys.words(key)) {
+      String[] sides = pair.split("=", 2);
+      if (sides.length < 2) {
+        throw keys.error(key, "expected NAME=VALUE, found '" + pair + "'");
+      }
+      pairs.put(sides[0], sides[1]);
+    }
+    return pairs;
+  }
+
+  /** Its sweep, on a sample of the instances if the suite asks for one. */
+  Experiment experiment(SweepSpec spec, long seed, int effort, int jobs) throws IOException {
+    Experiment whole = suites.within(name, spec::experiment).asLadder(name);
     Optional<Long> sample = keys.whole("sample", 1, MOST_INSTANCES);
     if (sample.isEmpty()) {
       return whole;

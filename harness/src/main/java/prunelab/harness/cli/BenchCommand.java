@@ -36,21 +36,23 @@ final class BenchCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<Bench.Job> jobs = new ArrayList<>();
-    for (JavaProblem given : problem.javaProblemOrAll()) {
+    for (JavaProblem given : problem.choice().javaProblemOrAll()) {
       JavaProblem javaProblem = given.frozen();
       Generator.Defaults defaults = javaProblem.generator().defaults();
       Instances chosen =
-          instances.instances(
-              new JavaSource<>(javaProblem.generator(), javaProblem),
-              List.of(defaults.sizes().get(defaults.sizes().size() / 2)),
-              defaults.count());
+          instances
+              .choice()
+              .instances(
+                  new JavaSource<>(javaProblem.generator(), javaProblem),
+                  List.of(defaults.sizes().get(defaults.sizes().size() / 2)),
+                  defaults.count());
       List<String> cases =
           IntStream.range(0, chosen.count())
               .mapToObj(index -> chosen.get(index).input().text())
               .toList();
       Switchboard switchboard = javaProblem.problem().switchboard();
       configs
-          .configs(switchboard, List.of(ConfigsOption.usual(switchboard), "best"))
+          .configs(switchboard, List.of(switchboard.usual(), "best"))
           .forEach(config -> jobs.add(new Bench.Job(javaProblem, config, cases)));
     }
     OwnFiles files = out.freshFolder("bench", BenchFolder.names(svg));

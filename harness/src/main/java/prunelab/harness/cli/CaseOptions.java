@@ -15,12 +15,12 @@ final class CaseOptions {
   @Option(
       names = "--case",
       paramLabel = "K",
-      converter = Units.Count.class,
+      converter = Converters.Count.class,
       description = "The case of the file (default: 1).")
   private int number = 1;
 
   Case read(Source source, Path file) throws IOException {
-    Instances cases = new Instances(source, List.of(), List.of(file));
+    Instances cases = Instances.of(source, List.of(), List.of(file));
     if (number > cases.count()) {
       throw new BadInputException(
           "--case: expected at most "

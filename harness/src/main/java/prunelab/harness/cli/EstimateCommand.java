@@ -46,15 +46,16 @@ final class EstimateCommand implements Callable<Integer> {
   @Option(
       names = "--estimate-effort",
       paramLabel = "X",
-      converter = Units.Effort.class,
+      converter = Converters.Effort.class,
       description = MethodOptions.EFFORT)
   private double effort = 1;
 
   @Override
   public Integer call() throws IOException {
-    Backend backend = new JavaBackend(problem.javaProblem());
+    Backend backend = new JavaBackend(problem.choice().javaProblem());
     Case input = chosen.read(backend.source(), file);
-    List<Config> all = configs.configs(backend.switchboard(), backend.defaults().configs());
+    List<Config> all =
+        configs.configs(backend.switchboard(), backend.description().defaults().configs());
 
     Map<Config, Forecast> forecasts = new ConcurrentHashMap<>();
     try (Runners estimating = new Runners(Runner.Setup.counting(Jvm.DEFAULT_HEAP))) {

@@ -44,7 +44,7 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    JavaProblem javaProblem = problem.javaProblem();
+    JavaProblem javaProblem = problem.choice().javaProblem();
     Problem<?, ?> chosen = javaProblem.problem();
     Backend backend = new JavaBackend(javaProblem);
     SearchSource source = new SearchSource(chosen);
@@ -69,7 +69,7 @@ final class ExplainCommand implements Callable<Integer> {
     return Main.DONE;
   }
 
-  private static void save(Explanation explanation, OwnFiles files, String id, Backend backend)
+  private void save(Explanation explanation, OwnFiles files, String id, Backend backend)
       throws IOException {
     files.write(id + ".txt", explanation.text());
     if (explanation.input().isPresent()) {
@@ -79,11 +79,14 @@ final class ExplainCommand implements Callable<Integer> {
               List.of(
                   "prunelab",
                   "tree",
-                  backend.name(),
+                  backend.description().name(),
                   files.write(id + ".in", file -> file.write(input)).toString(),
                   "--configs",
                   explanation.configs()));
-      Main.plugins.forEach(jar -> command.addAll(List.of("--plugin", jar.toString())));
+      problem
+          .choice()
+          .plugins()
+          .forEach(jar -> command.addAll(List.of("--plugin", jar.toString())));
       System.err.println("\nTo walk through both searches: " + Shell.quote(command));
     }
   }

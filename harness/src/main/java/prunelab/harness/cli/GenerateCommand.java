@@ -31,11 +31,13 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    JavaProblem javaProblem = problem.javaProblem();
+    JavaProblem javaProblem = problem.choice().javaProblem();
     Source source = new JavaSource<>(javaProblem.generator(), javaProblem);
     List<Integer> sizes = source.defaults().sizes();
     List<Suite.Batch> batches =
-        instances.batches(source, List.of(), List.of(sizes.get(sizes.size() - 1)), 1);
+        instances
+            .choice(List.of())
+            .batches(source, List.of(), List.of(sizes.get(sizes.size() - 1)), 1);
     Format<?> format = javaProblem.problem();
     Writer out =
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));

@@ -24,13 +24,15 @@ import prunelab.harness.backend.Solver;
 import prunelab.harness.backend.Source;
 import prunelab.harness.hunt.Breeder;
 import prunelab.harness.hunt.Found;
+import prunelab.harness.hunt.Referee;
 import prunelab.harness.hunt.SlowHunt;
 import prunelab.harness.hunt.TestsHunt;
-import prunelab.harness.hunt.Trials;
 import prunelab.harness.hunt.WrongHunt;
 import prunelab.harness.program.Program;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Heartbeat;
+import prunelab.harness.spec.InstanceChoice;
+import prunelab.harness.spec.ProblemChoice;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.text.Plural;
@@ -79,7 +81,7 @@ final class HuntCommand implements Callable<Integer> {
   @Option(
       names = "--size",
       paramLabel = "N",
-      converter = Units.Count.class,
+      converter = Converters.Count.class,
       description =
           "The largest size of an input (default: that of the default sweep, within the judge's limits for a program; for tests, the judge's).")
   private @Nullable Integer size;
@@ -87,7 +89,7 @@ final class HuntCommand implements Callable<Integer> {
   @Option(
       names = "--budget",
       paramLabel = "T",
-      converter = Units.Time.class,
+      converter = Converters.Time.class,
       description = "How long to hunt (default: 30s, and 2m for tests).")
   private @Nullable Duration budget;
 
@@ -108,13 +110,13 @@ final class HuntCommand implements Callable<Integer> {
   /** A hunt that is ready to run. */
   @FunctionalInterface
   private interface Hunt {
-    Found run(Trials trials) throws IOException;
+    Found run(Referee referee) throws IOException;
   }
 
   @Override
   public Integer call() throws IOException {
     tests.require(aim == Aim.TESTS);
-    Backend backend = problem.backend();
+    Backend backend = problem.choice().backend();
     if (aim == Aim.TESTS) {
       return huntTests(backend);
     }
@@ -123,7 +125,7 @@ final class HuntCommand implements Callable<Integer> {
     }
     Solver hunted =
         externals.isEmpty()
-            ? backend.solver(requireNonNullElse(config, ConfigsOption.usual(backend.switchboard())))
+            ? backend.solver(requireNonNullElse(config, backend.switchboard().usual()))
             : Program.external(externals.get(0), backend);
     Breeder breeder = breeder(backend.source(), hunted.hasHost());
     Duration time = requireNonNullElse(budget, Duration.ofSeconds(30));
@@ -131,10 +133,10 @@ final class HuntCommand implements Callable<Integer> {
         backend,
         List.of(hunted),
         List.of(),
-        trials ->
+        referee ->
             aim == Aim.SLOW
-                ? new SlowHunt(trials, hunted, breeder, time).run(blind)
-                : new WrongHunt(trials, hunted, breeder, time).run());
+                ? new SlowHunt(referee, hunted, breeder, time).run(blind)
+                : new WrongHunt(referee, hunted, breeder, time).run());
   }
 
   private int huntTests(Backend backend) throws IOException {
@@ -153,9 +155,9 @@ final class HuntCommand implements Callable<Integer> {
         backend,
         Stream.concat(passing.stream(), failing.stream()).toList(),
         breeder.samples(WARM_UP_CASES),
-        trials ->
+        referee ->
             new TestsHunt(
-                    trials,
+                    referee,
                     breeder,
                     passing,
                     failing,
@@ -175,16 +177,14 @@ final class HuntCommand implements Callable<Integer> {
       String[] parts = word.split("(?<=\\.toml):", 2);
       if (named.containsKey(word)) {
         solvers.add(named.get(word));
-      } else if (ProblemOptions.isProgramFile(parts[0])) {
-        Program program = problem.program(parts[0], backend);
+      } else if (ProblemChoice.isProgramFile(parts[0])) {
+        Program program = problem.choice().program(parts[0], backend);
         Config chosen = program.switchboard().config(parts.length > 1 ? parts[1] : "all");
         solvers.add(
             new Solver(
                 program,
-                new Config(
-                    program.name() + (parts.length > 1 ? ":" + parts[1] : ""),
-                    "",
-                    chosen.switches())));
+                chosen.named(
+                    program.description().name() + (parts.length > 1 ? ":" + parts[1] : ""))));
       } else {
         backend.switchboard().range(word).forEach(each -> solvers.add(new Solver(backend, each)));
       }
@@ -195,16 +195,17 @@ final class HuntCommand implements Callable<Integer> {
   private int run(Backend backend, List<Solver> solvers, List<Case> warmUp, Hunt hunt)
       throws IOException {
     solvers.forEach(solver -> solver.backend().prepare(solver.config()));
-    OwnFiles files = out.freshFolder("hunt", Found.names(aim == Aim.TESTS));
+    OwnFiles files = out.freshFolder("hunt", Found.names(backend.source(), aim == Aim.TESTS));
     Found found;
-    try (Trials trials = new Trials(backend, warmUp);
-        Heartbeat unused = new Heartbeat(() -> Plural.of(trials.runs(), "run") + " so far")) {
-      found = DeepThread.call(() -> hunt.run(trials));
+    try (Referee referee = new Referee(backend, warmUp);
+        Heartbeat unused = new Heartbeat(() -> Plural.of(referee.runs(), "run") + " so far")) {
+      found = DeepThread.call(() -> hunt.run(referee));
     }
     found.save(files);
     System.out.print(found.report());
-    if (found.files().containsKey(Found.INPUT)) {
-      System.err.println("The input is " + files.directory().resolve(Found.INPUT));
+    if (found.files().containsKey(Found.input(backend.source()))) {
+      System.err.println(
+          "The input is " + files.directory().resolve(Found.input(backend.source())));
     } else if (!found.files().isEmpty()) {
       System.err.println("The tests and their grid are in " + files.directory());
     }
@@ -212,7 +213,7 @@ final class HuntCommand implements Callable<Integer> {
   }
 
   private Breeder breeder(Source source, boolean forJudge) {
-    FamilyOptions.requireFamilies(source, "a hunt needs");
+    InstanceChoice.requireFamilies(source, "a hunt needs");
     JudgeLimits<Case> limits = source.judgeLimits();
     if (!forJudge || beyondJudge || (size != null && size > limits.maxSize())) {
       limits = JudgeLimits.none();

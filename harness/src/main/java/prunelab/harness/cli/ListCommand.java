@@ -35,13 +35,14 @@ final class ListCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (chosen.isProgramFile()) {
-      return show(chosen.program());
+    if (chosen.choice().isProgramFile()) {
+      return show(chosen.choice().program());
     }
-    if (chosen.isGiven()) {
-      show(chosen.javaProblem().generator());
+    if (chosen.choice().isGiven()) {
+      show(chosen.choice().javaProblem().generator());
     } else {
       chosen
+          .choice()
           .javaProblemOrAll()
           .forEach(
               javaProblem -> line(javaProblem.problem().name(), javaProblem.problem().summary()));
@@ -50,11 +51,11 @@ final class ListCommand implements Callable<Integer> {
   }
 
   private int show(Program program) throws IOException {
-    System.out.println(program.name() + ": a program");
+    System.out.println(program.description().name() + ": a program");
     techniques(program.switchboard());
     configs(program.switchboard());
     Source source = program.source();
-    if (!instances.hasFiles() && source.families().isEmpty()) {
+    if (instances.choice().files().isEmpty() && source.families().isEmpty()) {
       program.prepare(program.switchboard().config("all"));
       heading("To try it and see what each pattern matches, add --input FILE.");
       return Main.DONE;
@@ -62,6 +63,7 @@ final class ListCommand implements Callable<Integer> {
     List<Integer> sizes = source.defaults().sizes();
     Case input =
         instances
+            .choice()
             .instances(source, List.of(sizes.isEmpty() ? SIZE_TO_TRY : sizes.get(0)), 1)
             .get(0)
             .input();

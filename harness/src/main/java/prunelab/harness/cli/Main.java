@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import prunelab.harness.engine.Provenance;
@@ -50,7 +51,7 @@ public final class Main {
       scope = ScopeType.INHERIT,
       paramLabel = "JAR",
       description = "A jar with problems of your own.")
-  static List<Path> plugins = new ArrayList<>();
+  private List<Path> plugins = new ArrayList<>();
 
   private Main() {}
 
@@ -59,6 +60,10 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     System.setProperty("picocli.disable.closures", "true");
     System.exit(run(args));
+  }
+
+  static List<Path> plugins(CommandSpec command) {
+    return ((Main) command.root().userObject()).plugins;
   }
 
   static int statusAfter(long faults) {

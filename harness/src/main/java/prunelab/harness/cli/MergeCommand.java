@@ -1,7 +1,6 @@
 package prunelab.harness.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,10 +9,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import prunelab.harness.cluster.Merge;
-import prunelab.harness.engine.FolderOpener;
-import prunelab.reports.folder.BadFolderException;
-import prunelab.reports.folder.FolderLock;
-import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.RunFolder;
 
 @Command(
@@ -30,17 +25,8 @@ final class MergeCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Merge merge = new Merge(directories.stream().map(RunFolder::new).toList());
     RunFolder folder = out.folder("merge");
-    FolderOpener.requireRoom(folder, merge.whole().plan());
-    try (FolderLock unused = folder.lock()) {
-      if (Files.exists(folder.results())
-          && Ledger.of(folder, folder.info().orElseThrow()).open() == 0) {
-        throw new BadFolderException(
-            folder.directory() + " holds results already; name another folder");
-      }
-      Ledger ledger = FolderOpener.open(folder, merge.whole(), false);
-      merge.into(folder, ledger);
-      report.report(folder);
-      return Main.statusAfter(ledger.faults());
-    }
+    long faults = merge.into(folder);
+    report.report(folder);
+    return Main.statusAfter(faults);
   }
 }

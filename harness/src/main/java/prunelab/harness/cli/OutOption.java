@@ -21,7 +21,7 @@ final class OutOption {
       names = "--out",
       paramLabel = "DIR",
       description = "The folder to write (default: a new one under runs/).")
-  private @Nullable Path named;
+  @Nullable Path named;
 
   /** A folder for a command that cannot resume, and writes these files. The first is its result. */
   OwnFiles freshFolder(String label, List<String> names) throws IOException {

@@ -1,21 +1,15 @@
 package prunelab.harness.cli;
 
-import java.io.IOException;
-import java.math.BigDecimal;
-import java.nio.file.Path;
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import prunelab.generators.Catalog;
-import prunelab.harness.backend.Backend;
-import prunelab.harness.backend.JavaBackend;
-import prunelab.harness.program.Program;
-import prunelab.harness.worker.JavaProblem;
-import prunelab.input.BadInputException;
+import picocli.CommandLine.Spec;
+import prunelab.harness.spec.ProblemChoice;
 
 /** The problem, and the variant of it. */
 final class ProblemOptions {
@@ -33,57 +27,10 @@ final class ProblemOptions {
       description = "An option of the problem, such as ignore-over=50.")
   private Map<String, String> options = new LinkedHashMap<>();
 
-  boolean isGiven() {
-    return !name.isEmpty();
-  }
+  @Spec(Spec.Target.MIXEE)
+  private @Nullable CommandSpec command;
 
-  List<JavaProblem> javaProblemOrAll() {
-    return name.isEmpty()
-        ? Catalog.builtIn().with(Main.plugins).generators().stream()
-            .map(generator -> javaProblem(generator.problem().name()))
-            .toList()
-        : List.of(javaProblem());
-  }
-
-  static boolean isProgramFile(String word) {
-    return word.endsWith(".toml");
-  }
-
-  boolean isProgramFile() {
-    return isProgramFile(name);
-  }
-
-  Backend backend() throws IOException {
-    return isProgramFile() ? program() : new JavaBackend(javaProblem());
-  }
-
-  Program program() throws IOException {
-    Program program = program(name, null);
-    if (!options.isEmpty() && program.host().equals(program)) {
-      throw new BadInputException("--option belongs to a problem, and " + name + " names none");
-    }
-    return program;
-  }
-
-  /** A program file, on the cases of the host if there is one. */
-  Program program(String file, @Nullable Backend host) throws IOException {
-    return Program.read(Path.of(file), problem -> new JavaBackend(javaProblem(problem)), host);
-  }
-
-  JavaProblem javaProblem() {
-    if (isProgramFile()) {
-      throw new BadInputException(
-          "this command needs a problem in Java; a program file goes with list, sweep, ablate and hunt");
-    }
-
-    return javaProblem(name);
-  }
-
-  private JavaProblem javaProblem(String problem) {
-    Map<String, BigDecimal> values = new TreeMap<>();
-    for (Map.Entry<String, String> option : options.entrySet()) {
-      values.put(option.getKey(), Units.one("--option " + option.getKey(), option.getValue()));
-    }
-    return JavaProblem.named(problem, values, Main.plugins);
+  ProblemChoice choice() {
+    return new ProblemChoice(name, options, Main.plugins(requireNonNull(command)));
   }
 }

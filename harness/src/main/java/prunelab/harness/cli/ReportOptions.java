@@ -26,7 +26,7 @@ final class ReportOptions {
   @Option(
       names = "--shift",
       paramLabel = "N",
-      converter = Units.Amount.class,
+      converter = Converters.Amount.class,
       description =
           "Added to each cost before a ratio is taken; milliseconds with --measure time (default: 100 for counts, 0 for times).")
   private @Nullable Double shift;

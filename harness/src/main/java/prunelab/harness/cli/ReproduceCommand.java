@@ -1,25 +1,22 @@
 package prunelab.harness.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import picocli.CommandLine;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import prunelab.harness.claims.ClaimsFile;
-import prunelab.harness.claims.Recipe;
-import prunelab.harness.engine.Experiment;
+import prunelab.harness.claims.ClaimsSpec;
 import prunelab.input.BadInputException;
-import prunelab.reports.folder.Erratum;
-import prunelab.reports.folder.Plan;
-import prunelab.reports.folder.Shell;
-import prunelab.reports.folder.Suite;
 
 @Command(
     description =
@@ -28,7 +25,6 @@ import prunelab.reports.folder.Suite;
         "%nExamples: prunelab reproduce sticks-07, prunelab reproduce sticks, prunelab reproduce my-claims.toml")
 final class ReproduceCommand implements Callable<Integer> {
   private static final int FULL_EFFORT = 3;
-  private static final int MOST_EFFORT = 1000;
 
   @Parameters(
       paramLabel = "[FILE.toml] CLAIM",
@@ -45,7 +41,7 @@ final class ReproduceCommand implements Callable<Integer> {
   @Option(
       names = "--effort",
       paramLabel = "N",
-      converter = Units.Count.class,
+      converter = Converters.Count.class,
       description = "Use N times the instances, and N - 1 more repeats (default: 1).")
   private int effort = 1;
 
@@ -54,75 +50,29 @@ final class ReproduceCommand implements Callable<Integer> {
 
   @Mixin private final RunOptions how = new RunOptions();
 
+  @Spec private @Nullable CommandSpec command;
+
   @Override
   public Integer call() throws IOException {
-    if (effort > MOST_EFFORT) {
+    if (effort > ClaimsSpec.MOST_EFFORT) {
       throw new BadInputException(
-          "--effort: expected at most " + MOST_EFFORT + ", found " + effort);
+          "--effort: expected at most " + ClaimsSpec.MOST_EFFORT + ", found " + effort);
     }
-    List<String> file = words.stream().limit(1).filter(word -> word.endsWith(".toml")).toList();
-    List<String> wanted = words.subList(file.size(), words.size());
-    ClaimsFile claims =
-        file.isEmpty() ? ClaimsFile.bundled() : ClaimsFile.read(Path.of(file.get(0)));
-    List<String> ids = claims.select(wanted);
+    Optional<String> file = words.stream().findFirst().filter(word -> word.endsWith(".toml"));
+    ClaimsSpec spec =
+        new ClaimsSpec(
+            file,
+            words.subList(file.isPresent() ? 1 : 0, words.size()),
+            seed,
+            full ? Math.max(effort, FULL_EFFORT) : effort,
+            Main.plugins(requireNonNull(command)));
     if (list) {
-      ids.forEach(id -> System.out.printf("%-21s %s%n", id, claims.describe(id)));
+      ClaimsFile claims = spec.claims();
+      claims
+          .select(spec.wanted())
+          .forEach(id -> System.out.printf("%-21s %s%n", id, claims.describe(id)));
       return Main.DONE;
     }
-    int times = full ? Math.max(effort, FULL_EFFORT) : effort;
-    List<Experiment> experiments = new ArrayList<>();
-    for (Recipe recipe : claims.recipes()) {
-      Set<String> configs =
-          new LinkedHashSet<>(
-              wanted.isEmpty() || wanted.contains(recipe.problem())
-                  ? recipe.ownConfigs(times)
-                  : List.of());
-      configs.addAll(claims.configs(ids, recipe));
-      if (!configs.isEmpty()) {
-        List<String> arguments = recipe.arguments(List.copyOf(configs), seed, times);
-        experiments.add(
-            recipe.experiment(
-                () -> sweepOf(arguments).experiment(recipe.name()).inLadderOrder(),
-                seed,
-                times,
-                how.jobs()));
-      }
-    }
-    List<Suite> suites = experiments.stream().map(Experiment::suite).toList();
-    Plan plan =
-        new Plan(
-            suites,
-            ids.stream().map(id -> claims.claim(id, experiments, rerun(file, id, times))).toList(),
-            claims.ladders(suites),
-            null);
-    List<Erratum> errata =
-        claims.errata(
-            problem ->
-                wanted.isEmpty()
-                    || suites.stream().anyMatch(suite -> suite.problem().equals(problem)),
-            Main.plugins);
-    return how.sweep("reproduce", experiments, plan, errata);
-  }
-
-  private static SweepOptions sweepOf(List<String> arguments) {
-    try {
-      return CommandLine.populateCommand(new SweepOptions(), arguments.toArray(String[]::new));
-    } catch (CommandLine.ParameterException fault) {
-      throw new BadInputException(String.valueOf(fault.getMessage()));
-    }
-  }
-
-  private String rerun(List<String> file, String id, int times) {
-    List<String> command = new ArrayList<>(List.of("prunelab", "reproduce"));
-    command.addAll(file);
-    command.addAll(
-        List.of(
-            id,
-            "--seed",
-            Long.toString(seed),
-            "--effort",
-            Integer.toString(Math.min(MOST_EFFORT, 4 * times))));
-    Main.plugins.forEach(jar -> command.addAll(List.of("--plugin", jar.toString())));
-    return Shell.quote(command);
+    return how.sweep("reproduce", spec.agenda(how.jobs()));
   }
 }

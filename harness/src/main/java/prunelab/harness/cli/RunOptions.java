@@ -1,36 +1,29 @@
 package prunelab.harness.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import prunelab.harness.cluster.Slurm;
+import prunelab.harness.engine.Agenda;
 import prunelab.harness.engine.Engine;
-import prunelab.harness.engine.Experiment;
-import prunelab.harness.engine.FolderOpener;
-import prunelab.harness.engine.Preflight;
-import prunelab.harness.engine.Provenance;
 import prunelab.input.BadInputException;
 import prunelab.input.Names;
-import prunelab.reports.folder.Ablation;
-import prunelab.reports.folder.Claim;
-import prunelab.reports.folder.Erratum;
-import prunelab.reports.folder.FolderLock;
-import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Suite;
-import prunelab.reports.text.Plural;
 
 /** How and where experiments run. None of this changes which rows a whole run gives. */
 final class RunOptions {
@@ -39,7 +32,7 @@ final class RunOptions {
   @Option(
       names = "--jobs",
       paramLabel = "N",
-      converter = Units.JobCount.class,
+      converter = Converters.JobCount.class,
       description = "Runs at a time (default: half the cores, from 2 to 8; 1 in a Slurm task).")
   private @Nullable Integer jobs;
 
@@ -49,7 +42,7 @@ final class RunOptions {
   @Option(
       names = "--shard",
       paramLabel = "I/N",
-      converter = Units.Part.class,
+      converter = Converters.Part.class,
       description = "Run only the I-th of N parts, for `prunelab merge` to join.")
   private Shard shard = Shard.WHOLE;
 
@@ -59,7 +52,7 @@ final class RunOptions {
   @Option(
       names = "--shards",
       paramLabel = "N",
-      converter = Units.Count.class,
+      converter = Converters.Count.class,
       description = "The tasks of the array (default: " + DEFAULT_SHARDS + ").")
   private @Nullable Integer shards;
 
@@ -73,7 +66,7 @@ final class RunOptions {
   @Option(names = "--task-of", hidden = true)
   private @Nullable Path taskOf;
 
-  @Option(names = "--task", hidden = true, converter = Units.Part.class)
+  @Option(names = "--task", hidden = true, converter = Converters.Part.class)
   private Shard task = Shard.WHOLE;
 
   @Mixin private final OutOption out = new OutOption();
@@ -82,63 +75,52 @@ final class RunOptions {
   @Spec(Spec.Target.MIXEE)
   private @Nullable CommandSpec command;
 
-  /**
-   * Runs and reports the experiments, and returns the exit status. The label names a new folder.
-   */
-  int sweep(
-      String label, List<Experiment> experiments, List<Claim> claims, @Nullable Ablation ablation)
-      throws IOException {
-    return sweep(
-        label,
-        experiments,
-        new Plan(experiments.stream().map(Experiment::suite).toList(), claims, ablation),
-        List.of());
-  }
-
-  /** The same, for a plan of the experiments' suites. */
-  int sweep(String label, List<Experiment> experiments, Plan plan, List<Erratum> errata)
-      throws IOException {
-    validate(plan);
+  /** Runs and reports an agenda, and returns the exit status. The label names a new folder. */
+  int sweep(String label, Agenda agenda) throws IOException {
+    validate(agenda.plan());
     List<String> words =
         requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
-    RunInfo info =
-        Provenance.of(words, plan, report.view(), errata)
-            .withCounters(experiments.stream().flatMap(Experiment::counters).toList());
-    Preflight.build(experiments, jobs());
-    RunFolder folder = taskOf == null ? out.folder(label) : Slurm.shardFolder(taskOf, task);
-    FolderOpener.requireRoom(folder, plan);
-    try (FolderLock unused = folder.lock()) {
-      Slurm cluster =
-          slurm && taskOf == null
-              ? new Slurm(folder, Objects.requireNonNullElse(shards, DEFAULT_SHARDS))
-              : null;
-      if (cluster != null) {
-        cluster.prepare();
-      }
+    Path whole = taskOf;
+    if (whole != null) {
       // A task must not take code that has changed while it waited for the code that was submitted.
-      Ledger ledger =
-          FolderOpener.open(
-              folder, info.withShard(taskOf == null ? shard : task), redo && taskOf == null);
-      long reused = ledger.booked();
-      if (cluster != null) {
-        cluster.run(ledger, redo, words, sbatchOptions);
-      }
-
-      Ledger finished = new Engine(experiments, folder, jobs()).run(ledger);
-      System.err.println(
-          Plural.of(Math.max(0, finished.booked() - reused), "row")
-              + " run, "
-              + Math.min(reused, finished.booked())
-              + " reused.");
-      if (taskOf == null) {
-        report.report(folder);
-      }
-      return Main.statusAfter(finished.faults());
+      return Main.statusAfter(
+          Engine.sweep(
+                  agenda,
+                  () -> Slurm.shardFolder(whole, task),
+                  new Engine.Options(words, report.view(), jobs(), false, task, null))
+              .faults());
     }
+    Engine.Swept swept =
+        Engine.sweep(
+            agenda,
+            () -> out.folder(label),
+            new Engine.Options(
+                words,
+                report.view(),
+                jobs(),
+                redo,
+                shard,
+                slurm
+                    ? folder ->
+                        new Slurm(
+                            folder,
+                            requireNonNullElse(shards, DEFAULT_SHARDS),
+                            words,
+                            sbatchOptions)
+                    : null));
+    report.report(swept.folder());
+    return Main.statusAfter(swept.faults());
   }
 
   @Nullable String measure() {
     return report.measure;
+  }
+
+  /** The plan that the named folder has so far. */
+  Optional<Plan> earlierPlan() throws IOException {
+    return out.named == null
+        ? Optional.empty()
+        : new RunFolder(out.named).info().map(RunInfo::plan);
   }
 
   private void validate(Plan plan) {

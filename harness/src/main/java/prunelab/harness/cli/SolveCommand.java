@@ -42,7 +42,7 @@ final class SolveCommand implements Callable<Integer> {
   @Option(
       names = "--jobs",
       paramLabel = "N",
-      converter = Units.JobCount.class,
+      converter = Converters.JobCount.class,
       description = "Threads (default: all cores).")
   private int jobs = Runtime.getRuntime().availableProcessors();
 
@@ -59,13 +59,13 @@ final class SolveCommand implements Callable<Integer> {
   @Option(
       names = "--time-limit",
       paramLabel = "T",
-      converter = Units.Time.class,
+      converter = Converters.Time.class,
       description = "For each case, such as 2s (default: none). A stopped case prints time-limit.")
   private @Nullable Duration timeLimit;
 
   @Override
   public Integer call() throws IOException {
-    Problem<?, ?> chosen = problem.javaProblem().problem();
+    Problem<?, ?> chosen = problem.choice().javaProblem().problem();
     Config pinned = chosen.switchboard().config(config);
     Pin.to(pinned);
     Limits limits = timeLimit == null ? Limits.NONE : Limits.ofTime(timeLimit);

@@ -31,14 +31,14 @@ final class TestsOptions {
   @Option(
       names = "--count",
       paramLabel = "N",
-      converter = Units.Count.class,
+      converter = Converters.Count.class,
       description = "The number of tests (default: " + USUAL_COUNT + ").")
   private @Nullable Integer count;
 
   @Option(
       names = "--time-limit",
       paramLabel = "T",
-      converter = Units.Time.class,
+      converter = Converters.Time.class,
       description =
           "The judge's limit. Tests keep a factor of 3 from it on both sides (default: 1s).")
   private @Nullable Duration limit;

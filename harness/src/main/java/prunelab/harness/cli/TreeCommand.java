@@ -47,7 +47,7 @@ final class TreeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    JavaProblem javaProblem = problem.javaProblem();
+    JavaProblem javaProblem = problem.choice().javaProblem();
     Case input = chosenCase.read(new JavaSource<>(javaProblem.generator(), javaProblem), file);
     List<Config> chosen =
         configs.configs(javaProblem.problem().switchboard(), List.of("plain", "all"));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -16,7 +17,9 @@ import org.apache.commons.io.FileUtils;
 import prunelab.harness.engine.FolderOpener;
 import prunelab.harness.runner.Outputs;
 import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.FolderLock;
 import prunelab.reports.folder.Ledger;
+import prunelab.reports.folder.LongAnswers;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.PlanChange;
 import prunelab.reports.folder.ResultsWriter;
@@ -50,7 +53,7 @@ public final class Merge {
         throw new BadFolderException(
             twin.directory() + " and " + folder.directory() + " are both shard " + info.shard());
       }
-      if (Ledger.of(folder, info).open() > 0) {
+      if (!Ledger.of(folder, info).isFinished()) {
         gaps.add("shard " + info.shard() + " in " + folder.directory() + " is unfinished");
       }
       joined = joined.withCounters(info.counters());
@@ -98,7 +101,7 @@ public final class Merge {
 
   private static PlanChange requireLarger(
       RunFolder from, RunInfo fromInfo, RunFolder to, RunInfo toInfo) {
-    PlanChange change = new PlanChange(fromInfo.plan(), toInfo.plan(), fromInfo.shard().count());
+    PlanChange change = PlanChange.between(fromInfo, toInfo);
     if (!change.conflicts().isEmpty()) {
       throw new BadFolderException(
           from.directory()
@@ -119,13 +122,28 @@ public final class Merge {
                     folder.directory() + ": expected the folder of a shard, with a run.json"));
   }
 
-  /** The record of the whole run. */
-  public RunInfo whole() {
-    return whole;
+  /** Fills a new folder, or one in which the same merge was interrupted. Returns its faults. */
+  public long into(RunFolder out) throws IOException {
+    FolderOpener.requireRoom(out, whole.plan());
+    try (FolderLock unused = out.lock()) {
+      Optional<RunInfo> earlier =
+          out.info()
+              .filter(
+                  info ->
+                      !info.started().equals(whole.started())
+                          || !info.command().equals(whole.command()));
+      if (earlier.isPresent() && Ledger.of(out, earlier.get()).open() == 0) {
+        throw new BadFolderException(
+            out.directory() + " holds results already; name another folder");
+      }
+      Ledger ledger = new FolderOpener(false, Map.of()).open(out, whole);
+      into(out, ledger);
+      return ledger.faults();
+    }
   }
 
   /** Adds the rows that an opened folder lacks. The caller holds its lock. */
-  public void into(RunFolder out, Ledger ledger) throws IOException {
+  void into(RunFolder out, Ledger ledger) throws IOException {
     RunInfo info = out.info().orElseThrow().withCounters(whole.counters());
     for (RunInfo.Machine machine : whole.machines()) {
       info = info.alsoOn(machine);
@@ -145,9 +163,11 @@ public final class Merge {
               }
             });
         copyFaults(shard, files);
-        Path outputs = shard.directory().resolve(Outputs.FOLDER);
-        if (Files.isDirectory(outputs)) {
-          FileUtils.copyDirectory(outputs.toFile(), files.claim(Outputs.FOLDER).toFile());
+        for (String kept : List.of(Outputs.FOLDER, LongAnswers.FOLDER)) {
+          Path from = shard.directory().resolve(kept);
+          if (Files.isDirectory(from)) {
+            FileUtils.copyDirectory(from.toFile(), files.claim(kept).toFile());
+          }
         }
       }
     }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import prunelab.harness.engine.Cluster;
 import prunelab.harness.engine.FolderOpener;
 import prunelab.harness.runner.Environment;
 import prunelab.harness.worker.Jvm;
@@ -25,7 +26,7 @@ import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Shell;
 
 /** Runs a plan as a Slurm job array, one task a shard, on a file system that all nodes share. */
-public final class Slurm {
+public final class Slurm implements Cluster {
   /** Slurm's default bound on an array's indices. */
   public static final int MOST_SHARDS = 1000;
 
@@ -38,7 +39,13 @@ public final class Slurm {
   private final Path scripts;
   private final Path jobFile;
 
-  public Slurm(RunFolder folder, int shards) {
+  private final List<String> words;
+  private final List<String> sbatchOptions;
+
+  /** Each task runs the user's own words, on its shard. */
+  public Slurm(RunFolder folder, int shards, List<String> words, List<String> sbatchOptions) {
+    this.words = words;
+    this.sbatchOptions = sbatchOptions;
     this.folder = folder;
     this.shards = shards;
     scripts = folder.directory().toAbsolutePath().resolve(SCRIPTS);
@@ -51,10 +58,7 @@ public final class Slurm {
         directory.resolve(SHARDS).resolve(shard.number() + "-of-" + shard.count()));
   }
 
-  /**
-   * Takes the folders for the shards and the scripts, and waits for the tasks of an earlier attempt
-   * that was interrupted. The caller holds the folder's lock, and has not opened it yet.
-   */
+  @Override
   public void prepare() throws IOException {
     OwnFiles files = folder.files();
     if (folder.info().isEmpty() || !Files.exists(scripts.resolve("task.sh"))) {
@@ -65,20 +69,16 @@ public final class Slurm {
     }
   }
 
-  /**
-   * Submits the shards that are not finished, waits, and merges them into the opened folder.
-   *
-   * @param words the user's command, which each task runs on its own shard
-   */
-  public void run(Ledger ledger, boolean redo, List<String> words, List<String> sbatchOptions)
-      throws IOException {
+  /** Submits the shards that are not finished, waits, and merges them. */
+  @Override
+  public void run(Ledger ledger, FolderOpener opener) throws IOException {
     if (ledger.open() == 0) {
       return;
     }
     folder.files().adopt(List.of(SCRIPTS, SHARDS));
-    List<Integer> missing = openShards(ledger, redo);
+    List<Integer> missing = openShards(ledger, opener);
     if (!missing.isEmpty()) {
-      String job = submit(missing, words, sbatchOptions);
+      String job = submit(missing);
       Files.writeString(jobFile, job + "\n");
       System.err.println(
           "Submitted job "
@@ -93,7 +93,7 @@ public final class Slurm {
     }
     List<Integer> unfinished = new ArrayList<>();
     for (int number : missing) {
-      if (Ledger.of(shard(number), shard(number).info().orElseThrow()).open() > 0) {
+      if (!Ledger.of(shard(number), shard(number).info().orElseThrow()).isFinished()) {
         unfinished.add(number);
       }
     }
@@ -116,7 +116,7 @@ public final class Slurm {
    * Gives each shard its part of the plan and of the rows that the folder has, and returns those
    * that lack some. Their files exist from here on, as NFS would remember that they once did not.
    */
-  private List<Integer> openShards(Ledger ledger, boolean redo) throws IOException {
+  private List<Integer> openShards(Ledger ledger, FolderOpener opener) throws IOException {
     RunInfo info = folder.info().orElseThrow();
     List<Ledger> ledgers = new ArrayList<>();
     List<ResultsWriter> writers = new ArrayList<>();
@@ -125,13 +125,12 @@ public final class Slurm {
       RunInfo part = info.withShard(new Shard(number, shards));
       FolderLock.forget(shard.directory());
       Optional<RunInfo> earlier = shard.info();
-      if (earlier.isPresent()
-          && !new PlanChange(earlier.get().plan(), info.plan(), shards).conflicts().isEmpty()) {
+      if (earlier.isPresent() && !PlanChange.between(earlier.get(), part).conflicts().isEmpty()) {
         // The plan has grown, and deals out its instances anew. Merged rows come back below.
         Files.deleteIfExists(shard.results());
         shard.writeInfo(part);
       }
-      ledgers.add(FolderOpener.open(shard, part, redo));
+      ledgers.add(opener.open(shard, part));
       writers.add(shard.append());
     }
     folder.forEachWholeRow(
@@ -145,13 +144,12 @@ public final class Slurm {
       writer.close();
     }
     return IntStream.rangeClosed(1, shards)
-        .filter(number -> ledgers.get(number - 1).open() > 0)
+        .filter(number -> !ledgers.get(number - 1).isFinished())
         .boxed()
         .toList();
   }
 
-  private String submit(List<Integer> numbers, List<String> words, List<String> options)
-      throws IOException {
+  private String submit(List<Integer> numbers) throws IOException {
     // A task may wait in the queue for days, and must then find the code that it was submitted
     // with.
     Path jar =
@@ -182,7 +180,7 @@ public final class Slurm {
                 "--job-name=prunelab",
                 "--open-mode=append",
                 "--output=" + scripts.toString().replace("%", "%%") + "/%a.log"));
-    all.addAll(options);
+    all.addAll(sbatchOptions);
     all.add("--array=" + list(numbers));
     return JobQueue.submit(all, script);
   }

@@ -3,22 +3,22 @@ package prunelab.harness.engine;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import prunelab.estimate.Estimate;
+import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Runners;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.runner.Heartbeat;
-import prunelab.harness.runner.Runner;
 import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.NodeEstimate;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.text.Plural;
+import prunelab.search.Config;
 import prunelab.search.Jobs;
 
 /**
@@ -30,28 +30,30 @@ final class Estimates {
   private static final int BATCH = 200;
 
   /** Configs that search the same tree share one estimate. */
-  private record Tree(int instance, long switches) {}
+  private record Tree(int instance, Config search) {}
 
   private final Experiment experiment;
   private final RunFolder folder;
   private final Ledger ledger;
-  private final Map<String, Solver> solvers = new HashMap<>();
+  private final Map<String, Solver> solvers;
   private final Map<Tree, Estimate> made = new ConcurrentHashMap<>();
 
   Estimates(Experiment experiment, RunFolder folder, Ledger ledger) {
     this.experiment = experiment;
     this.folder = folder;
     this.ledger = ledger;
-    experiment.solvers.forEach(solver -> solvers.put(solver.name(), solver));
+    solvers = experiment.solversByName();
   }
 
   void run(int jobs) throws IOException {
+    if (experiment.estimateEffort() == 0) {
+      return;
+    }
     Map<Tree, Solver> wanted = new LinkedHashMap<>();
     folder.forEachRow(
         row -> treeOf(row).ifPresent(tree -> wanted.putIfAbsent(tree, solverOf(row))));
     List<Map.Entry<Tree, Solver>> trees = List.copyOf(wanted.entrySet());
-    try (Runners runners =
-            new Runners(Runner.Setup.counting(experiment.suite().method().memoryLimitBytes()));
+    try (Runners runners = experiment.coldRunners(1, null);
         Heartbeat unused =
             new Heartbeat(
                 () -> made.size() + " of " + Plural.of(trees.size(), "estimate") + " done")) {
@@ -64,8 +66,8 @@ final class Estimates {
                     next.getKey(),
                     runners.estimate(
                         next.getValue(),
-                        experiment.instances.get(next.getKey().instance).input(),
-                        experiment.estimateEffort)));
+                        experiment.instances().get(next.getKey().instance).input(),
+                        experiment.estimateEffort())));
         folder.rewrite(
             row ->
                 treeOf(row)
@@ -89,17 +91,17 @@ final class Estimates {
   }
 
   private Optional<Tree> treeOf(Row row) {
-    if (!row.suite().equals(experiment.suite().name())
+    if (!row.suite().equals(experiment.name())
         || !row.status().stopped()
         || row.estimate() != null
-        || solverOf(row).backend().isProcess()) {
+        || !solverOf(row).can(Ability.ESTIMATES)) {
       return Optional.empty();
     }
     Solver solver = solverOf(row);
     return Optional.of(
         new Tree(
             ledger.instanceOf(row),
-            solver.backend().switchboard().cheapest(solver.config()).switches()));
+            solver.backend().switchboard().cheapest(solver.config()).named("")));
   }
 
   private Solver solverOf(Row row) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +22,14 @@ import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shell;
 
-/** Makes a folder that of a plan: a new one, or one that holds a part of the plan's rows. */
-public final class FolderOpener {
+/**
+ * Makes a folder that of a plan: a new one, or one that holds a part of the plan's rows.
+ *
+ * @param redo whether rows of other code are dropped, and not a reason to refuse
+ * @param probed the changes to configs that no digest shows, in words
+ */
+public record FolderOpener(boolean redo, Map<PlanChange.Key, String> probed) {
   private static final int MOST_REASONS = 5;
-
-  private FolderOpener() {}
 
   /**
    * Refuses a folder in which a run would need a name that somebody else's file has. It changes
@@ -54,10 +58,8 @@ public final class FolderOpener {
   /**
    * Keeps the rows that a fresh run would give too, and returns their ledger. Nothing changes
    * unless all of the folder has proved good. The caller holds its lock.
-   *
-   * @param redo whether rows of other code are dropped, and not a reason to refuse
    */
-  public static Ledger open(RunFolder folder, RunInfo wanted, boolean redo) throws IOException {
+  public Ledger open(RunFolder folder, RunInfo wanted) throws IOException {
     requireRoom(folder, wanted.plan());
     RunInfo stored = folder.info().orElse(null);
     if (stored == null) {
@@ -65,12 +67,18 @@ public final class FolderOpener {
       folder.writeInfo(wanted);
       return new Ledger(wanted.plan(), wanted.shard());
     }
+    Outputs outputs = new Outputs(folder.directory().resolve(Outputs.FOLDER));
+    boolean ownsOutputs = folder.files().isFree(Outputs.FOLDER);
     if (stored.format() > 1 && !folder.hasRows()) {
+      if (ownsOutputs) {
+        outputs.forgetAll();
+      }
       // An earlier attempt failed at its start, so there is nothing that the plan could contradict.
       folder.writeInfo(wanted);
       return new Ledger(wanted.plan(), wanted.shard());
     }
-    PlanChange change = new PlanChange(stored.plan(), wanted.plan(), wanted.shard().count());
+    PlanChange change = PlanChange.between(stored, wanted);
+    probed.forEach(change::add);
     requireLarger(folder, stored, wanted, change);
     if (!redo && !change.changes().isEmpty()) {
       throw new BadFolderException(
@@ -90,8 +98,11 @@ public final class FolderOpener {
     Report.adoptUnlisted(folder);
     folder.files().adopt(List.of(RunFolder.INFO, RunFolder.RESULTS));
     folder.files().requireFree(Report.fixedNames(wanted.plan()));
+    if (ownsOutputs) {
+      change.staleConfigs().forEach(outputs::forget);
+    }
     RunInfo grown = wanted.after(stored, change.plan(redo));
-    if (ledger.faults() > 0 || !grown.plan().equals(stored.plan())) {
+    if (ledger.faults() > 0 || !change.changes().isEmpty() || !grown.plan().equals(stored.plan())) {
       carryOver(folder, stored.plan(), row -> change.carryOver(row, redo));
       ledger = Ledger.of(folder, grown);
     }
@@ -142,12 +153,14 @@ public final class FolderOpener {
     folder.rewrite(
         row -> {
           Row kept = change.apply(row);
-          if (kept != null && kept.status().failed()) {
+          if (kept != null && kept.isFault()) {
             cleared.remove(FaultFiles.stem(row.suite(), row.config()));
           }
           return kept;
         });
-    folder.files().remove(name -> cleared.contains(name.replaceFirst("-\\d+\\.(in|txt)$", "")));
+    folder
+        .files()
+        .remove(name -> cleared.contains(name.replaceFirst("-\\d+(\\.\\p{Alpha}\\w*)+$", "")));
   }
 
   /** The first few reasons, as a part of a sentence. */

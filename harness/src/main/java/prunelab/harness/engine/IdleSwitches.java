@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Backend;
 import prunelab.harness.backend.Digests;
 import prunelab.harness.backend.Solver;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.RunFolder;
+import prunelab.search.Config;
 import prunelab.search.Switchboard;
 
 /**
@@ -30,8 +33,10 @@ final class IdleSwitches {
   static List<String> of(Experiment experiment, RunFolder folder) throws IOException {
     Backend backend = experiment.backend();
     List<String> counters =
-        backend.counters().stream().filter(name -> !name.equals(Cost.PEAK_BYTES)).toList();
-    if (!backend.isProcess() || counters.isEmpty()) {
+        backend.description().counters().stream()
+            .filter(name -> !name.equals(Cost.PEAK_BYTES))
+            .toList();
+    if (backend.can(Ability.IS_SELF_CONTAINED) || counters.isEmpty()) {
       return List.of();
     }
     Set<String> everywhere =
@@ -44,13 +49,13 @@ final class IdleSwitches {
                         .map(ablation.configs()::get)
                         .collect(Collectors.toSet()))
             .orElseGet(
-                () -> experiment.solvers.stream().map(Solver::name).collect(Collectors.toSet()));
+                () -> experiment.solvers().stream().map(Solver::name).collect(Collectors.toSet()));
     // A sum of hashes stands for all of a config's runs, in whatever order they came.
     Map<String, Long> behaviours = new HashMap<>();
     Set<String> counted = new HashSet<>();
     folder.forEachRow(
         row -> {
-          if (row.suite().equals(experiment.suite().name())
+          if (row.suite().equals(experiment.name())
               && everywhere.contains(row.config())
               && row.repeat() == 1
               && !row.status().stopped()) {
@@ -75,20 +80,20 @@ final class IdleSwitches {
                     "the counter "
                         + name
                         + " is 0 in every run; `prunelab list` shows what its pattern matches"));
-    Map<Long, Long> bySwitches = new HashMap<>();
-    experiment.solvers.stream()
+    Map<Config, Long> bySearch = new HashMap<>();
+    experiment.solvers().stream()
         .filter(solver -> solver.backend().equals(backend) && behaviours.containsKey(solver.name()))
-        .forEach(
-            solver -> bySwitches.put(solver.config().switches(), behaviours.get(solver.name())));
+        .forEach(solver -> bySearch.put(solver.config().named(""), behaviours.get(solver.name())));
     for (Switchboard.Switch entry : backend.switchboard().switches()) {
-      long bit = entry.technique().bit();
-      List<Long> pairs =
-          bySwitches.keySet().stream()
-              .filter(on -> (on & bit) != 0 && bySwitches.containsKey(on & ~bit))
+      UnaryOperator<Config> with =
+          config -> backend.switchboard().with(config, entry.technique()).named("");
+      List<Config> pairs =
+          bySearch.keySet().stream()
+              .filter(off -> !off.has(entry.technique()) && bySearch.containsKey(with.apply(off)))
               .toList();
       if (!pairs.isEmpty()
           && pairs.stream()
-              .allMatch(on -> Objects.equals(bySwitches.get(on), bySwitches.get(on & ~bit)))) {
+              .allMatch(off -> Objects.equals(bySearch.get(off), bySearch.get(with.apply(off))))) {
         warnings.add(
             "the switch "
                 + entry.technique().id()

@@ -2,6 +2,7 @@ package prunelab.harness.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Digests;
 import prunelab.harness.backend.Source;
 import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Stamp;
+import prunelab.harness.runner.UserFiles;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Numbering;
 import prunelab.reports.folder.Origin;
@@ -46,22 +49,33 @@ public final class Instances {
   private final TreeMap<Integer, Stretch> byStart = new TreeMap<>();
   private final Set<String> names = new HashSet<>();
   private int count;
+  private Numbering numbering = new Numbering(List.of(), List.of());
+
+  private Instances(List<Suite.Batch> batches) {
+    this.batches = batches;
+  }
 
   /**
    * Throws {@link BadInputException} now for faults that would otherwise show in the middle of a
    * run.
    */
-  public Instances(Source source, List<Suite.Batch> batches, List<Path> files) throws IOException {
-    this.batches = batches;
+  public static Instances of(Source source, List<Suite.Batch> batches, List<Path> files)
+      throws IOException {
     // Trying sizes takes time, so too many instances are refused before that.
     requireAtMostMaxRuns(
         batches.stream().mapToDouble(batch -> (double) batch.count() * batch.sizes().size()).sum());
-    batches.forEach(batch -> addGenerated(source, batch));
-    for (Path family : files) {
-      for (Path file : InputFiles.of(family)) {
-        addFile(source, file, family.toString());
+    Instances instances = new Instances(batches);
+    batches.forEach(batch -> instances.addGenerated(source, batch));
+    for (Path given : files) {
+      for (Path file : UserFiles.tests(given)) {
+        instances.addFile(
+            source,
+            file,
+            (file.equals(given) ? file : requireNonNullElse(file.getParent(), given)).toString());
       }
     }
+    instances.numbering = new Numbering(batches, instances.inputs);
+    return instances;
   }
 
   /** The whole file is read, so that a fault in its last line also shows before the first run. */
@@ -72,13 +86,28 @@ public final class Instances {
     add(
         new Stretch(file.toString(), family, "", null, number -> cases.get(number - 1)),
         cases.size());
+    Stamp answer = cases.get(0).answerFile();
     inputs.add(
-        new Suite.Input(file.toString(), cases.size(), HexFormat.of().formatHex(digest.digest())));
+        new Suite.Input(
+            file.toString(),
+            cases.size(),
+            HexFormat.of().formatHex(digest.digest()),
+            answer == null ? "" : Digests.ofFile(answer.file()),
+            source.sizesFilesInBytes()));
   }
 
   /** Those of all instances, in order. */
   public Stream<String> names() {
-    return new Numbering(batches, inputs).names();
+    return numbering.names();
+  }
+
+  /** It is -1 for a name that none has. */
+  int indexOf(String name) {
+    return numbering.indexOf(name);
+  }
+
+  boolean hasAnswerFiles() {
+    return inputs.stream().anyMatch(input -> !input.answer().isEmpty());
   }
 
   /** That of its first generated instances, or else 1. */

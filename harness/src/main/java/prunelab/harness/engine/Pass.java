@@ -1,20 +1,22 @@
 package prunelab.harness.engine;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Runners;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.judge.Judge;
 import prunelab.harness.runner.Case;
-import prunelab.harness.runner.Outputs;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
+import prunelab.reports.folder.LongAnswers;
+import prunelab.reports.folder.ResultsWriter;
+import prunelab.reports.folder.Row;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.Suite;
 import prunelab.search.Jobs;
@@ -25,48 +27,42 @@ import prunelab.search.Jobs;
  */
 final class Pass {
   static final int BYTES_IN_A_BLOCK = 8 << 20;
+
   private static final int MOST_IN_A_BLOCK = 200;
   private static final int FEWEST_BLOCKS = 16;
 
-  /** An instance on its way through the configs. */
-  private record Trial(Instances.Instance instance, Judge judge) {}
-
   /** A config's turn on a block. */
-  private record Turn(int config, List<Trial> trials) {}
+  private record Turn(int config, List<Instances.Instance> block) {}
 
   private final Experiment experiment;
   private final List<Integer> configs;
   private final int repeat;
-  private final Recorder recorder;
-  private final Function<Instances.Instance, Judge> judges;
+  private final Work work;
+  private final Referees referees;
   private final Deque<Turn> turns = new ArrayDeque<>();
   private int nextInstance;
   private volatile boolean over;
 
   /** The configs are indices into the experiment's. */
-  Pass(
-      Experiment experiment,
-      List<Integer> configs,
-      int repeat,
-      Recorder recorder,
-      Function<Instances.Instance, Judge> judges) {
+  Pass(Experiment experiment, List<Integer> configs, int repeat, Work work, Referees referees) {
     this.experiment = experiment;
     this.configs = new ArrayList<>(configs);
     this.repeat = repeat;
-    this.recorder = recorder;
-    this.judges = judges;
+    this.work = work;
+    this.referees = referees;
   }
 
-  void run(int jobs, Outputs outputs) {
+  void run(ResultsWriter rows) {
     if (!deal()) {
       return;
     }
-    Suite.Method method = experiment.suite().method();
-    List<Case> warmUp = method.nodesOnly() ? List.of() : WarmUp.cases(experiment.instances, repeat);
+    Suite.Method method = experiment.method();
+    List<Case> warmUp =
+        method.nodesOnly() ? List.of() : WarmUp.cases(experiment.instances(), repeat);
     try (Runners runners =
-        new Runners(new Runner.Setup(method.memoryLimitBytes(), repeat, warmUp, outputs))) {
+        new Runners(new Runner.Setup(method.memoryLimitBytes(), repeat, warmUp, work.outputs))) {
       try {
-        Jobs.run(jobs, () -> work(runners));
+        Jobs.run(work.jobs, () -> takeTurns(runners, rows));
       } finally {
         // If one job failed, closing the runners kills the others' runs. Those must leave no rows.
         over = true;
@@ -74,29 +70,57 @@ final class Pass {
     }
   }
 
-  private void work(Runners runners) {
+  private void takeTurns(Runners runners, ResultsWriter rows) {
     for (Turn turn = nextTurn(); turn != null; turn = nextTurn()) {
-      Solver solver = experiment.solvers.get(turn.config);
-      Optional<Solver> referee = experiment.refereeOf(solver);
-      for (Trial trial : turn.trials) {
-        if (isOpen(trial.instance.index(), turn.config)) {
-          Result result = runners.run(solver, trial.instance.input(), experiment.limits());
-          // A later repeat need only agree with the first, which the review sees to.
-          if (repeat == 1 && result.status() == Status.SOLVED) {
-            referee.ifPresent(trial.judge::ask);
-            result = trial.judge.judge(solver, result);
+      Solver solver = experiment.solvers().get(turn.config);
+      for (Instances.Instance instance : turn.block) {
+        if (isOpen(instance.index(), turn.config)) {
+          Case input = instance.input();
+          Result result = work.lanes.beside(() -> runners.run(solver, input, experiment.limits()));
+          if (result.status() == Status.WRONG) {
+            work.lanes.requireFaultAlone(
+                solver, input, () -> referees.alone(solver, input).status() == Status.SOLVED);
           }
           if (over) {
             return;
           }
-          recorder.record(experiment, solver, trial.instance, repeat, result, trial.judge);
+          record(solver, instance, result, rows);
         }
       }
     }
   }
 
+  private void record(
+      Solver solver, Instances.Instance instance, Result result, ResultsWriter rows) {
+    if (result.isFault()) {
+      Judge judge = referees.judge(instance.input());
+      judge.hear(solver, result);
+      work.faults.add(experiment, solver, instance, result, judge);
+    }
+    try {
+      Row row =
+          new Row(
+              experiment.name(),
+              experiment.source().problem(),
+              solver.name(),
+              instance.origin(),
+              repeat,
+              result.status(),
+              LongAnswers.cell(result.answer(), work.files),
+              result.cost(),
+              experiment.method().timeLimitMs(),
+              experiment.method().nodeLimit(),
+              null,
+              result.evidence());
+      rows.write(row);
+      work.book(row);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
   private boolean isOpen(int instance, int config) {
-    return recorder.ledger.isOpen(experiment.suite(), instance, config, repeat);
+    return work.ledger().isOpen(experiment.name(), instance, config, repeat);
   }
 
   private synchronized @Nullable Turn nextTurn() {
@@ -106,7 +130,7 @@ final class Pass {
   /** Hands out the next block if the last is used up, and tells whether a turn is waiting. */
   private synchronized boolean deal() {
     if (turns.isEmpty()) {
-      List<Trial> block = nextBlock();
+      List<Instances.Instance> block = nextBlock();
       if (!block.isEmpty()) {
         configs.forEach(config -> turns.add(new Turn(config, block)));
         // Leftward, so that no config ends a block and starts the next, on two workers at once.
@@ -116,17 +140,16 @@ final class Pass {
     return !turns.isEmpty();
   }
 
-  private List<Trial> nextBlock() {
-    int count = experiment.instances.count();
+  private List<Instances.Instance> nextBlock() {
+    int count = experiment.instances().count();
     int most = Math.max(1, Math.min(MOST_IN_A_BLOCK, count / FEWEST_BLOCKS));
-    List<Trial> block = new ArrayList<>();
+    List<Instances.Instance> block = new ArrayList<>();
     for (long bytes = 0;
         nextInstance < count && block.size() < most && bytes < BYTES_IN_A_BLOCK;
         nextInstance++) {
       if (configs.stream().anyMatch(config -> isOpen(nextInstance, config))) {
-        Instances.Instance instance = experiment.instances.get(nextInstance);
-        block.add(new Trial(instance, judges.apply(instance)));
-        bytes += instance.input().text().length();
+        block.add(experiment.instances().get(nextInstance));
+        bytes += block.get(block.size() - 1).input().text().length();
       }
     }
     return block;

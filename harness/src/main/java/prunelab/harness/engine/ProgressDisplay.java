@@ -1,23 +1,23 @@
 package prunelab.harness.engine;
 
+import java.util.function.LongSupplier;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.runner.Heartbeat;
-import prunelab.reports.folder.Ledger;
 import prunelab.reports.text.Plural;
 
 /** Shows how far a sweep is: as a bar on a terminal, and else as a line now and then. */
 final class ProgressDisplay implements AutoCloseable {
-  private final Ledger ledger;
+  private final LongSupplier open;
   private final long openAtStart;
   private final @Nullable ProgressBar bar;
   private final @Nullable Heartbeat lines;
 
-  ProgressDisplay(Ledger ledger) {
-    this.ledger = ledger;
-    openAtStart = ledger.open();
+  ProgressDisplay(LongSupplier open) {
+    this.open = open;
+    openAtStart = open.getAsLong();
     bar =
         Terminal.showsErrors()
             ? new ProgressBarBuilder()
@@ -34,7 +34,7 @@ final class ProgressDisplay implements AutoCloseable {
   }
 
   private long done() {
-    return openAtStart - ledger.open();
+    return openAtStart - open.getAsLong();
   }
 
   void update() {

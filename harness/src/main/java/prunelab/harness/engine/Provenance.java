@@ -13,10 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import prunelab.reports.folder.Erratum;
-import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunInfo;
-import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.View;
 
 /** What a folder remembers about the program and the machine that filled it. */
@@ -35,8 +32,7 @@ public final class Provenance {
   }
 
   /** The record of a run that starts now, here. */
-  public static RunInfo of(List<String> command, Plan plan, View view, List<Erratum> errata)
-      throws IOException {
+  static RunInfo of(Agenda agenda, Engine.Options options) throws IOException {
     RunInfo.Machine machine =
         new RunInfo.Machine(
             System.getProperty("java.vm.name") + " " + Runtime.version(),
@@ -44,20 +40,22 @@ public final class Provenance {
             cpu(),
             Runtime.getRuntime().availableProcessors(),
             ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize());
+    View view = options.view();
     return new RunInfo(
-        RunInfo.FORMAT,
-        version(),
-        command,
-        Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
-        machine,
-        List.of(),
-        plan,
-        Shard.WHOLE,
-        view.baseline(),
-        view.measure(),
-        view.shift(),
-        errata,
-        List.of());
+            RunInfo.FORMAT,
+            version(),
+            options.command(),
+            Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+            machine,
+            List.of(),
+            agenda.withCode(agenda.plan()),
+            options.shard(),
+            view.baseline(),
+            view.measure(),
+            view.shift(),
+            agenda.errata(),
+            List.of())
+        .withCounters(agenda.counters());
   }
 
   private static String cpu() throws IOException {

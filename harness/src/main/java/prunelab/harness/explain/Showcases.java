@@ -16,6 +16,7 @@ import prunelab.harness.backend.Backend;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.backend.Source;
 import prunelab.harness.hunt.Breeder;
+import prunelab.harness.hunt.Climb;
 import prunelab.harness.runner.Case;
 import prunelab.search.Config;
 import prunelab.search.Problem;
@@ -70,7 +71,7 @@ final class Showcases<I> {
   }
 
   private Config plus(Solver solver, Switchboard.Switch entry) {
-    return problem.switchboard().mix(solver.config().switches() | entry.technique().bit());
+    return problem.switchboard().with(solver.config(), entry.technique());
   }
 
   /** Under the shortest name that spells it. */
@@ -115,18 +116,17 @@ final class Showcases<I> {
 
   private Optional<Showcase> climb(Step pair, int mostNodes, ToDoubleFunction<Showcase> score) {
     Breeder breeder = new Breeder(source, largest, input -> true, dice);
-    Optional<Showcase> best = Optional.empty();
-    for (int step = 0; step < DRAWS + MUTATIONS; step++) {
+    Climb<Showcase> climb =
+        new Climb<>(
+            breeder, 1, input -> run(pair, input, mostNodes), Comparator.comparingDouble(score));
+    for (int step = 0; step < DRAWS; step++) {
       // Sizes are even on a log scale, so that small ones come often.
-      Optional<Case> next =
-          step < DRAWS
-              ? breeder.fresh((int) Math.round(Math.pow(largest, dice.between(1, 1000) / 1000.0)))
-              : best.map(Showcase::input).flatMap(breeder::vary);
-      best =
-          Stream.concat(next.flatMap(input -> run(pair, input, mostNodes)).stream(), best.stream())
-              .max(Comparator.comparingDouble(score));
+      climb.sample((int) Math.round(Math.pow(largest, dice.between(1, 1000) / 1000.0)));
     }
-    return best;
+    for (int step = 0; step < MUTATIONS; step++) {
+      climb.mutate();
+    }
+    return climb.best();
   }
 
   private Optional<Showcase> run(Step pair, Case input, int mostNodes) {

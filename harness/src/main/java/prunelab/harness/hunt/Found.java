@@ -3,6 +3,7 @@ package prunelab.harness.hunt;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import prunelab.harness.backend.Source;
 import prunelab.reports.folder.OwnFiles;
 
 /**
@@ -12,15 +13,19 @@ import prunelab.reports.folder.OwnFiles;
  * @param fault whether it shows a wrong answer or a crash, or has too few tests
  */
 public record Found(Map<String, byte[]> files, String report, boolean fault) {
-  public static final String INPUT = "found.in";
+
   static final String OUTPUT = "found.ans";
   private static final String REPORT = "report.txt";
 
+  public static String input(Source source) {
+    return "found" + source.suffix();
+  }
+
   /** The files that a hunt may write, with its result first. */
-  public static List<String> names(boolean forTests) {
+  public static List<String> names(Source source, boolean forTests) {
     return forTests
-        ? List.of(TestSet.FOLDER, TestSet.GRID, INPUT, OUTPUT, REPORT)
-        : List.of(INPUT, OUTPUT, REPORT);
+        ? List.of(TestSet.FOLDER, TestSet.GRID, input(source), OUTPUT, REPORT)
+        : List.of(input(source), OUTPUT, REPORT);
   }
 
   static Found nothing(String report, boolean fault) {

@@ -2,9 +2,8 @@ package prunelab.harness.hunt;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.runner.Case;
@@ -41,68 +40,61 @@ public final class SlowHunt {
     }
   }
 
-  private final Trials trials;
+  private final Referee referee;
   private final Solver hunted;
   private final Breeder breeder;
   private final Deadline deadline;
   private final Limits limits;
 
-  /** The costliest first. */
-  private final List<Scored> elites = new ArrayList<>();
+  private final Climb<Scored> climb;
 
   private double worstSampled;
 
-  public SlowHunt(Trials trials, Solver hunted, Breeder breeder, Duration budget) {
-    this.trials = trials;
+  public SlowHunt(Referee referee, Solver hunted, Breeder breeder, Duration budget) {
+    this.referee = referee;
     this.hunted = hunted;
     this.breeder = breeder;
     deadline = new Deadline(budget);
     limits = new Limits(Limits.UNLIMITED, (long) (LONGEST_RUN_SHARE * (double) budget.toNanos()));
+    climb =
+        new Climb<>(
+            breeder,
+            ELITES,
+            input -> Optional.of(new Scored(input, referee.run(hunted, input, limits))),
+            Comparator.comparing(Scored::isFinal).thenComparingDouble(Scored::cost));
   }
 
   /** A blind hunt only samples. */
   public Found run(boolean blind) throws IOException {
     double spentSampling = 0;
-    while (!deadline.isOver() && (elites.isEmpty() || !elites.get(0).isFinal())) {
+    while (!deadline.isOver() && climb.best().filter(Scored::isFinal).isEmpty()) {
       double before = deadline.spent();
       if (blind
-          || elites.isEmpty()
+          || climb.best().isEmpty()
           || before < OPENING_SHARE
           || spentSampling < SAMPLING_SHARE * before) {
         int shortfall = breeder.percent(70) ? 0 : breeder.below(breeder.size / 8 + 1);
-        breeder
-            .fresh(breeder.size - shortfall)
-            .ifPresent(sample -> worstSampled = Math.max(worstSampled, rank(sample)));
+        climb
+            .sample(breeder.size - shortfall)
+            .ifPresent(sample -> worstSampled = Math.max(worstSampled, sample.cost()));
         spentSampling += deadline.spent() - before;
       } else {
-        Scored parent = elites.get(breeder.below(1 + breeder.below(elites.size())));
-        breeder.vary(parent.input).ifPresent(this::rank);
+        climb.mutate();
       }
     }
-    return elites.isEmpty()
+    return climb.best().isEmpty()
         ? Found.nothing("No valid input turned up.\n", false)
-        : found(elites.get(0));
-  }
-
-  /** Runs a case, keeps it if it is among the costliest, and returns its cost. */
-  private double rank(Case input) {
-    Scored scored = new Scored(input, trials.run(hunted, input, limits));
-    // A tie replaces its twin, so the hunt drifts across a plateau without crowding out the rest.
-    elites.removeIf(elite -> elite.cost() == scored.cost());
-    elites.add(scored);
-    elites.sort(Comparator.comparing(Scored::isFinal).thenComparingDouble(Scored::cost).reversed());
-    elites.subList(Math.min(ELITES, elites.size()), elites.size()).clear();
-    return scored.cost();
+        : found(climb.best().orElseThrow());
   }
 
   private Found found(Scored worst) throws IOException {
-    Trials.Fault fault = trials.fault(hunted, worst.input, worst.result, limits).orElse(null);
+    Referee.Fault fault = referee.fault(hunted, worst.input, worst.result, limits).orElse(null);
     String faultWords = fault == null ? "" : fault.explained();
     if (worst.result.status() == Status.ERROR) {
-      return trials.found(
+      return referee.found(
           worst.input,
           deadline.budget(),
-          faultWords + "That ended the hunt, at input " + trials.runs() + ".\n",
+          faultWords + "That ended the hunt, at input " + referee.runs() + ".\n",
           fault);
     }
     String amount =
@@ -121,8 +113,8 @@ public final class SlowHunt {
             + (worst.isFinal() ? "at least " : "")
             + amount
             + " on the worst of "
-            + Plural.of(trials.runs(), "input")
+            + Plural.of(referee.runs(), "input")
             + ".\n";
-    return trials.found(worst.input, deadline.budget(), report + gain + faultWords, fault);
+    return referee.found(worst.input, deadline.budget(), report + gain + faultWords, fault);
   }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.runner.Result;
 import prunelab.reports.folder.Csv;
@@ -21,7 +22,6 @@ import prunelab.reports.folder.Status;
 import prunelab.reports.model.Measure;
 import prunelab.reports.study.TextTable;
 import prunelab.reports.text.Plural;
-import prunelab.search.Limits;
 
 /**
  * What a hunt for tests leaves: numbered files, and a grid of the tests against the solutions.
@@ -39,8 +39,7 @@ record TestSet(
   static final String GRID = "grid.csv";
 
   /** The ending says why the hunt stopped short, if it did. */
-  Found describe(int count, String ending, Map<Solver, Double> slowestMs, Trials trials)
-      throws IOException {
+  Found describe(int count, String ending, Map<Solver, Double> slowestMs) throws IOException {
     List<TestsHunt.Test> tests =
         Stream.concat(whole.stream(), nearest.stream().filter(test -> test.failures() > 0))
             .limit(count)
@@ -59,14 +58,12 @@ record TestSet(
       String number =
           String.format(
               Locale.ROOT, "%0" + Math.max(2, Integer.toString(count).length()) + "d", grid.size());
-      files.put(FOLDER + "/" + number + ".in", jury.backend().source().file(test.input()));
+      files.put(
+          FOLDER + "/" + number + jury.backend().source().suffix(),
+          jury.backend().source().file(test.input()));
       files.put(
           FOLDER + "/" + number + ".ans",
-          jury.backend()
-              .output(jury.config(), test.input(), Limits.NONE)
-              .orElseThrow(
-                  () -> new IOException(jury.name() + " failed on a test that it had passed"))
-              .getBytes(UTF_8));
+          requireNonNull(test.results().get(jury)).output().getBytes(UTF_8));
       List<String> line = new ArrayList<>(List.of(number, Integer.toString(test.input().size())));
       for (Solver solver : solvers) {
         Result result = requireNonNull(test.results().get(solver));
@@ -113,7 +110,8 @@ record TestSet(
               + Plural.of(tests.size() - whole.size(), "test")
               + " that only some of them fail.");
     }
-    if (solvers.stream().map(solver -> solver.backend().isProcess()).distinct().count() > 1) {
+    if (solvers.stream().map(solver -> solver.can(Ability.IS_SELF_CONTAINED)).distinct().count()
+        > 1) {
       sentences.add(
           "A program's time includes its start; a config's is that of a warm search alone.");
     }

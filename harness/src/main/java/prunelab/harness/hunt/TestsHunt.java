@@ -15,10 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Digests;
 import prunelab.harness.backend.Solver;
+import prunelab.harness.judge.Judge;
+import prunelab.harness.judge.Testimony;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Status;
 import prunelab.reports.text.Plural;
 import prunelab.search.Limits;
@@ -34,7 +38,7 @@ public final class TestsHunt {
   /** After so many draws in a row that bring nothing new, there are no more inputs. */
   private static final int MOST_REPEATS = 3000;
 
-  private final Trials trials;
+  private final Referee referee;
   private final Breeder breeder;
   private final List<Solver> passing;
   private final List<Solver> failing;
@@ -45,13 +49,19 @@ public final class TestsHunt {
   private final Set<String> seen = new HashSet<>();
 
   /**
-   * Those that all of the passing solvers pass and some other does too, nearest to a test first.
+   * Of inputs that all of the passing solvers pass and some other does too, those nearest to a
+   * test.
    */
-  private final List<Test> elites = new ArrayList<>();
+  private final Climb<Test> climb;
 
   private final List<Test> found = new ArrayList<>();
   private final Map<Solver, Double> slowestMs = new HashMap<>();
   private int size;
+  private int repeats;
+  private @Nullable Stop stop;
+
+  /** The fault of a solver that should have passed. */
+  private record Stop(Case input, Referee.Fault fault) {}
 
   /** An input, and what each solver made of it. */
   record Test(Case input, Map<Solver, Result> results) {
@@ -71,19 +81,26 @@ public final class TestsHunt {
   }
 
   public TestsHunt(
-      Trials trials,
+      Referee referee,
       Breeder breeder,
       List<Solver> passing,
       List<Solver> failing,
       Duration limit,
       Duration budget) {
-    this.trials = trials;
+    this.referee = referee;
     this.breeder = breeder;
     this.passing = passing;
     this.failing = failing;
     this.limit = limit;
     deadline = new Deadline(budget);
     size = breeder.size;
+    climb =
+        new Climb<>(
+            breeder,
+            ELITES,
+            this::attempt,
+            Comparator.comparingLong(Test::failures)
+                .thenComparingDouble(test -> test.quickestMs(failing)));
   }
 
   public Found run(int count) throws IOException {
@@ -99,26 +116,19 @@ public final class TestsHunt {
         }
       }
     }
-    int repeats = 0;
-    while (found.size() < count && !deadline.isOver() && repeats < MOST_REPEATS) {
-      Optional<Case> next =
-          next()
-              .filter(
-                  input ->
-                      seen.add(
-                          Digests.of(
-                              Arrays.stream(input.text().split("\\s+", -1))
-                                  .sorted()
-                                  .collect(joining(" ")))));
-      repeats = next.isPresent() ? 0 : repeats + 1;
-      Optional<Trials.Fault> fault = next.flatMap(this::attempt);
-      if (fault.isPresent()) {
-        return trials.found(
-            next.get(),
+    while (found.size() < count && !deadline.isOver() && repeats++ < MOST_REPEATS) {
+      if (climb.best().isEmpty() || breeder.percent(found.isEmpty() ? 50 : 80)) {
+        climb.sample(size - breeder.below(breeder.percent(80) ? size / 8 + 1 : size));
+      } else {
+        climb.mutate();
+      }
+      if (stop != null) {
+        return referee.found(
+            stop.input,
             deadline.budget(),
-            fault.get().explained()
+            stop.fault.explained()
                 + "The hunt ended early, as that solution must pass every test.\n",
-            fault.get());
+            stop.fault);
       }
     }
     String ending =
@@ -131,22 +141,20 @@ public final class TestsHunt {
                     + " up to size "
                     + breeder.size
                     + ".";
-    return new TestSet(found, elites, passing, failing, limit)
-        .describe(count, ending, slowestMs, trials);
+    return new TestSet(found, climb.all(), passing, failing, limit)
+        .describe(count, ending, slowestMs);
   }
 
-  private Optional<Case> next() {
-    if (elites.isEmpty() || breeder.percent(found.isEmpty() ? 50 : 80)) {
-      return breeder.fresh(size - breeder.below(breeder.percent(80) ? size / 8 + 1 : size));
+  /** Runs a new input under each solver, and returns it if it may lead to a test. */
+  private Optional<Test> attempt(Case input) {
+    if (!seen.add(
+        Digests.of(Arrays.stream(input.text().split("\\s+", -1)).sorted().collect(joining(" "))))) {
+      return Optional.empty();
     }
-    return breeder.vary(elites.get(breeder.below(1 + breeder.below(elites.size()))).input);
-  }
-
-  /** Runs an input under each solver, and returns the fault of one that should have passed. */
-  private Optional<Trials.Fault> attempt(Case input) {
+    repeats = 0;
     Map<Solver, Result> results = new LinkedHashMap<>();
     for (Solver solver : passing) {
-      Result result = trials.run(solver, input, Limits.ofTime(limit.dividedBy(MARGIN)));
+      Result result = referee.run(solver, input, Limits.ofTime(limit.dividedBy(MARGIN)));
       if (result.status().stopped()) {
         size = Math.max(1, size - 1 - size / 32);
         return Optional.empty();
@@ -154,34 +162,38 @@ public final class TestsHunt {
       results.put(solver, result);
     }
     Limits generous = Limits.ofTime(limit.multipliedBy(MARGIN));
-    failing.forEach(solver -> results.put(solver, trials.run(solver, input, generous)));
-    for (Solver solver : List.copyOf(results.keySet())) {
-      Optional<Trials.Fault> fault =
-          trials.fault(solver, input, requireNonNull(results.get(solver)), generous);
-      if (fault.isPresent() && !failing.contains(fault.get().solver())) {
-        return fault;
-      }
-      fault.ifPresent(
-          own ->
-              results.compute(
-                  solver,
-                  (same, result) -> requireNonNull(result).failed(own.status(), own.words())));
+    Judge judge = referee.judge(input, generous, failing);
+    List<Testimony> passes =
+        passing.stream()
+            .map(solver -> judge.hear(solver, requireNonNull(results.get(solver))))
+            .toList();
+    stop =
+        passes.stream()
+            .flatMap(pass -> referee.fault(pass, judge).stream())
+            .findFirst()
+            .map(fault -> new Stop(input, fault))
+            .orElse(null);
+    if (stop != null) {
+      return Optional.empty();
+    }
+    // As on a judge, the others are held to the answer that goes into the test's file.
+    for (Solver solver : failing) {
+      Result result = referee.run(solver, input, generous);
+      results.put(
+          solver,
+          result.evidence() == Evidence.PENDING
+              ? judge.hold(new Testimony(solver, result), passes.get(0))
+              : result);
     }
     Test test = new Test(input, results);
     failing.forEach(solver -> slowestMs.merge(solver, test.ms(solver), Math::max));
     if (test.failures() == failing.size()) {
       found.add(test);
       // Its kin would make tests that are all alike.
-      elites.removeIf(elite -> elite.failures() == 0);
-    } else {
-      size = Math.min(breeder.size, size + 1 + size / 32);
-      elites.add(test);
-      elites.sort(
-          Comparator.comparingLong(Test::failures)
-              .thenComparingDouble(elite -> elite.quickestMs(failing))
-              .reversed());
-      elites.subList(Math.min(ELITES, elites.size()), elites.size()).clear();
+      climb.forget(near -> near.failures() == 0);
+      return Optional.empty();
     }
-    return Optional.empty();
+    size = Math.min(breeder.size, size + 1 + size / 32);
+    return Optional.of(test);
   }
 }

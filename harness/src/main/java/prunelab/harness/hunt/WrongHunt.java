@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.runner.Case;
 import prunelab.reports.text.Plural;
@@ -20,7 +21,7 @@ public final class WrongHunt {
   /** Some ways down start with a step up, so a variation may be longer by so many characters. */
   private static final int SLACK = 2;
 
-  private record Faulty(Case input, Trials.Fault fault) {
+  private record Faulty(Case input, Referee.Fault fault) {
     int length() {
       return input.text().length();
     }
@@ -31,13 +32,13 @@ public final class WrongHunt {
           .thenComparingInt(Faulty::length)
           .thenComparing(faulty -> faulty.input.text());
 
-  private final Trials trials;
+  private final Referee referee;
   private final Solver hunted;
   private final Breeder breeder;
   private final Deadline deadline;
 
-  public WrongHunt(Trials trials, Solver hunted, Breeder breeder, Duration budget) {
-    this.trials = trials;
+  public WrongHunt(Referee referee, Solver hunted, Breeder breeder, Duration budget) {
+    this.referee = referee;
     this.hunted = hunted;
     this.breeder = breeder;
     deadline = new Deadline(budget);
@@ -53,27 +54,27 @@ public final class WrongHunt {
         return found(faulty.get());
       }
     }
-    long unjudged = trials.unjudged();
+    long unjudged = referee.unjudged();
     return Found.nothing(
         "No fault showed on "
-            + Plural.of(trials.runs() - unjudged, "input")
+            + Plural.of(referee.runs() - unjudged, "input")
             + ".\n"
             + (unjudged == 0
                 ? ""
-                : "A limit left "
+                : "A limit, or the lack of a config or a checker to compare with, left "
                     + Plural.of(unjudged, "input")
                     + " unjudged; try a smaller --size.\n"),
         false);
   }
 
   private Optional<Faulty> attempt(Case input) {
-    return trials
-        .fault(hunted, input, trials.run(hunted, input, LIMITS), LIMITS)
+    return referee
+        .fault(hunted, input, referee.run(hunted, input, LIMITS), LIMITS)
         .map(fault -> new Faulty(input, fault));
   }
 
   private Found found(Faulty first) throws IOException {
-    long triedUntilFound = trials.runs();
+    long triedUntilFound = referee.runs();
     Faulty smallest = shrink(first);
     String shrinking =
         smallest.length() < first.length()
@@ -86,34 +87,40 @@ public final class WrongHunt {
             + " showed it first"
             + shrinking
             + ".\n";
-    return trials.found(smallest.input, deadline.budget(), report, smallest.fault);
+    return referee.found(smallest.input, deadline.budget(), report, smallest.fault);
   }
 
   private Faulty shrink(Faulty first) {
-    Faulty smallest = first;
-    Faulty current = first;
+    AtomicReference<Faulty> smallest = new AtomicReference<>(first);
+    // All scores tie, so the climb wanders among the faulty cases that are about as small as any.
+    Climb<Faulty> climb =
+        new Climb<>(
+            breeder,
+            1,
+            input ->
+                input.equals(first.input)
+                    ? Optional.of(first)
+                    : Optional.of(input)
+                        .filter(
+                            any ->
+                                input.size() <= smallest.get().input.size()
+                                    && input.text().length() <= smallest.get().length() + SLACK)
+                        .flatMap(this::attempt)
+                        .filter(other -> other.fault.solver().equals(first.fault.solver())),
+            (one, other) -> 0);
+    climb.offer(first.input);
     for (int futile = 0; futile < FUTILE_SHRINKS && !deadline.isOver(); futile++) {
-      current =
-          variation(current, smallest)
-              .flatMap(this::attempt)
-              .filter(other -> other.fault.solver().equals(first.fault.solver()))
-              .orElse(current);
-      if (SIMPLER.compare(current, smallest) < 0) {
-        futile = current.length() < smallest.length() ? 0 : futile;
-        smallest = current;
+      Faulty least = smallest.get();
+      Faulty next =
+          (breeder.percent(25)
+                  ? climb.sample(1 + breeder.below(Math.max(1, least.input.size())))
+                  : climb.mutate())
+              .orElse(least);
+      if (SIMPLER.compare(next, least) < 0) {
+        futile = next.length() < least.length() ? 0 : futile;
+        smallest.set(next);
       }
     }
-    return smallest;
-  }
-
-  /** A mutation or a fresh case, unless it is clearly larger than the smallest so far. */
-  private Optional<Case> variation(Faulty current, Faulty smallest) {
-    int size = smallest.input.size();
-    Optional<Case> candidate =
-        breeder.percent(25)
-            ? breeder.fresh(1 + breeder.below(Math.max(1, size)))
-            : breeder.vary(current.input);
-    return candidate.filter(
-        input -> input.size() <= size && input.text().length() <= smallest.length() + SLACK);
+    return smallest.get();
   }
 }

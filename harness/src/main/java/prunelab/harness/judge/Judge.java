@@ -1,46 +1,47 @@
 package prunelab.harness.judge;
 
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiPredicate;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Backend;
 import prunelab.harness.backend.Solver;
+import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
+import prunelab.harness.runner.Words;
+import prunelab.reports.folder.Answers;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Status;
 import prunelab.search.Config;
+import prunelab.search.Limits;
 
 /**
- * Decides who is wrong on one case, from all of its answers. A better answer with a checked witness
- * wins. Where no witness settles it, the config that prunes least does, as a rule can only lose
- * solutions. The judge runs further configs where it needs their answers.
+ * Gathers the answers to one case, and has them {@link Weighing weighed}. Where they differ, it
+ * runs configs with fewer rules, as a rule can only lose solutions.
  */
 public final class Judge {
-  /** Runs the judge's case under a solver, for no row. */
-  @FunctionalInterface
-  public interface Consult {
-    Result run(Solver solver);
-  }
+  /** A dispute among many configs must not cost a run for each subset of their rules. */
+  private static final int MOST_RUNS_FOR_A_DISPUTE = 100;
 
-  /** An answer, and who gave it. */
-  public record Answer(Solver solver, String text) {}
+  private final Case input;
+  private final Limits limits;
+  private final Function<Solver, Result> consult;
+  private final List<Testimony> heard = new ArrayList<>();
+  private final Map<List<Testimony>, Result> checked = new HashMap<>();
+  private @Nullable Weighing weighing;
+  private int runs;
 
-  private final Consult consult;
-  private final BiPredicate<String, String> same;
-  private final Set<Answer> answers = new LinkedHashSet<>();
-  private final Map<Solver, Result> consulted = new LinkedHashMap<>();
-
-  /** The predicate tells whether two answers are the same. */
-  public Judge(Consult consult, BiPredicate<String, String> same) {
+  /** The function runs a solver on the case. The limits are those of the runs that are judged. */
+  public Judge(Case input, Limits limits, Function<Solver, Result> consult) {
+    this.input = input;
+    this.limits = limits;
     this.consult = consult;
-    this.same = same;
   }
 
   /**
@@ -48,186 +49,127 @@ public final class Judge {
    * tuned solver is another algorithm, whereas {@code all} shares every rule with the others.
    */
   public static Solver refereeOf(Solver solver) {
-    Backend host = solver.backend().host();
-    List<Config> configs = host.switchboard().configs();
+    Backend root = solver.backend().root();
+    List<Config> configs = root.switchboard().configs();
     Config last = configs.get(configs.size() - 1);
     if (solver.config().isTuned()) {
-      return host.solver("all");
+      return root.solver("all");
     }
     return last.isTuned() || solver.hasHost() || solver.switches().isEmpty()
-        ? new Solver(host, last)
-        : host.solver("plain");
+        ? new Solver(root, last)
+        : root.solver("plain");
   }
 
-  /** Takes an answer that has passed its checker. */
-  public synchronized void hear(Answer answer) {
-    answers.add(answer);
+  public Testimony hear(Solver solver, Result result) {
+    weighing = null;
+    heard.add(new Testimony(solver, result));
+    return heard.get(heard.size() - 1);
   }
 
-  /** Runs a solver, unless its answer is known, and hears it. Tells whether it has answered. */
-  public synchronized boolean ask(Solver solver) {
-    return answerOf(solver).isPresent();
+  /** Runs a solver, unless the same search has been heard. */
+  public Testimony ask(Solver solver) {
+    return heard.stream()
+        .filter(known -> known.solver().sameSearchAs(solver))
+        .findFirst()
+        .orElseGet(
+            () -> {
+              runs++;
+              return hear(solver, consult.apply(solver));
+            });
   }
 
-  /** Hears a result, and returns it as it stands against all that has been heard. */
-  public synchronized Result judge(Solver solver, Result result) {
-    if (result.status() != Status.SOLVED) {
+  /** The testimony must have been heard. */
+  public Ruling rule(Testimony testimony) {
+    return testimony.isOpen() ? settled().rule(testimony) : new Ruling(testimony.result(), null);
+  }
+
+  /** An answer that stands, if there is one. */
+  public Optional<Result> right() {
+    settled();
+    return heard.stream()
+        .sorted(Comparator.comparingInt(testimony -> Testimony.hosts(testimony.solver().backend())))
+        .map(testimony -> rule(testimony).result())
+        .filter(result -> result.status() == Status.SOLVED && !result.isFault())
+        .findFirst();
+  }
+
+  /** The suspect's result, as wrong if it does not fit an answer that is taken for right. */
+  public Result hold(Testimony suspect, Testimony standard) {
+    Backend backend = suspect.solver().backend();
+    Result result = suspect.result();
+    if (!Answers.same(suspect.answer(), standard.answer(), backend.description().tolerance())) {
+      return result.judged(
+          Status.WRONG,
+          Evidence.CONFIG,
+          "its answer is "
+              + Words.difference(suspect.answer(), standard.answer())
+              + ", but that of "
+              + standard.solver().name()
+              + " is "
+              + Words.difference(standard.answer(), suspect.answer()));
+    } else if (!backend.can(Ability.CHECKS_AGAINST_OTHERS)
+        || suspect.solver().sameSearchAs(standard.solver())) {
       return result;
     }
-    Answer answer = new Answer(solver, result.answer());
-    hear(answer);
-    if (!isConfirmable()) {
-      Solver referee = refereeOf(solver);
-      Result refused = consulted.get(referee);
-      return result.failed(
-          Status.ERROR,
-          "its answer "
-              + answer.text
-              + " cannot be judged, as "
-              + referee.name()
-              + (refused == null || refused.status().stopped()
-                  ? " hit a limit"
-                  : " fails: " + refused.fault()));
+    return checked.computeIfAbsent(
+        List.of(suspect, standard),
+        pair -> backend.check(input, result, standard.result(), limits));
+  }
+
+  private Weighing settled() {
+    if (weighing == null && weighed().isContested()) {
+      weighed().leaders.forEach(leader -> ask(leader.solver().backend().solver("plain")));
+      askWhatRivalsShare();
+      // If those are too slow, a rival less one rule may still finish.
+      askAny(
+          weighed().rivals.stream()
+              .map(Testimony::solver)
+              .flatMap(rival -> rival.switches().stream().map(rival::without)));
+      askWhatRivalsShare();
     }
-    return objection(answer).map(why -> result.failed(Status.WRONG, why)).orElse(result);
+    return weighed();
   }
 
-  /** Whether some config has answered that may say what is right. A user's program never may. */
-  private boolean isConfirmable() {
-    return answers.stream().anyMatch(answer -> !answer.solver.hasHost());
-  }
-
-  /** Why an answer that has been heard is wrong, or empty if it stands. */
-  public synchronized Optional<String> objection(Answer answer) {
-    if (answers.stream().allMatch(other -> same.test(answer.text, other.text))) {
-      return Optional.empty();
+  private void askWhatRivalsShare() {
+    List<Testimony> rivals =
+        weighed().rivals.stream().filter(rival -> !rival.solver().config().isTuned()).toList();
+    if (askAny(
+        rivals.stream()
+            .flatMap(
+                one ->
+                    rivals.stream()
+                        .filter(
+                            other ->
+                                other.solver().backend().equals(one.solver().backend())
+                                    && hold(one, other).isFault())
+                        .map(
+                            other ->
+                                new Solver(
+                                    one.solver().backend(),
+                                    one.solver()
+                                        .backend()
+                                        .switchboard()
+                                        .common(
+                                            one.solver().config(), other.solver().config())))))) {
+      askWhatRivalsShare();
     }
-    Answer right = right();
-    if (same.test(answer.text, right.text)) {
-      return Optional.empty();
+  }
+
+  /** Tells whether any was new. */
+  private boolean askAny(Stream<Solver> solvers) {
+    int before = runs;
+    solvers.takeWhile(solver -> runs < MOST_RUNS_FOR_A_DISPUTE).forEach(this::ask);
+    return runs > before;
+  }
+
+  private Weighing weighed() {
+    if (weighing == null) {
+      weighing = new Weighing(heard.stream().filter(Testimony::isOpen).toList(), this::hold);
     }
-    return Optional.of(
-        "its answer is "
-            + answer.text
-            + ", but "
-            + (beats(right, answer)
-                ? right.solver.name() + " has a checked witness for " + right.text
-                : "that of " + right.solver.name() + " is " + right.text));
+    return weighing;
   }
 
-  /** The answer that stands. Some must have been heard. */
-  public synchronized Answer right() {
-    if (isOpen()) {
-      ask(leader().solver.backend().host().solver("plain"));
-    }
-    if (isOpen()) {
-      // If the weakest config is too slow, the leader less one technique may still finish.
-      Solver leader = leader().solver;
-      if (answerOf(leader.backend().solver("plain")).isEmpty()) {
-        leader.switches().forEach(entry -> ask(leader.without(entry)));
-      }
-    }
-    return leader();
-  }
-
-  /**
-   * The result of a config that the judge ran by itself, if that has failed or been proved wrong.
-   */
-  public synchronized Optional<Result> faultOf(Solver solver) {
-    return Optional.ofNullable(consulted.get(solver))
-        .map(result -> judge(solver, result))
-        .filter(result -> result.status().failed());
-  }
-
-  /**
-   * Whether answers differ that no witness has beaten, unless only guests doubt the tuned solver.
-   */
-  private boolean isOpen() {
-    Answer leader = leader();
-    List<Answer> dissent =
-        unbeaten().filter(answer -> !same.test(answer.text, leader.text)).toList();
-    boolean tunedAgrees = unbeaten().anyMatch(answer -> answer.solver.config().isTuned());
-    return dissent.stream().anyMatch(answer -> !answer.solver.hasHost() || !tunedAgrees);
-  }
-
-  private Answer leader() {
-    // Where neither of two configs has all rules of the other, their numbers of rules say little.
-    // An answer that changes when rules are switched off says more.
-    Set<String> fragile =
-        answers.stream()
-            .filter(this::changesWithFewerRules)
-            .map(Answer::text)
-            .collect(Collectors.toSet());
-    return unbeaten()
-        .min(
-            Comparator.comparing((Answer answer) -> answer.solver.hasHost())
-                .thenComparing(answer -> answer.solver.config().switches() != 0)
-                .thenComparing(answer -> fragile.contains(answer.text))
-                .thenComparing(answer -> answer.solver.config().isTuned())
-                .thenComparingInt(answer -> answer.solver.switches().size())
-                .thenComparingLong(answer -> -support(answer))
-                .thenComparing(answer -> answer.solver.name()))
-        .orElseThrow();
-  }
-
-  private long support(Answer answer) {
-    return answers.stream().filter(other -> same.test(other.text, answer.text)).count();
-  }
-
-  private boolean changesWithFewerRules(Answer answer) {
-    Config config = answer.solver.config();
-    return !config.isTuned()
-        && answers.stream()
-            .anyMatch(
-                other ->
-                    other.solver.backend().equals(answer.solver.backend())
-                        && (other.solver.config().switches() & ~config.switches()) == 0
-                        && !same.test(other.text, answer.text));
-  }
-
-  private Stream<Answer> unbeaten() {
-    // One answer for each text is enough to beat the others, and there are few texts.
-    Collection<Answer> proofs =
-        answers.stream()
-            .filter(answer -> answer.solver.backend().provesAnswers())
-            .collect(Collectors.toMap(Answer::text, answer -> answer, (first, second) -> first))
-            .values();
-    return answers.stream()
-        .filter(answer -> proofs.stream().noneMatch(proof -> beats(proof, answer)));
-  }
-
-  private boolean beats(Answer one, Answer other) {
-    Backend backend = one.solver.backend();
-    return backend.provesAnswers()
-        && !same.test(one.text, other.text)
-        && backend.source().goal().beats(one.text, other.text);
-  }
-
-  /** What a solver answers, or empty if it fails or hits a limit. */
-  private Optional<Answer> answerOf(Solver solver) {
-    Optional<Answer> known =
-        answers.stream().filter(answer -> answer.solver.sameSearchAs(solver)).findFirst();
-    if (known.isPresent()) {
-      return known;
-    }
-    Result result = resultOf(solver);
-    known =
-        Optional.of(new Answer(solver, result.answer()))
-            .filter(answer -> result.status() == Status.SOLVED);
-    known.ifPresent(answers::add);
-    return known;
-  }
-
-  private Result resultOf(Solver solver) {
-    return consulted.computeIfAbsent(solver, consult::run);
-  }
-
-  /** How a solver fares on the case, which it is run on at most once. */
-  synchronized Status statusOf(Solver solver) {
-    Optional<Answer> answer = answerOf(solver);
-    if (answer.isEmpty()) {
-      return resultOf(solver).status();
-    }
-    return objection(answer.get()).isPresent() ? Status.WRONG : Status.SOLVED;
+  Status statusOf(Solver solver) {
+    return rule(ask(solver)).result().status();
   }
 }

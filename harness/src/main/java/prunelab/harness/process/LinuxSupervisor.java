@@ -87,7 +87,7 @@ final class LinuxSupervisor extends Supervisor {
       int pid = start();
       long started = System.nanoTime();
       Descendants processes = new Descendants(starter.pid());
-      Watch watch = new Watch(processes, limitNanos, limitBytes);
+      Watch watch = new Watch(processes, limitNanos, limitBytes, command.isTool());
       Future<?> ticks =
           TICKS.scheduleWithFixedDelay(
               () -> tick(watch, pid), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);

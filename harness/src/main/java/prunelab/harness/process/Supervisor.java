@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Scratch;
@@ -51,6 +52,13 @@ public abstract class Supervisor implements AutoCloseable {
     return Files.write(file, content);
   }
 
+  /** An empty folder for the next command, in place of the last one. */
+  public Path emptyFolder() throws IOException {
+    Path empty = folder.resolve("work");
+    FileUtils.deleteDirectory(empty.toFile());
+    return Files.createDirectory(empty);
+  }
+
   public Exit run(ShellLine command, long limitNanos) throws IOException {
     Usage usage = supervise(command, limitNanos);
     boolean flooded = Files.size(output) > MOST_BYTES;
@@ -78,7 +86,8 @@ public abstract class Supervisor implements AutoCloseable {
     return Files.size(output) > MOST_BYTES;
   }
 
-  private static String read(Path file) throws IOException {
+  /** Text as a program has written it, or the end of a long one. */
+  public static String read(Path file) throws IOException {
     try (InputStream in = BOMInputStream.builder().setPath(file).get()) {
       in.skipNBytes(Math.max(0, Files.size(file) - MOST_BYTES));
       return new String(in.readAllBytes(), UTF_8);

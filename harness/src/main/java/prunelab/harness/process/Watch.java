@@ -20,6 +20,7 @@ final class Watch {
   private final Descendants processes;
   private final long limitNanos;
   private final long limitBytes;
+  private final double longestWaitNanos;
   private long lastTick = System.nanoTime();
   private boolean paused;
   private long waitedNanos;
@@ -28,7 +29,9 @@ final class Watch {
   private long overtimeMillis;
   private final Set<Integer> askedToEnd = new HashSet<>();
 
-  Watch(Descendants processes, long limitNanos, long limitBytes) {
+  Watch(Descendants processes, long limitNanos, long limitBytes, boolean isTool) {
+    longestWaitNanos =
+        isTool ? (double) limitNanos : 2.0 * (double) limitNanos + WAITING_GRACE_NANOS;
     this.processes = processes;
     this.limitNanos = limitNanos;
     this.limitBytes = limitBytes;
@@ -78,7 +81,7 @@ final class Watch {
     if (peakBytes > limitBytes) {
       return Status.MEMORY_LIMIT;
     }
-    return cpuNanos > limitNanos || (waitedNanos - WAITING_GRACE_NANOS) / 2 > limitNanos
+    return cpuNanos > limitNanos || (double) waitedNanos > longestWaitNanos
         ? Status.TIME_LIMIT
         : Status.SOLVED;
   }

@@ -1,76 +1,95 @@
 package prunelab.harness.program;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
-import java.util.UUID;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.commons.io.FileUtils;
+import java.util.concurrent.locks.LockSupport;
 import prunelab.harness.backend.Digests;
+import prunelab.harness.runner.Scratch;
+import prunelab.harness.runner.UserFiles;
 import prunelab.input.BadInputException;
+import prunelab.search.Config;
 
-/**
- * A program's builds. They are kept in the user's cache, by the command and the code that made
- * them.
- */
+/** A program's builds. Each command makes its own, so that none can be stale. */
 final class Builds {
-  private final String command;
-  private final Path folder;
-  private final String code;
-  private final Map<String, Path> built = new ConcurrentHashMap<>();
+  /** What a build wrote to {@code {program}} and beside it. */
+  record Built(Path program, String digest) {}
 
-  /** The code is a digest of all that the command reads. */
-  Builds(String command, Path folder, String code) {
-    this.command = command;
-    this.folder = folder;
-    this.code = code;
+  private final ProgramFile file;
+  private final Runnable afterEach;
+  private final Map<String, Built> byLine = new ConcurrentHashMap<>();
+  private long lastEndMillis;
+
+  Builds(ProgramFile file, Runnable afterEach) {
+    this.file = file;
+    this.afterEach = afterEach;
   }
 
-  /** What the command writes to {@code {program}}, with this text for its switches. */
-  Path of(String switches) {
-    return built.computeIfAbsent(
-        Template.withText(command, ProgramFile.SWITCHES, switches), this::build);
+  /** Empty for a program without a build. */
+  Optional<Built> of(Config config) {
+    return lineOf(config).map(line -> byLine.computeIfAbsent(line, this::build));
   }
 
-  private Path build(String line) {
-    Path home = cache().resolve(Digests.of(folder + "\n" + line + "\n" + code));
-    Path program = home.resolve("program");
-    try {
-      if (!Files.exists(program)) {
-        // Another process may be building the same, and none may see half a program.
-        Path draft = Files.createDirectories(cache().resolve(UUID.randomUUID() + ".tmp"));
-        try {
-          Tools.require(
-              "the build",
-              Template.withPaths(line, Map.of("program", draft.resolve("program"))),
-              folder);
-          if (!Files.exists(draft.resolve("program"))) {
-            throw new BadInputException(
-                "the build did not write {program}\n  The command was: " + line);
-          }
-          Files.move(draft, home, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException failure) {
-          if (!Files.exists(program)) {
-            throw failure;
-          }
-        } finally {
-          FileUtils.deleteQuietly(draft.toFile());
+  /** Builds once more, late enough that a date in the build's files is another. */
+  void again(Config config) {
+    lineOf(config)
+        .ifPresent(
+            line -> {
+              LockSupport.parkUntil((lastEndMillis / 1000 + 1) * 1000 + 20);
+              byLine.put(line, build(line));
+            });
+  }
+
+  private Optional<String> lineOf(Config config) {
+    return Optional.ofNullable(file.build()).map(build -> file.withSwitches(build, config));
+  }
+
+  /** One at a time, also among the tasks of a cluster: builds share the files of their folder. */
+  private Built build(String line) {
+    synchronized (Builds.class) {
+      try (Closeable unused = lock()) {
+        Path home = Scratch.folder();
+        Path program = home.resolve("program");
+        Tools.require(
+            "the build", Template.withPaths(line, Map.of("program", program)), file.folder());
+        lastEndMillis = System.currentTimeMillis();
+        afterEach.run();
+        Map<Path, String> digests = new TreeMap<>();
+        for (Path written : UserFiles.below(home)) {
+          digests.put(home.relativize(written), Digests.ofCode(written, home.toString()));
         }
+        if (digests.isEmpty() && Template.has(line, "program")) {
+          throw new BadInputException(
+              "the build did not write {program}\n  The command was: " + line);
+        }
+        return new Built(program, Digests.of(digests.toString()));
+      } catch (IOException failure) {
+        throw new UncheckedIOException(failure);
       }
-      return program;
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
     }
   }
 
-  private static Path cache() {
-    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-    String chosen = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
-    return (chosen.isEmpty() ? Path.of(home, ".cache") : Path.of(chosen))
-        .resolve("prunelab")
-        .resolve("builds");
+  private Closeable lock() throws IOException {
+    if (!Files.isWritable(requireNonNull(file.path()))) {
+      return () -> {};
+    }
+    FileChannel channel = FileChannel.open(file.path(), StandardOpenOption.WRITE);
+    try {
+      // Past the file's end, as on Windows a lock keeps readers out.
+      channel.lock(Long.MAX_VALUE - 1, 1, false);
+    } catch (IOException noLocksHere) {
+      // Then other processes must take their chance.
+    }
+    return channel;
   }
 }

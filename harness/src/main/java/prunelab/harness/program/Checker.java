@@ -1,85 +1,109 @@
 package prunelab.harness.program;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import prunelab.harness.runner.Case;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import prunelab.harness.process.Supervisor;
 import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Words;
+import prunelab.reports.folder.Answers;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Status;
+import prunelab.search.Limits;
 
-/** A user's checker, called as testlib's are. */
-final class Checker {
-  /**
-   * Testlib's statuses for a wrong answer and for a malformed one. Any other is the checker's own
-   * failure.
-   */
-  private static final List<Integer> REJECTIONS = List.of(1, 2, 4, 7, 8);
+/**
+ * A user's checker, called as testlib's or Kattis's are.
+ *
+ * @param folder where it runs
+ */
+record Checker(String command, Path folder) {
+  private static final List<Integer> RIGHT = List.of(0, 42);
+  private static final List<Integer> WRONG = List.of(1, 2, 43);
+  private static final int POINTS = 7;
+  private static final Pattern POINTS_GIVEN = Pattern.compile("points\\W*?(-?\\d[\\d.e+-]*)");
+  private static final Duration GRACE = Duration.ofSeconds(10);
 
-  private static final List<String> ANSWER_SUFFIXES = List.of(".ans", ".out", ".a");
-
-  /** More than a sweep has on their way at once. */
-  private static final int MOST_CASES_KEPT = 1000;
-
-  private final String command;
-  private final Path folder;
-  private final Map<Case, Optional<String>> juries = new ConcurrentHashMap<>();
-
-  Checker(String command, Path folder) {
-    this.command = command;
-    this.folder = folder;
+  /** Writes a file for the checker, or names one of the user's. */
+  @FunctionalInterface
+  interface Text {
+    Path in(Supervisor supervisor) throws IOException;
   }
 
-  /** The right output: from a file beside the case's own, or else as the supplier finds it. */
-  Optional<String> jury(Case input, Supplier<Optional<String>> leastPruned) {
-    if (!Template.has(command, "answer")) {
-      return Optional.empty();
-    }
-    if (juries.size() > MOST_CASES_KEPT) {
-      juries.clear();
-    }
-    return juries.computeIfAbsent(input, first -> beside(input).or(leastPruned));
+  boolean needsAnswer() {
+    return Template.has(command, "answer");
   }
 
-  Result judge(Result result, Path input, Path output, Path answer) {
+  /** The run as the checker finds it. Only one that needs no answer may be given none. */
+  Result check(Result run, Text input, @Nullable Text answer, Evidence evidence, Limits limits) {
+    Duration limit =
+        limits.nanos() == Limits.UNLIMITED ? Tools.LIMIT : GRACE.plusNanos(limits.nanos());
     Exit exit =
-        Tools.run(
-            Template.withPaths(command, Map.of("input", input, "output", output, "answer", answer)),
-            folder);
+        call(input, supervisor -> supervisor.file("printed.txt", run.output()), answer, limit);
     String words = Words.quoted(exit.output() + "\n" + exit.errors());
-    if (exit.status() == Status.SOLVED && exit.exitStatus() == 0) {
-      return result;
+    if (exit.status() != Status.SOLVED) {
+      return failure(
+          run,
+          exit.status().failed()
+              ? "printed too much"
+              : "did not end within " + limit.toSeconds() + " s");
+    } else if (RIGHT.contains(exit.exitStatus())) {
+      return run.passed(evidence);
+    } else if (WRONG.contains(exit.exitStatus())) {
+      return run.judged(Status.WRONG, evidence, "the checker rejects its output" + words);
+    } else if (exit.exitStatus() != POINTS || pointsIn(exit).isEmpty()) {
+      return failure(run, "ended with status " + exit.exitStatus() + words);
+    } else if (answer == null) {
+      return run.passed(Evidence.NONE);
     }
-    return exit.status() == Status.SOLVED && REJECTIONS.contains(exit.exitStatus())
-        ? result.failed(Status.WRONG, "the checker rejects its output" + words)
-        : result.failed(Status.ERROR, "the checker ended with status " + exit.exitStatus() + words);
+    String full = pointsIn(call(input, answer, answer, limit)).orElse("all");
+    return Answers.same(pointsIn(exit).orElseThrow(), full, null)
+        ? run.passed(evidence)
+        : run.judged(
+            Status.WRONG,
+            evidence,
+            "the checker gives it "
+                + pointsIn(exit).orElseThrow()
+                + " points, and the right answer "
+                + full
+                + words);
   }
 
-  private static Optional<String> beside(Case input) {
-    Optional<Path> file =
-        Stream.ofNullable(input.file())
-            .flatMap(
-                path -> Stream.of(FilenameUtils.removeExtension(path.toString()), path.toString()))
-            .flatMap(stem -> ANSWER_SUFFIXES.stream().map(suffix -> Path.of(stem + suffix)))
-            .filter(path -> Files.isRegularFile(path) && !path.equals(input.file()))
-            .findFirst();
-    try {
-      return file.isEmpty()
-          ? Optional.empty()
-          : Optional.of(new String(Files.readAllBytes(file.get()), UTF_8));
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+  private static Result failure(Result run, String how) {
+    return run.judged(
+            Status.ERROR,
+            Evidence.UNKNOWN,
+            "the checker has failed, and not the program: it " + how)
+        .blamingSetup(true);
+  }
+
+  private static Optional<String> pointsIn(Exit exit) {
+    return POINTS_GIVEN
+        .matcher(exit.errors() + "\n" + exit.output())
+        .results()
+        .findFirst()
+        .map(match -> match.group(1))
+        .filter(points -> exit.exitStatus() == POINTS);
+  }
+
+  private Exit call(Text input, Text output, @Nullable Text answer, Duration limit) {
+    return Tools.run(
+        supervisor ->
+            Template.withPaths(
+                command,
+                Map.of(
+                    "input",
+                    input.in(supervisor),
+                    "output",
+                    output.in(supervisor),
+                    "answer",
+                    answer == null ? folder : answer.in(supervisor))),
+        folder,
+        limit);
   }
 }

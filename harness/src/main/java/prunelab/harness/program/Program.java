@@ -1,33 +1,36 @@
 package prunelab.harness.program;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.generators.Generator;
+import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Backend;
-import prunelab.harness.backend.Digests;
+import prunelab.harness.backend.Description;
 import prunelab.harness.backend.JavaBackend;
+import prunelab.harness.backend.JavaSource;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.backend.Source;
+import prunelab.harness.process.Supervisor;
 import prunelab.harness.runner.Case;
-import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
-import prunelab.harness.worker.Jvm;
+import prunelab.harness.runner.Stamp;
 import prunelab.input.BadInputException;
-import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.Cost;
-import prunelab.reports.folder.Status;
-import prunelab.reports.folder.Suite;
+import prunelab.reports.folder.Evidence;
+import prunelab.reports.folder.Rule;
 import prunelab.search.Config;
 import prunelab.search.Limits;
 import prunelab.search.Switchboard;
@@ -35,11 +38,14 @@ import prunelab.search.Switchboard;
 /** A user's program, from a program file or from {@code --external}. */
 public final class Program implements Backend {
   final ProgramFile file;
-  final CommandCode code;
-  private final @Nullable JavaBackend problem;
+  final ProgramCode code;
+
+  /** Its own, or else its host's. */
+  final @Nullable Checker checker;
+
+  private final @Nullable Backend host;
   private final Source source;
-  private final String reading;
-  private final @Nullable Builds builds;
+  private final Description description;
 
   /** Finds the Java problem that a file names. */
   @FunctionalInterface
@@ -47,35 +53,16 @@ public final class Program implements Backend {
     JavaBackend named(String name) throws IOException;
   }
 
-  /** Without a problem or a source, it has cases of its own. */
-  private Program(ProgramFile file, @Nullable JavaBackend problem, @Nullable Source shared)
-      throws IOException {
+  private Program(ProgramFile file, @Nullable Backend host) {
     this.file = file;
-    this.problem = problem;
-    source = problem != null ? problem.source() : shared != null ? shared : new ProgramSource(file);
-    String build = file.build();
-    if (build != null && !Template.has(build, "program")) {
-      // It builds in its own folder, and what it writes there is part of the code.
-      Tools.require("the build", build, file.folder());
-    }
-    Stream<String> texts = file.flags().stream().flatMap(flag -> Stream.of(flag.on(), flag.off()));
-    code =
-        new CommandCode(
-            Stream.concat(Stream.of(file.command(), requireNonNullElse(file.generate(), "")), texts)
-                .toList(),
-            file.folder());
-    // A checker only reads what was printed, so a change to it needs no new runs.
-    reading =
-        Digests.of(
-            file.reading()
-                + " "
-                + file.check()
-                + new CommandCode(Stream.ofNullable(file.check()).toList(), file.folder())
-                    .digests());
-    builds =
-        build != null && Template.has(build, "program")
-            ? new Builds(build, file.folder(), code.addBuild(build))
-            : null;
+    this.host = host;
+    checker =
+        file.checker() == null && host instanceof Program program
+            ? program.checker
+            : file.checker();
+    code = new ProgramCode(file, checker);
+    source = host != null ? host.source() : new ProgramSource(file, this::buildInPlace);
+    description = describe();
   }
 
   /** Reads a program file. One that names no problem borrows that of the host, if there is one. */
@@ -83,17 +70,15 @@ public final class Program implements Backend {
       throws IOException {
     ProgramFile file = ProgramFile.read(path);
     String name = file.problem();
-    if (host == null) {
-      return new Program(file, name == null ? null : problems.named(name), null);
-    } else if (name != null && !name.equals(host.source().problem())) {
+    if (host != null && name != null && !name.equals(host.source().problem())) {
       throw new BadInputException(
           path + " solves " + name + ", and not " + host.source().problem());
     }
-    return beside(host, file);
+    return new Program(file, host == null && name != null ? problems.named(name) : host);
   }
 
   /** Reads {@code NAME=COMMAND}: a program on the cases of the host, if there is one. */
-  public static Solver external(String spelling, @Nullable Backend host) throws IOException {
+  public static Solver external(String spelling, @Nullable Backend host) {
     String[] parts = spelling.split("=", 2);
     if (parts.length < 2 || !parts[0].matches("[^\\s,]+") || parts[1].isBlank()) {
       throw new BadInputException(
@@ -101,29 +86,58 @@ public final class Program implements Backend {
               + spelling
               + "'");
     }
-
     ProgramFile file =
         ProgramFile.ofCommand(
             host == null ? "external" : parts[0],
             parts[1],
             host instanceof Program program ? program.file : null);
-    return new Solver(
-        host == null ? new Program(file, null, null) : beside(host, file),
-        new Config(parts[0], "External: " + parts[1], 0));
+    return new Solver(new Program(file, host), new Config(parts[0], "External: " + parts[1], 0));
   }
 
-  private static Program beside(Backend host, ProgramFile file) throws IOException {
-    return new Program(file, host.host() instanceof JavaBackend java ? java : null, host.source());
+  private Description describe() {
+    Set<Ability> abilities = EnumSet.noneOf(Ability.class);
+    if (!Template.has(requireNonNullElse(file.build(), ""), ProgramFile.SWITCHES)) {
+      abilities.add(Ability.SWITCHES_FREELY);
+    }
+    if (source instanceof JavaSource<?> problem && problem.outputIsWitness()) {
+      abilities.addAll(List.of(Ability.CHECKS_ANSWERS, Ability.PROVES_ANSWERS));
+    }
+    if (checker != null) {
+      abilities.add(checker.needsAnswer() ? Ability.CHECKS_AGAINST_OTHERS : Ability.CHECKS_ANSWERS);
+    }
+    Switchboard switchboard = file.switchboard();
+    Generator.Defaults usual = source.defaults();
+    List<Reading.Count> counters = file.reading().counters();
+    return new Description(
+        file.name(),
+        switchboard,
+        switchboard.switches().stream()
+            .map(entry -> new Rule(entry.technique().id(), entry.summary(), ""))
+            .toList(),
+        new Generator.Defaults(
+            file.flags().isEmpty()
+                ? List.of("all")
+                : switchboard.configs().stream().map(Config::name).toList(),
+            usual.sizes(),
+            usual.count(),
+            usual.timeLimit()),
+        Stream.concat(counters.stream().map(Reading.Count::name), Stream.of(Cost.PEAK_BYTES))
+            .toList(),
+        counters.stream().filter(Reading.Count::higherIsBetter).map(Reading.Count::name).toList(),
+        file.reading().tolerance(),
+        abilities);
+  }
+
+  /** A build without {@code {program}} may make the generator and the checker too. */
+  private void buildInPlace() {
+    if (can(Ability.SWITCHES_FREELY)) {
+      code.builds.of(switchboard().config("all"));
+    }
   }
 
   @Override
-  public String name() {
-    return file.name();
-  }
-
-  @Override
-  public Switchboard switchboard() {
-    return file.switchboard();
+  public Description description() {
+    return description;
   }
 
   @Override
@@ -132,84 +146,41 @@ public final class Program implements Backend {
   }
 
   @Override
-  public Generator.Defaults defaults() {
-    Generator.Defaults usual = source.defaults();
-    List<String> configs =
-        file.flags().isEmpty()
-            ? List.of("all")
-            : switchboard().configs().stream().map(Config::name).toList();
-    return new Generator.Defaults(configs, usual.sizes(), usual.count(), usual.timeLimit());
-  }
-
-  @Override
-  public List<String> counters() {
-    return Stream.concat(
-            file.reading().counters().stream().map(Reading.Count::name), Stream.of(Cost.PEAK_BYTES))
-        .toList();
-  }
-
-  @Override
-  public Backend host() {
-    return problem != null ? problem : this;
-  }
-
-  @Override
-  public boolean provesAnswers() {
-    return problem != null && problem.source().outputIsWitness();
-  }
-
-  @Override
-  public boolean sameAnswer(String one, String other) {
-    return Answers.same(one, other, tolerance());
-  }
-
-  @Override
-  public @Nullable Double tolerance() {
-    return file.reading().tolerance();
-  }
-
-  @Override
-  public List<String> higherIsBetter() {
-    return file.reading().counters().stream()
-        .filter(Reading.Count::higherIsBetter)
-        .map(Reading.Count::name)
-        .toList();
-  }
-
-  @Override
-  public boolean buildsEachConfig() {
-    String build = file.build();
-    return build != null && Template.has(build, ProgramFile.SWITCHES);
-  }
-
-  @Override
-  public boolean isProcess() {
-    return true;
+  public Optional<Backend> host() {
+    return Optional.ofNullable(host);
   }
 
   @Override
   public String command(Config config) {
-    return Stream.ofNullable(file.build())
-            .map(build -> withSwitches(build, config) + " && ")
-            .collect(joining())
-        + withSwitches(file.command(), config);
+    return file.withSwitches(
+        Stream.ofNullable(file.build()).map(build -> build + " && ").collect(joining())
+            + file.command(),
+        config);
+  }
+
+  @Override
+  public void prepare(Config config) {
+    if (host instanceof Program program) {
+      program.buildInPlace();
+    }
+    code.of(config);
+  }
+
+  @Override
+  public void leaveOutUnsteadyCode(Config config) {
+    code.leaveOutUnsteady(config);
   }
 
   @Override
   public Map<String, String> code(Config config) {
     // A problem's code makes the cases, and judges the answers.
-    Map<String, String> all = new TreeMap<>(problem == null ? Map.of() : problem.code(config));
-    all.putAll(code.digests());
-    all.put("the generate command", Digests.of(file.generate() + " " + file.suffix()));
-    all.put(Suite.Config.READING, reading);
+    Map<String, String> all =
+        new TreeMap<>(
+            root() instanceof JavaBackend problem
+                ? problem.code(problem.switchboard().config("plain"))
+                : Map.of());
+    all.putAll(code.of(config));
     return all;
-  }
-
-  @Override
-  public void prepare(Config config) {
-    if (builds != null) {
-      builds.of(file.switchesOf(config));
-    }
   }
 
   @Override
@@ -218,42 +189,21 @@ public final class Program implements Backend {
   }
 
   @Override
-  public Optional<String> output(Config config, Case input, Limits limits) {
-    try (ProcessRunner runner = new ProcessRunner(this, Runner.Setup.counting(Jvm.DEFAULT_HEAP))) {
-      return Optional.of(runner.exit(config, input, limits))
-          .filter(this::finished)
-          .map(Exit::output);
-    }
+  public Result check(Case input, Result suspect, Result standard, Limits limits) {
+    return requireNonNull(checker)
+        .check(
+            suspect,
+            supervisor -> fileOf(input, supervisor),
+            supervisor -> supervisor.file("standard.txt", standard.output()),
+            Evidence.CONFIG,
+            limits);
   }
 
-  boolean finished(Exit exit) {
-    return exit.status() == Status.SOLVED
-        && file.reading().okStatuses().contains(exit.exitStatus());
-  }
-
-  /** The objective value in a line, as the borrowed problem reads and checks it. */
-  Optional<String> answerIn(Case input, String line) {
-    return Optional.ofNullable(problem).map(borrowed -> borrowed.source().answerIn(input, line));
-  }
-
-  /** What the shell is given for a config and the file of a case. */
-  String line(Config config, Path input) {
-    Map<String, Path> paths = new HashMap<>(Map.of("input", input));
-    if (builds != null) {
-      paths.put("program", builds.of(file.switchesOf(config)));
-    }
-    return Template.withPaths(withSwitches(file.command(), config), paths);
-  }
-
-  private String withSwitches(String command, Config config) {
-    return Template.withText(command, ProgramFile.SWITCHES, file.switchesOf(config));
-  }
-
-  /**
-   * A one-line command may just crash on this case, but a file may also have its patterns wrong.
-   */
-  @Override
-  public boolean isUnusable(Result first) {
-    return file.oneLine() ? first.neverStarted() : first.status() == Status.ERROR;
+  /** The user's own, or one that is written for the next command. */
+  Path fileOf(Case input, Supervisor supervisor) throws IOException {
+    Stamp original = input.file();
+    return original != null
+        ? original.file()
+        : supervisor.file("case" + source.suffix(), source.file(input));
   }
 }

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.toml.Keys;
 import prunelab.search.Config;
@@ -21,7 +21,7 @@ import prunelab.search.Technique;
  * @param folder where its commands run
  * @param flags the text of each switch, in the switchboard's order
  * @param suffix that of the files that we write its cases to
- * @param oneLine whether it comes from {@code --external}, and not from a file
+ * @param path null if it comes from {@code --external}, and not from a file
  */
 record ProgramFile(
     String name,
@@ -33,10 +33,12 @@ record ProgramFile(
     Reading reading,
     @Nullable String problem,
     @Nullable String generate,
-    @Nullable String check,
-    @Nullable Pattern size,
+    @Nullable Checker checker,
+    @Nullable Finder size,
     String suffix,
-    boolean oneLine) {
+    @Nullable RunFiles files,
+    List<String> depends,
+    @Nullable Path path) {
 
   static final String SWITCHES = "switches";
   private static final int MOST_SWITCHES = 62;
@@ -68,7 +70,9 @@ record ProgramFile(
         null,
         null,
         host == null ? USUAL_SUFFIX : host.suffix,
-        true);
+        null,
+        List.of(),
+        null);
   }
 
   static ProgramFile read(Path file) throws IOException {
@@ -87,7 +91,9 @@ record ProgramFile(
                 "generate",
                 "check",
                 "size",
-                "suffix");
+                "suffix",
+                "files",
+                "depends");
     String command = keys.requiredText("command");
     String build = keys.text("build").orElse(null);
     List<Flag> flags = new ArrayList<>();
@@ -113,9 +119,15 @@ record ProgramFile(
     if (!suffix.matches("(\\.\\w+)+")) {
       throw keys.error("suffix", "expected the end of a file's name, such as \".lp\"");
     }
+    Path folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
+    for (String name : keys.words("depends")) {
+      if (!Files.exists(folder.resolve(name)) && build == null) {
+        throw keys.error("depends", "expected a file or a folder, found nothing at " + name);
+      }
+    }
     return new ProgramFile(
         String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.toml$", ""),
-        requireNonNull(file.toAbsolutePath().normalize().getParent()),
+        folder,
         command,
         build,
         switchboard,
@@ -123,18 +135,23 @@ record ProgramFile(
         Reading.of(keys),
         keys.text("problem").orElse(null),
         keys.text("generate").orElse(null),
-        keys.text("check").orElse(null),
-        keys.has("size") ? Reading.pattern(keys, "size") : null,
+        keys.text("check").map(check -> new Checker(check, folder)).orElse(null),
+        keys.has("size") ? Finder.of(keys, "size") : null,
         suffix,
-        false);
+        keys.has("files") ? RunFiles.of(keys.table("files")) : null,
+        keys.words("depends"),
+        file);
   }
 
-  /** What stands for {@code {switches}} under a config. */
-  String switchesOf(Config config) {
-    return flags.stream()
-        .map(flag -> config.has(flag) ? flag.on : flag.off)
-        .filter(text -> !text.isEmpty())
-        .collect(joining(" "));
+  /** One of its commands, with a config's text for {@code {switches}}. */
+  String withSwitches(String line, Config config) {
+    return Template.withText(
+        line,
+        SWITCHES,
+        flags.stream()
+            .map(flag -> config.has(flag) ? flag.on : flag.off)
+            .filter(text -> !text.isEmpty())
+            .collect(joining(" ")));
   }
 
   private static Switchboard switchboard(Keys keys, List<Flag> flags) {

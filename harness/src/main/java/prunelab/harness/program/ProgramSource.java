@@ -17,7 +17,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 import org.apache.commons.io.input.BOMInputStream;
 import prunelab.generators.Dice;
 import prunelab.generators.Family;
@@ -26,6 +25,8 @@ import prunelab.generators.JudgeLimits;
 import prunelab.harness.backend.Digests;
 import prunelab.harness.backend.Source;
 import prunelab.harness.runner.Case;
+import prunelab.harness.runner.Stamp;
+import prunelab.harness.runner.UserFiles;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Suite;
 import prunelab.search.Goal;
@@ -51,8 +52,12 @@ final class ProgramSource implements Source {
   private final AtomicLong charactersKept = new AtomicLong();
   private final AtomicBoolean triedTwice = new AtomicBoolean();
 
-  ProgramSource(ProgramFile file) {
+  /** Its generator may be among what its build makes. */
+  private final Runnable build;
+
+  ProgramSource(ProgramFile file, Runnable build) {
     this.file = file;
+    this.build = build;
   }
 
   @Override
@@ -126,13 +131,31 @@ final class ProgramSource implements Source {
   /** The file is not held in memory: its case has a digest for text. */
   @Override
   public List<Case> read(Path input) throws IOException {
-    return List.of(new Case(Digests.ofFile(input), sizeOf(input), input.toAbsolutePath()));
+    Path answer = UserFiles.answerOf(input).orElse(null);
+    Stamp stamp = Stamp.of(input);
+    return List.of(
+        new Case(
+            Digests.ofFile(input),
+            sizeOf(input),
+            stamp,
+            answer == null ? null : Stamp.of(answer),
+            ""));
+  }
+
+  @Override
+  public boolean sizesFilesInBytes() {
+    return file.size() == null;
+  }
+
+  @Override
+  public String suffix() {
+    return file.suffix();
   }
 
   @Override
   public byte[] file(Case input) throws IOException {
-    Path original = input.file();
-    return original == null ? input.text().getBytes(UTF_8) : Files.readAllBytes(original);
+    Stamp original = input.file();
+    return original == null ? input.text().getBytes(UTF_8) : Files.readAllBytes(original.file());
   }
 
   @Override
@@ -155,6 +178,7 @@ final class ProgramSource implements Source {
   }
 
   private String print(String line) {
+    build.run();
     String text = Tools.require("generate", line, file.folder());
     if (text.isEmpty()) {
       throw new BadInputException("generate printed nothing\n  The command was: " + line);
@@ -164,22 +188,26 @@ final class ProgramSource implements Source {
 
   /** Without a pattern, it is the file's length in bytes. */
   private int sizeOf(Path input) throws IOException {
-    Pattern pattern = file.size();
+    Finder pattern = file.size();
     if (pattern == null) {
       return (int) Math.min(Integer.MAX_VALUE, Files.size(input));
     }
     try (InputStream in = BOMInputStream.builder().setPath(input).get()) {
       return pattern
-          .matcher(new String(in.readNBytes(BYTES_SEARCHED_FOR_SIZE), UTF_8))
-          .results()
-          .findFirst()
-          .map(match -> match.group(1))
+          .first(new String(in.readNBytes(BYTES_SEARCHED_FOR_SIZE), UTF_8))
+          .map(Finder.Match::group)
           .filter(digits -> digits.matches("\\d{1,9}"))
           .map(Integer::valueOf)
           .orElseThrow(
               () ->
                   new BadInputException(
-                      input + ": the pattern of size, '" + pattern + "', matches no whole number"));
+                      input
+                          + ": the pattern of size, '"
+                          + pattern
+                          + "', matches no whole number"
+                          + (input.toString().matches(".*\\.(gz|xz|bz2|lzma|zst|zip|7z)")
+                              ? ", as the file is compressed; unpack it, or leave size out"
+                              : "")));
     }
   }
 }

@@ -1,14 +1,14 @@
 package prunelab.harness.program;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.runner.Exit;
 import prunelab.harness.runner.Words;
@@ -26,7 +26,7 @@ import prunelab.reports.folder.Status;
  * @param okStatuses the exit statuses of a finished run
  */
 record Reading(
-    @Nullable Pattern answer,
+    @Nullable Finder answer,
     boolean answers,
     @Nullable Double tolerance,
     List<Count> counters,
@@ -36,10 +36,9 @@ record Reading(
   private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,'_]\\d{3})+");
 
   /** A counter, and its value where the pattern matches nothing; null if that is an error. */
-  record Count(String name, Pattern pattern, @Nullable Number missing, boolean higherIsBetter) {
-    /** Standard error is searched after standard output, and the last match counts. */
-    Optional<String> textIn(Exit exit) {
-      return last(pattern, exit.errors()).or(() -> last(pattern, exit.output()));
+  record Count(String name, Finder pattern, @Nullable Number missing, boolean higherIsBetter) {
+    Optional<Finder.Match> matchIn(Exit exit) {
+      return pattern.last(exit.errors(), exit.output());
     }
   }
 
@@ -69,10 +68,10 @@ record Reading(
       }
       counters.add(
           entry == null
-              ? new Count(name, pattern(table, name), null, false)
+              ? new Count(name, Finder.of(table, name), null, false)
               : new Count(
                   name,
-                  pattern(entry, "pattern"),
+                  Finder.of(entry, "pattern"),
                   entry.amount("missing").map(BigDecimal::valueOf).map(Cost::count).orElse(null),
                   better.equals("higher")));
     }
@@ -83,7 +82,7 @@ record Reading(
       throw keys.error("ok-status", "expected exit statuses from 0 to 255, such as [10, 20]");
     }
     return new Reading(
-        answers && keys.has("answer") ? pattern(keys, "answer") : null,
+        answers && keys.has("answer") ? Finder.of(keys, "answer") : null,
         answers,
         keys.amount("tolerance").orElse(null),
         counters,
@@ -94,42 +93,32 @@ record Reading(
     return new Reading(answer, answers, tolerance, List.of(), okStatuses);
   }
 
-  static Pattern pattern(Keys keys, String key) {
-    try {
-      Pattern pattern = Pattern.compile(keys.requiredText(key), Pattern.MULTILINE);
-      int groups = pattern.matcher("").groupCount();
-      if (groups != 1) {
-        throw keys.error(
-            key,
-            "expected a pattern with one group in brackets, such as 'nodes: (\\d+)', found "
-                + groups
-                + "; (?:...) groups without counting");
-      }
-      return pattern;
-    } catch (PatternSyntaxException bad) {
-      throw keys.error(key, "expected a regular expression: " + bad.getDescription());
-    }
+  /** Empty without a pattern, too. */
+  Optional<Finder.Match> answerMatchIn(Exit exit) {
+    return Optional.ofNullable(answer)
+        .flatMap(pattern -> pattern.last(exit.output(), exit.errors()));
   }
 
-  static Optional<String> last(Pattern pattern, String text) {
-    return pattern
-        .matcher(text)
-        .results()
-        .map(match -> match.group(1))
-        .filter(Objects::nonNull)
-        .reduce((earlier, later) -> later);
-  }
-
-  /** With single spaces between its words. */
   String answerIn(Exit exit) {
-    String text =
-        !answers
-            ? ""
-            : answer == null
-                ? exit.output()
-                : last(answer, exit.output())
-                    .or(() -> last(answer, exit.errors()))
-                    .orElseThrow(() -> unmatched("answer", answer));
+    return words(
+        answer == null
+            ? exit.output()
+            : answerMatchIn(exit)
+                .orElseThrow(() -> unmatched("answer", requireNonNull(answer)))
+                .group());
+  }
+
+  /** An answer file holds what the program should print, or only the answer in that. */
+  String answerInFile(String text) {
+    return words(
+        Optional.ofNullable(answer)
+            .flatMap(pattern -> pattern.last(text))
+            .map(Finder.Match::group)
+            .orElse(text));
+  }
+
+  /** With single spaces between them. */
+  private static String words(String text) {
     return text.strip().replaceAll("\\s+", " ");
   }
 
@@ -137,7 +126,7 @@ record Reading(
   Cost costOf(Exit exit) {
     Map<String, Number> counts = new HashMap<>(exit.cost().counters());
     for (Count counter : counters) {
-      Optional<String> text = counter.textIn(exit);
+      Optional<String> text = counter.matchIn(exit).map(Finder.Match::group);
       if (exit.status() != Status.SOLVED) {
         text.flatMap(Reading::count).ifPresent(count -> counts.put(counter.name, count));
       } else if (text.isPresent()) {
@@ -173,7 +162,7 @@ record Reading(
         .map(Cost::count);
   }
 
-  private static UnreadableException unmatched(String name, Pattern pattern) {
+  private static UnreadableException unmatched(String name, Finder pattern) {
     return new UnreadableException(
         "the pattern of " + name + ", '" + pattern + "', matches nothing");
   }

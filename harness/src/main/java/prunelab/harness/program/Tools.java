@@ -12,23 +12,26 @@ import prunelab.reports.folder.Status;
 /** Runs a program file's other commands: its build, its generator and its checker. */
 final class Tools {
   /** They are not measured, but must not hang a sweep for good. */
-  private static final Duration LIMIT = Duration.ofMinutes(10);
+  static final Duration LIMIT = Duration.ofMinutes(10);
 
   private static final long MEMORY_BYTES = 1L << 40;
   private static final Supervisors SUPERVISORS = new Supervisors(MEMORY_BYTES);
 
   private Tools() {}
 
-  static Exit run(String command, Path folder) {
+  /** The command may first write the files that it names. */
+  static Exit run(Supervisors.Work<String> command, Path folder, Duration limit) {
     return SUPERVISORS.lend(
         supervisor ->
             supervisor.run(
-                new ShellLine(command, folder, supervisor.file("nothing", "")), LIMIT.toNanos()));
+                new ShellLine(
+                    command.with(supervisor), folder, supervisor.file("nothing", ""), true),
+                limit.toNanos()));
   }
 
   /** The output of a command that must succeed. {@code what} starts the message if it does not. */
   static String require(String what, String command, Path folder) {
-    Exit exit = run(command, folder);
+    Exit exit = run(supervisor -> command, folder, LIMIT);
     if (exit.status() != Status.SOLVED || exit.exitStatus() != 0) {
       String how =
           exit.status() == Status.SOLVED

@@ -2,7 +2,7 @@ package prunelab.harness.program;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Exit;
@@ -26,7 +26,7 @@ public final class TryOut {
     try (ProcessRunner runner =
         new ProcessRunner(program, Runner.Setup.counting(Jvm.DEFAULT_HEAP))) {
       Exit exit = runner.exit(all, input, limits);
-      result = runner.result(all, input, exit, limits);
+      result = runner.result(input, exit, limits);
       add("command", program.command(all));
       add(
           "end",
@@ -36,24 +36,21 @@ public final class TryOut {
                   + " after "
                   + Measure.TIME.format(exit.cost().timeMs())
               : exit.status().id());
-      Pattern answer = reading.answer();
+      Finder answer = reading.answer();
       add(
           "answer",
           answer != null
-              ? match(answer, exit.output() + "\n" + exit.errors(), null)
+              ? match(answer, reading.answerMatchIn(exit), null)
               : result.answer().isEmpty()
                   ? "none to compare"
-                  : result.answer() + "  (all of standard output)");
+                  : Words.shortened(result.answer()) + " (all of standard output)");
       reading
           .counters()
           .forEach(
               counter ->
                   add(
                       counter.name(),
-                      match(
-                          counter.pattern(),
-                          exit.output() + "\n" + exit.errors(),
-                          counter.missing())));
+                      match(counter.pattern(), counter.matchIn(exit), counter.missing())));
     }
   }
 
@@ -69,18 +66,16 @@ public final class TryOut {
     lines.add(String.format("  %-19s %s", name, text));
   }
 
-  private static String match(Pattern pattern, String text, @Nullable Number missing) {
-    return pattern
-        .matcher(text)
-        .results()
-        .reduce((earlier, later) -> later)
+  private static String match(
+      Finder pattern, Optional<Finder.Match> found, @Nullable Number missing) {
+    return found
         .map(
             match ->
                 Words.visible(
                     Words.shortened(
-                        match.group(1)
+                        match.group()
                             + "  from \""
-                            + match.group().strip().replaceAll("\\s+", " ")
+                            + match.whole().strip().replaceAll("\\s+", " ")
                             + "\"")))
         .orElse("no match for '" + pattern + "'" + (missing == null ? "" : ", so " + missing));
   }

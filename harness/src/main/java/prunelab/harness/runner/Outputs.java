@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Status;
 
@@ -52,10 +53,19 @@ public final class Outputs {
     return reused.get();
   }
 
+  /** Deletes what a config has printed, for it to run anew. */
+  public void forget(String config) {
+    FileUtils.deleteQuietly(directory.resolve(safe(config)).toFile());
+  }
+
+  public void forgetAll() {
+    FileUtils.deleteQuietly(directory.toFile());
+  }
+
   /**
    * The place of one run.
    *
-   * @param key a digest of the code, the command and the case
+   * @param key a digest of the command and the case
    * @param limits in words; a stopped run stands only under the same
    */
   public Slot slot(String config, Case input, int repeat, String key, String limits) {

@@ -5,14 +5,24 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Status;
 
 /**
  * What came of one run.
  *
- * @param fault why the run is wrong or failed, in one or more lines; else empty
+ * @param output all that a finished run printed for the judge
+ * @param fault why the run is wrong, failed or in dispute, in one or more lines; else empty
+ * @param mayBeSetup whether the fault is of a kind that a mistake in a program file causes
  */
-public record Result(Status status, String answer, String fault, Cost cost) {
+public record Result(
+    Status status,
+    String answer,
+    String output,
+    Cost cost,
+    Evidence evidence,
+    String fault,
+    boolean mayBeSetup) {
   /** A shell adds this to the number of the signal that ended a process. */
   public static final int SIGNALLED = 128;
 
@@ -20,9 +30,14 @@ public record Result(Status status, String answer, String fault, Cost cost) {
       Map.of(6, "abort", 8, "arithmetic error", 9, "killed", 11, "segmentation fault");
   private static final List<Integer> STOP_SIGNALS = List.of(1, 2, 9, 15);
 
+  /** A finished run that nobody has judged yet. */
+  public static Result solved(String answer, String output, Cost cost) {
+    return new Result(Status.SOLVED, answer, output, cost, Evidence.PENDING, "", false);
+  }
+
   /** A run without an answer. */
   public static Result of(Status status, String fault, Cost cost) {
-    return new Result(status, "", fault, cost);
+    return new Result(status, "", "", cost, Evidence.UNKNOWN, fault, false);
   }
 
   /** A process that ended badly. {@code who} starts the sentence. */
@@ -42,13 +57,21 @@ public record Result(Status status, String answer, String fault, Cost cost) {
         cost);
   }
 
-  /** The same run, found to be at fault. */
-  public Result failed(Status how, String why) {
-    return new Result(how, answer, why, cost);
+  /** The same run, found right. */
+  public Result passed(Evidence by) {
+    return judged(Status.SOLVED, by, "");
   }
 
-  /** Whether the shell could not execute (126) or find (127) a program. */
-  public boolean neverStarted() {
-    return fault.matches("(?s)it ended with status 12[67]\\b.*");
+  public Result judged(Status how, Evidence by, String why) {
+    return new Result(how, answer, output, cost, by, why, false);
+  }
+
+  public Result blamingSetup(boolean may) {
+    return new Result(status, answer, output, cost, evidence, fault, may);
+  }
+
+  /** Whether it is wrong, failed or in dispute. */
+  public boolean isFault() {
+    return !fault.isEmpty() || status.failed();
   }
 }

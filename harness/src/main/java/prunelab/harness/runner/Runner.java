@@ -21,7 +21,9 @@ public interface Runner extends AutoCloseable {
     }
   }
 
-  /** A solved result has passed the backend's checker, but no judge has compared it with others. */
+  /**
+   * A solved result is {@code PENDING} until a judge has held it against the others of its case.
+   */
   Result run(Config config, Case input, Limits limits);
 
   /** The nodes that the run would count by its end. An effort of 1 takes about a second. */

@@ -60,6 +60,16 @@ public final class Words {
         .replaceAll(hidden -> String.format("<U+%04X>", hidden.group().codePointAt(0)));
   }
 
+  /** An answer, or of a long one the part where it starts to differ from another. */
+  public static String difference(String answer, String other) {
+    int first = Math.max(0, Arrays.mismatch(answer.toCharArray(), other.toCharArray()));
+    return answer.isEmpty()
+        ? "empty"
+        : first < LONGEST_LINE / 2
+            ? shortened(answer)
+            : "..." + shortened(answer.substring(first - LONGEST_LINE / 10));
+  }
+
   public static String shortened(String line) {
     return line.length() <= LONGEST_LINE ? line : line.substring(0, LONGEST_LINE) + "...";
   }

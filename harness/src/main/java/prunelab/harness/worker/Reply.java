@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import prunelab.estimate.Estimate;
 import prunelab.harness.runner.Result;
 import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Status;
 
 /** A worker's result, on the pipe. */
@@ -23,7 +24,9 @@ final class Reply {
     Cost cost = result.cost();
     out.writeByte(result.status().ordinal());
     Task.writeText(result.answer(), out);
+    Task.writeText(result.output(), out);
     Task.writeText(result.fault(), out);
+    out.writeByte(result.evidence().ordinal());
     out.writeDouble(cost.wallMs());
     out.writeDouble(requireNonNullElse(cost.cpuMs(), Double.NaN));
     out.writeDouble(requireNonNullElse(cost.readMs(), Double.NaN));
@@ -36,11 +39,14 @@ final class Reply {
   }
 
   static Result read(DataInputStream in) throws IOException {
-    return new Result(
-        Status.values()[in.readByte()],
-        Task.readText(in),
-        Task.readText(in),
-        new Cost(in.readDouble(), known(in.readDouble()), known(in.readDouble()), counters(in)));
+    Status status = Status.values()[in.readByte()];
+    String answer = Task.readText(in);
+    String output = Task.readText(in);
+    String fault = Task.readText(in);
+    Evidence evidence = Evidence.values()[in.readByte()];
+    Cost cost =
+        new Cost(in.readDouble(), known(in.readDouble()), known(in.readDouble()), counters(in));
+    return new Result(status, answer, output, cost, evidence, fault, false);
   }
 
   private static @Nullable Double known(double value) {
@@ -57,8 +63,7 @@ final class Reply {
 
   /** An estimate travels as the answer of a result. */
   static Result holding(Estimate estimate) {
-    return new Result(
-        Status.SOLVED, new ObjectMapper().valueToTree(estimate).toString(), "", Cost.ofWall(0));
+    return Result.solved(new ObjectMapper().valueToTree(estimate).toString(), "", Cost.ofWall(0));
   }
 
   static Estimate estimateIn(Result result) {

@@ -16,6 +16,7 @@ import prunelab.estimate.Estimator;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Words;
 import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Status;
 import prunelab.search.Config;
 import prunelab.search.DeepThread;
@@ -126,15 +127,15 @@ public final class WorkerMain<I, S extends Solution> {
     End end = timed.end(limits);
     S solution = end == End.SOLVED ? run.solution() : null;
     Cost cost = new Cost(timed.wallMs(), timed.cpuMs(), readMs, counters(config, timed));
-    Result result =
-        new Result(Status.valueOf(end.name()), solution == null ? "" : solution.answer(), "", cost);
+    if (solution == null) {
+      return Result.of(Status.valueOf(end.name()), "", cost);
+    }
+    Result result = Result.solved(solution.answer(), solution.output() + "\n", cost);
     try {
-      if (solution != null) {
-        problem.check(instance, solution);
-      }
+      problem.check(instance, solution);
       return result;
     } catch (WrongAnswerException wrong) {
-      return result.failed(Status.WRONG, String.valueOf(wrong.getMessage()));
+      return result.judged(Status.WRONG, Evidence.CHECKER, String.valueOf(wrong.getMessage()));
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import prunelab.reports.bench.BenchFolder;
 import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.BadFolderException;
+import prunelab.reports.folder.LongAnswers;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
@@ -191,7 +192,8 @@ public record Comparison(
                         suite.inputs().stream()
                             .anyMatch(
                                 other ->
-                                    other.file().equals(input.file()) && !other.equals(input)));
+                                    other.file().equals(input.file())
+                                        && !other.sha256().equals(input.sha256())));
         if (old.name().equals(suite.name()) && (edited || !old.options().equals(suite.options()))) {
           throw new BadFolderException(
               "cannot compare "
@@ -229,7 +231,10 @@ public record Comparison(
           if (old != null
               && !row.answer().isEmpty()
               && !Answers.mayBeEqual(old, row.answer())
-              && !Answers.same(old, row.answer(), tolerance)) {
+              && !Answers.same(
+                  LongAnswers.whole(old, before),
+                  LongAnswers.whole(row.answer(), after),
+                  tolerance)) {
             changed.put(
                 key,
                 key

@@ -29,9 +29,13 @@ public final class Answers {
   /**
    * Word by word, with numbers as numbers.
    *
-   * @param tolerance null for the usual one, under which whole numbers must still be equal
+   * @param tolerance relative or absolute, whichever allows more; null for the usual one, which is
+   *     relative, and under which whole numbers must still be equal
    */
   public static boolean same(String one, String other, @Nullable Double tolerance) {
+    if (one.equals(other)) {
+      return true;
+    }
     String[] words = one.split(" ", -1);
     String[] others = other.split(" ", -1);
     return words.length == others.length
@@ -55,6 +59,7 @@ public final class Answers {
         first
             .abs()
             .max(second.abs())
+            .max(tolerance == null ? BigDecimal.ZERO : BigDecimal.ONE)
             .multiply(
                 BigDecimal.valueOf(exact ? 0 : requireNonNullElse(tolerance, USUAL_TOLERANCE)));
     return first.subtract(second).abs().compareTo(allowed) <= 0;

@@ -16,6 +16,7 @@ public final class Ledger {
   private long open;
   private long booked;
   private long faults;
+  private long pending;
 
   /** The ledger of a plan of which nothing has run. */
   public Ledger(Plan plan, Shard shard) {
@@ -77,20 +78,29 @@ public final class Ledger {
     return booked;
   }
 
-  /** The runs that were wrong or failed. */
+  /** The answers that have yet to be judged. */
+  public synchronized long pending() {
+    return pending;
+  }
+
+  public synchronized boolean isFinished() {
+    return open == 0 && pending == 0;
+  }
+
+  /** The runs that were wrong, failed or are in dispute. */
   public synchronized long faults() {
     return faults;
   }
 
   /** The instance and the config are indices into the suite's. */
-  public synchronized boolean isOpen(Suite suite, int instance, int config, int repeat) {
-    Book book = requireNonNull(books.get(suite.name()));
+  public synchronized boolean isOpen(String suite, int instance, int config, int repeat) {
+    Book book = requireNonNull(books.get(suite));
     return shard.holds(instance) && !book.settled.get(book.bit(instance, config, repeat));
   }
 
   /** Whether some run of a config has a row. */
-  public synchronized boolean hasRows(Suite suite, String config) {
-    return requireNonNull(books.get(suite.name())).started.contains(config);
+  public synchronized boolean hasRows(String suite, String config) {
+    return requireNonNull(books.get(suite)).started.contains(config);
   }
 
   /** The index of a row's instance in its suite, or -1 if the plan has no such instance. */
@@ -127,7 +137,8 @@ public final class Ledger {
       book.settled.set(bit);
     }
     booked++;
-    faults += row.status().failed() ? 1 : 0;
+    faults += row.isFault() ? 1 : 0;
+    pending += row.evidence() == Evidence.PENDING ? 1 : 0;
     return true;
   }
 

@@ -44,7 +44,7 @@ public final class Numbering {
   }
 
   /** The instance's index, or -1 for a name that the suite does not have. */
-  int indexOf(String instance) {
+  public int indexOf(String instance) {
     int hash = instance.lastIndexOf('#');
     Stretch stretch = stretches.get(instance.substring(0, Math.max(0, hash)));
     try {

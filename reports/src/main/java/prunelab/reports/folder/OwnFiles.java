@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
  * listed in the folder, by their paths within it, and every file is replaced in one step.
  */
 public final class OwnFiles {
-  private static final String LIST = "prunelab-files.txt";
+  public static final String LIST = "prunelab-files.txt";
   private static final String HEADING = "# prunelab wrote these files, and changes no others.";
 
   private static final Pattern LEAVES_FOLDER =

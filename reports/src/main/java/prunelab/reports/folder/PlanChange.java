@@ -18,7 +18,8 @@ import prunelab.reports.text.Plural;
  * the new plan would give, so that plan must have all that the old one has.
  */
 public final class PlanChange {
-  private record Key(String suite, String config) {}
+  /** A config, or an input file, of a suite. */
+  public record Key(String suite, String name) {}
 
   private final Plan before;
   private final Plan after;
@@ -28,8 +29,20 @@ public final class PlanChange {
   private final Set<Key> reread = new HashSet<>();
   private final Set<Key> unrecorded = new HashSet<>();
 
-  /** Both plans are cut into so many shards. */
-  public PlanChange(Plan before, Plan after, int shards) {
+  private final Set<Key> newAnswers = new HashSet<>();
+  private final boolean sameProcessor;
+
+  /** Both are cut into as many shards as the later one. */
+  public static PlanChange between(RunInfo before, RunInfo after) {
+    return new PlanChange(
+        before.plan(),
+        after.plan(),
+        after.shard().count(),
+        before.machine().cpu().equals(after.machine().cpu()));
+  }
+
+  PlanChange(Plan before, Plan after, int shards, boolean sameProcessor) {
+    this.sameProcessor = sameProcessor;
     this.before = before;
     this.after = after;
     for (Suite old : before.suites()) {
@@ -43,6 +56,17 @@ public final class PlanChange {
               },
               () -> conflicts.add("it has rows of " + old.name() + ", which this plan lacks"));
     }
+  }
+
+  /** Adds a change to a config's code that no digest shows. */
+  public void add(Key config, String change) {
+    stale.add(config);
+    changes.add(change);
+  }
+
+  /** The names of the configs whose code has changed. */
+  public List<String> staleConfigs() {
+    return stale.stream().map(Key::name).toList();
   }
 
   /**
@@ -62,7 +86,7 @@ public final class PlanChange {
    * printed.
    */
   public boolean rereads() {
-    return !reread.isEmpty();
+    return !reread.isEmpty() || !newAnswers.isEmpty();
   }
 
   /** Whether some rows come with no record of their code, as those of format 1 do. */
@@ -106,7 +130,10 @@ public final class PlanChange {
           case MEMORY_LIMIT -> old.memoryLimitBytes() != method.memoryLimitBytes();
         };
     Key config = new Key(row.suite(), row.config());
-    return again || reread.contains(config) || goes(config, redo) ? null : row.under(method);
+    Key file = new Key(row.suite(), row.origin().instance().replaceFirst("#\\d+$", ""));
+    return again || reread.contains(config) || newAnswers.contains(file) || goes(config, redo)
+        ? null
+        : row.under(method);
   }
 
   private boolean goes(Key config, boolean redo) {
@@ -120,7 +147,7 @@ public final class PlanChange {
       return;
     }
     List<String> changed = new ArrayList<>();
-    // A file that only one side knows is a program's output, or came with a change to another.
+    // A part that only one side knows is a program's output, or differs with every build.
     new TreeMap<>(old.code())
         .forEach(
             (part, digest) -> {
@@ -136,6 +163,7 @@ public final class PlanChange {
     if (changed.remove(Suite.Config.READING)) {
       reread.add(new Key(suite.name(), old.name()));
     }
+    changed.removeIf(part -> !sameProcessor && part.equals(Suite.Config.BUILT));
     changes.addAll(changed);
     if (!changed.isEmpty()) {
       stale.add(new Key(suite.name(), old.name()));
@@ -148,11 +176,16 @@ public final class PlanChange {
     if (!old.problem().equals(suite.problem()) || !old.options().equals(suite.options())) {
       conflicts.add("it has " + variant(old) + ", and this plan " + variant(suite));
     }
-    Map<String, String> digests = new HashMap<>();
-    suite.inputs().forEach(input -> digests.put(input.file(), input.sha256()));
-    old.inputs().stream()
-        .filter(input -> !digests.getOrDefault(input.file(), input.sha256()).equals(input.sha256()))
-        .forEach(input -> conflicts.add("the cases of " + input.file() + " have changed"));
+    Map<String, Suite.Input> inputs = new HashMap<>();
+    suite.inputs().forEach(input -> inputs.put(input.file(), input));
+    for (Suite.Input input : old.inputs()) {
+      Suite.Input now = inputs.getOrDefault(input.file(), input);
+      if (!now.sha256().equals(input.sha256())) {
+        conflicts.add("the cases of " + input.file() + " have changed");
+      } else if (!now.answer().equals(input.answer())) {
+        newAnswers.add(new Key(suite.name(), input.file()));
+      }
+    }
     Map<String, Numbering.Stretch> wanted = new Numbering(suite).stretches;
     for (Map.Entry<String, Numbering.Stretch> entry : new Numbering(old).stretches.entrySet()) {
       Numbering.Stretch had = entry.getValue();

@@ -31,7 +31,8 @@ enum ResultColumn {
   NODES_ESTIMATE(row -> row.estimate() == null ? null : row.estimate().nodes()),
   NODES_LOW(row -> row.estimate() == null ? null : row.estimate().low()),
   NODES_HIGH(row -> row.estimate() == null ? null : row.estimate().high()),
-  CASE_ID(row -> row.origin().caseId());
+  CASE_ID(row -> row.origin().caseId()),
+  EVIDENCE(row -> row.evidence().id());
 
   private static final Map<String, ResultColumn> BY_HEADING =
       Arrays.stream(values()).collect(Collectors.toMap(ResultColumn::heading, column -> column));

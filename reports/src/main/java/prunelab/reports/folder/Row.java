@@ -21,7 +21,9 @@ public record Row(
     Cost cost,
     @Nullable Double timeLimitMs,
     @Nullable Long nodeLimit,
-    @Nullable NodeEstimate estimate) {
+    @Nullable NodeEstimate estimate,
+    Evidence evidence) {
+
   /** A row as a run leaves it. */
   public Row(
       String suite,
@@ -35,7 +37,18 @@ public record Row(
       @Nullable Double timeLimitMs,
       @Nullable Long nodeLimit) {
     this(
-        suite, problem, config, origin, repeat, status, answer, cost, timeLimitMs, nodeLimit, null);
+        suite,
+        problem,
+        config,
+        origin,
+        repeat,
+        status,
+        answer,
+        cost,
+        timeLimitMs,
+        nodeLimit,
+        null,
+        Evidence.UNKNOWN);
   }
 
   public Row with(NodeEstimate newEstimate) {
@@ -50,12 +63,29 @@ public record Row(
         cost,
         timeLimitMs,
         nodeLimit,
-        newEstimate);
+        newEstimate,
+        evidence);
   }
 
-  public Row with(Status newStatus) {
+  public Row with(Status newStatus, Evidence newEvidence) {
     return new Row(
-        suite, problem, config, origin, repeat, newStatus, answer, cost, timeLimitMs, nodeLimit);
+        suite,
+        problem,
+        config,
+        origin,
+        repeat,
+        newStatus,
+        answer,
+        cost,
+        timeLimitMs,
+        nodeLimit,
+        estimate,
+        newEvidence);
+  }
+
+  /** Whether the run is wrong, failed or in dispute. */
+  public boolean isFault() {
+    return status.failed() || evidence == Evidence.DISPUTED;
   }
 
   /** The same run, as it would have been recorded under these limits. */
@@ -71,6 +101,7 @@ public record Row(
         cost,
         method.timeLimitMs(),
         method.nodeLimit(),
-        estimate);
+        estimate,
+        evidence);
   }
 }

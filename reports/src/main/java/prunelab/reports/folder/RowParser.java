@@ -1,7 +1,6 @@
 package prunelab.reports.folder;
 
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +18,9 @@ final class RowParser {
 
   private static final Pattern FRACTION =
       Pattern.compile("\\d{1,30}(\\.\\d+|(\\.\\d+)?[eE]-\\d{1,3})");
+
+  private static final List<Status> STATUSES = List.of(Status.values());
+  private static final List<Evidence> EVIDENCE = List.of(Evidence.values());
 
   private final List<String> header;
   private final List<String> counters;
@@ -59,7 +61,7 @@ final class RowParser {
             at.apply(ResultColumn.SEED).optional(Cell::seed),
             at.apply(ResultColumn.CASE_ID).text().strip()),
         at.apply(ResultColumn.REPEAT).smallCount(),
-        at.apply(ResultColumn.STATUS).status(),
+        at.apply(ResultColumn.STATUS).oneOf(STATUSES, Status::id),
         at.apply(ResultColumn.ANSWER).text(),
         new Cost(
             at.apply(ResultColumn.WALL_MS).millis(),
@@ -74,7 +76,8 @@ final class RowParser {
                     new NodeEstimate(
                         cell.nodes(),
                         at.apply(ResultColumn.NODES_LOW).nodes(),
-                        at.apply(ResultColumn.NODES_HIGH).optional(Cell::nodes))));
+                        at.apply(ResultColumn.NODES_HIGH).optional(Cell::nodes))),
+        at.apply(ResultColumn.EVIDENCE).oneOf(EVIDENCE, Evidence::id));
   }
 
   private Map<String, Number> counts(List<String> cells) {
@@ -110,15 +113,16 @@ final class RowParser {
       return text();
     }
 
-    Status status() {
-      for (Status status : Status.values()) {
-        if (status.id().equals(content.strip())) {
-          return status;
+    <T> T oneOf(List<T> values, Function<T, String> id) {
+      for (T value : values) {
+        if (id.apply(value).equals(content.strip())) {
+          return value;
         }
       }
       throw expected(
-          Arrays.stream(Status.values())
-              .map(Status::id)
+          values.stream()
+              .map(id)
+              .filter(name -> !name.isEmpty())
               .collect(Collectors.joining(", ", "one of ", "")));
     }
 

@@ -74,6 +74,23 @@ public record RunInfo(
         counters);
   }
 
+  public RunInfo withPlan(Plan other) {
+    return new RunInfo(
+        format,
+        version,
+        command,
+        started,
+        machine,
+        otherMachines,
+        other,
+        shard,
+        baseline,
+        measure,
+        shift,
+        errata,
+        counters);
+  }
+
   public RunInfo withShard(Shard part) {
     return new RunInfo(
         format,

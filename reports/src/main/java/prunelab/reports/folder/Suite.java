@@ -83,11 +83,15 @@ public record Suite(
       @JsonSetter(nulls = Nulls.SET) @Nullable String command,
       @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> code,
       @JsonSetter(nulls = Nulls.AS_EMPTY) int round) {
-    /**
-     * The part of a program's code that only reads its output, which can be done again without a
-     * run.
-     */
-    public static final String READING = "the patterns and the checker";
+    /** The part of a program's code that only reads its output, which needs no new run. */
+    public static final String READING = "how the output is read and checked";
+
+    /** The part that a build wrote, which may differ from one kind of processor to the next. */
+    public static final String BUILT = "what the build wrote";
+
+    Config withCode(Map<String, String> digests) {
+      return new Config(name, summary, techniques, sameAs, command, digests, round);
+    }
 
     Config inRound(int number) {
       return new Config(name, summary, techniques, sameAs, command, code, number);
@@ -127,8 +131,18 @@ public record Suite(
     }
   }
 
-  /** A judge file, as the user named it, with the number of its cases and their SHA-256. */
-  public record Input(String file, int cases, String sha256) {}
+  /**
+   * A judge file, as the user named it, with the number of its cases and their SHA-256.
+   *
+   * @param answer a digest of its answer file; empty without one
+   * @param sizeIsBytes whether nothing told its size, so that its length stands in
+   */
+  public record Input(
+      String file,
+      int cases,
+      String sha256,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String answer,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) boolean sizeIsBytes) {}
 
   /**
    * How each run is limited and measured. A null limit is no limit.

@@ -3,8 +3,10 @@ package prunelab.reports.model;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Suite;
 
@@ -57,6 +59,21 @@ public record ConfigResults(
             .filter(outcome -> outcome.ending() == Ending.SOLVED && outcome.repeats().size() > 1)
             .toList();
     return !repeated.isEmpty() && repeated.stream().noneMatch(outcome -> outcome.varies(measure));
+  }
+
+  /** The solved instances for whose answer nothing vouches; empty where the rows do not say. */
+  public OptionalLong unchecked() {
+    List<Outcome> solved =
+        outcomes.stream().filter(outcome -> outcome.ending() == Ending.SOLVED).toList();
+    return solved.stream()
+            .anyMatch(outcome -> outcome.repeats().get(0).evidence() == Evidence.UNKNOWN)
+        ? OptionalLong.empty()
+        : OptionalLong.of(
+            solved.stream()
+                .filter(
+                    outcome ->
+                        outcome.repeats().stream().anyMatch(run -> run.evidence().isUnchecked()))
+                .count());
   }
 
   /** A label says how a config differs from the others, so it changes with them. */

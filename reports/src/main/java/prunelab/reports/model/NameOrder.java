@@ -12,7 +12,7 @@ final class NameOrder {
 
   private NameOrder() {}
 
-  /** The plan's order, then the rest: plain, others by name with L2 before L10, blog and best. */
+  /** The plan's order, then the rest: plain, others by name with L2 before L10, and best. */
   static Comparator<String> of(List<String> planned) {
     Map<String, Integer> places = new HashMap<>();
     planned.forEach(name -> places.putIfAbsent(name, places.size()));
@@ -25,7 +25,7 @@ final class NameOrder {
   private static int stage(String name) {
     return switch (name) {
       case "plain" -> 0;
-      case "blog" -> 2;
+
       case "best" -> 3;
       default -> 1;
     };

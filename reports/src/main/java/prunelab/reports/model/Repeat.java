@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.NodeEstimate;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.Status;
@@ -29,7 +30,8 @@ public record Repeat(
     float readMs,
     double timeLimitMs,
     String answer,
-    @Nullable NodeEstimate estimate) {
+    @Nullable NodeEstimate estimate,
+    Evidence evidence) {
   private static final int LONGEST_ANSWER = 24;
 
   /** It also orders rows that stand twice, as a report must not depend on the order of the file. */
@@ -48,7 +50,7 @@ public record Repeat(
       Clock clock,
       float readMs,
       double timeLimitMs) {
-    this(number, status, counts, timeMs, clock, readMs, timeLimitMs, "", null);
+    this(number, status, counts, timeMs, clock, readMs, timeLimitMs, "", null, Evidence.UNKNOWN);
   }
 
   /**
@@ -70,7 +72,8 @@ public record Repeat(
         Objects.requireNonNullElse(cost.readMs(), 0.0).floatValue(),
         Objects.requireNonNullElse(row.timeLimitMs(), 0.0),
         compact(row.answer()),
-        row.estimate());
+        row.estimate(),
+        row.evidence());
   }
 
   /** All rows with the same answer share one copy of it. */
@@ -108,6 +111,7 @@ public record Repeat(
             readMs,
             0,
             "",
-            estimate));
+            estimate,
+            evidence));
   }
 }

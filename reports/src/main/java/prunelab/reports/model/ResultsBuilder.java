@@ -89,7 +89,7 @@ final class ResultsBuilder {
             .sorted(Map.Entry.comparingByKey(NameOrder.of(planned)))
             .map(suite -> suite(suite.getKey(), suite.getValue()))
             .toList(),
-        new Progress(rows, ledger.open()));
+        new Progress(rows - ledger.pending(), ledger.open() + ledger.pending()));
   }
 
   private Origin shared(Origin origin) {

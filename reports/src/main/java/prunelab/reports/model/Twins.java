@@ -18,7 +18,7 @@ final class Twins {
     if (!row.origin().caseId().isEmpty()) {
       caseIds.putIfAbsent(origin, row.origin().caseId());
     }
-    if (row.status().failed()) {
+    if (row.isFault()) {
       faulty.add(origin);
     }
   }

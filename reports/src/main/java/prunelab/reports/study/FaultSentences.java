@@ -3,8 +3,11 @@ package prunelab.reports.study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Repeat;
 import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.text.Plural;
@@ -18,19 +21,21 @@ final class FaultSentences {
     for (SuiteResults suite : results.suites()) {
       for (ConfigResults config : suite.configs()) {
         String who = "In " + suite.name() + ", " + config.name();
-        where(config, Status.WRONG)
+        where(config, run -> run.evidence() == Evidence.DISPUTED)
+            .ifPresent(where -> sentences.add(who + " has an answer in dispute on " + where));
+        where(config, run -> run.status() == Status.WRONG)
             .ifPresent(where -> sentences.add(who + " gave a wrong answer on " + where));
-        where(config, Status.ERROR)
+        where(config, run -> run.status() == Status.ERROR)
             .ifPresent(where -> sentences.add(who + " failed with an error on " + where));
       }
     }
     return sentences;
   }
 
-  private static Optional<String> where(ConfigResults config, Status status) {
+  private static Optional<String> where(ConfigResults config, Predicate<Repeat> faulty) {
     List<String> instances =
         config.outcomes().stream()
-            .filter(outcome -> outcome.repeats().stream().anyMatch(run -> run.status() == status))
+            .filter(outcome -> outcome.repeats().stream().anyMatch(faulty))
             .map(outcome -> outcome.origin().instance())
             .toList();
     return instances.stream()

@@ -108,6 +108,8 @@ final class ConfigTable {
             .filter(ending -> config.count(ending) > 0)
             .map(ending -> config.count(ending) + " " + ending.name().toLowerCase(Locale.ROOT))
             .collect(joining(", "));
+    long unchecked = config.unchecked().orElse(0);
+    others += unchecked == 0 ? "" : (others.isEmpty() ? "" : ", ") + unchecked + " unchecked";
     return Cell.number(solved + " of " + config.outcomes().size(), others, (double) solved);
   }
 

@@ -39,7 +39,9 @@ record GrowthTable(String suite, List<Entry> entries) {
   static GrowthTable of(Analysis analysis, SuiteResults suite) {
     List<Entry> entries = new ArrayList<>();
     for (SizeSeries series :
-        InstanceDraw.isSelected(analysis, suite) ? List.<SizeSeries>of() : SizeSeries.of(suite)) {
+        InstanceDraw.isSelected(analysis, suite) || InstanceDraw.isSizedInBytes(analysis, suite)
+            ? List.<SizeSeries>of()
+            : SizeSeries.of(suite)) {
       for (Measure measure : suite.measures()) {
         for (ConfigResults config : series.part().configs()) {
           series

@@ -23,4 +23,11 @@ final class InstanceDraw {
     return 2 * batches.stream().filter(batch -> batch.count() == 1).count() > batches.size()
         && batches.stream().map(Suite.Batch::seed).distinct().count() > 1;
   }
+
+  /** Whether its sizes are the lengths of files, which say nothing of how a cost grows. */
+  static boolean isSizedInBytes(Analysis analysis, SuiteResults suite) {
+    return analysis.info().flatMap(info -> info.plan().suite(suite.name())).stream()
+        .flatMap(planned -> planned.inputs().stream())
+        .anyMatch(Suite.Input::sizeIsBytes);
+  }
 }

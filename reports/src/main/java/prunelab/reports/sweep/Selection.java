@@ -60,7 +60,7 @@ final class Selection {
       kinds = suite.configs().size() < MANY_CONFIGS ? FOR_CLAIMS : FOR_CLAIMS_OF_MANY_CONFIGS;
       measures = measures.contains(Measure.TIME) ? List.of(Measure.TIME) : measures;
     }
-    if (InstanceDraw.isSelected(analysis, suite)) {
+    if (InstanceDraw.isSelected(analysis, suite) || InstanceDraw.isSizedInBytes(analysis, suite)) {
       kinds = kinds.stream().filter(kind -> !kind.needsFairSample()).toList();
     }
     Palette palette = new Palette(suite.configs().stream().map(ConfigResults::name).toList());

@@ -51,7 +51,8 @@ public final class SummaryCsv {
           "time_step_low",
           "time_step_high",
           "time_step_bound",
-          "time_step_instances");
+          "time_step_instances",
+          "unchecked");
   private static final List<Measure> MEASURES = List.of(Measure.NODES, Measure.TIME);
 
   private SummaryCsv() {}
@@ -99,6 +100,7 @@ public final class SummaryCsv {
       cells.addAll(
           Arrays.asList(step.factor(), step.low(), step.high(), step.bound(), step.pairs()));
     }
+    cells.add(config.unchecked().stream().boxed().findAny().orElse(null));
     return cells.toArray();
   }
 }

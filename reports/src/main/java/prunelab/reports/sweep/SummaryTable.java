@@ -43,7 +43,15 @@ public final class SummaryTable {
         block.append(config.name() + " is the same search as " + config.sameAs() + ".\n");
       }
     }
-    return block.toString();
+    String unchecked =
+        suite.configs().stream()
+            .filter(config -> config.unchecked().orElse(0) > 0)
+            .map(config -> config.unchecked().orElse(0) + " of " + config.name())
+            .collect(joining(", "));
+    return block
+        + (unchecked.isEmpty()
+            ? ""
+            : "Unchecked answers, with nothing to hold them to: " + unchecked + ".\n");
   }
 
   private static List<String> costRow(Summary.Line line, List<Measure> measures) {

@@ -1,4 +1,4 @@
-package prunelab.harness.cli;
+package prunelab.harness.spec;
 
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -9,123 +9,83 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Shard;
 
 /**
  * Numbers as people type them in options: {@code 1e7}, {@code 260ms}, {@code 1g}, {@code 16..64:8}.
  */
-final class Units {
+public final class Units {
   private static final Pattern QUANTITY =
       Pattern.compile("(\\d+(?:\\.\\d+)?(?:e\\d{1,2})?) ?([a-z]*)");
   private static final Pattern RANGE = Pattern.compile("(.+?)\\.\\.([^:]+)(?::(.+))?");
   private static final int LONGEST_LIST = 1_000_000;
-  private static final int MOST_JOBS = 1024;
-  private static final int MOST_ORDERS = 1000;
+
   private static final Pattern NUMBER =
       Pattern.compile("-?\\d{1,30}(\\.\\d{1,30})?([eE]\\d{1,2})?");
 
   private Units() {}
 
-  static final class Count implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-      return (int) whole(text, 1, Integer.MAX_VALUE);
-    }
+  public static int count(String text, int most) {
+    return (int) whole(text, 1, most);
   }
 
-  static final class JobCount implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-      return (int) whole(text, 1, MOST_JOBS);
-    }
+  public static long whole(String text) {
+    return whole(text, 0, Long.MAX_VALUE);
   }
 
-  static final class OrderCount implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-      return (int) whole(text, 1, MOST_ORDERS);
+  public static double amount(String text) {
+    if (!NUMBER.matcher(text).matches() || text.startsWith("-")) {
+      throw new BadInputException("expected a number from 0 up, found '" + text + "'");
     }
+    return Double.parseDouble(text);
   }
 
-  static final class Amount implements ITypeConverter<Double> {
-    @Override
-    public Double convert(String text) {
-      if (!NUMBER.matcher(text).matches() || text.startsWith("-")) {
-        throw new TypeConversionException("expected a number from 0 up, found '" + text + "'");
-      }
-      return Double.valueOf(text);
+  public static double effort(String text) {
+    double effort = amount(text);
+    if (effort < 0.01 || effort > 100) {
+      throw new BadInputException("expected a number from 0.01 to 100, found '" + text + "'");
     }
+    return effort;
   }
 
-  static final class Effort implements ITypeConverter<Double> {
-    @Override
-    public Double convert(String text) {
-      double effort = new Amount().convert(text);
-      if (effort < 0.01 || effort > 100) {
-        throw new TypeConversionException(
-            "expected a number from 0.01 to 100, found '" + text + "'");
-      }
-      return effort;
+  public static Shard shard(String text) {
+    String[] numbers = text.split("/", -1);
+    if (numbers.length != 2) {
+      throw new BadInputException("expected I/N, such as 1/4, found '" + text + "'");
     }
+    int count = count(numbers[1], LONGEST_LIST);
+    return new Shard(count(numbers[0], count), count);
   }
 
-  static final class Whole implements ITypeConverter<Long> {
-    @Override
-    public Long convert(String text) {
-      return whole(text, 0, Long.MAX_VALUE);
-    }
+  public static Duration time(String text) {
+    Map<String, Long> units =
+        Map.of(
+            "us",
+            1_000L,
+            "ms",
+            1_000_000L,
+            "s",
+            1_000_000_000L,
+            "m",
+            60_000_000_000L,
+            "min",
+            60_000_000_000L,
+            "h",
+            3_600_000_000_000L);
+    return Duration.ofNanos(
+        quantity(
+            text,
+            units,
+            1_000,
+            Duration.ofDays(365).toNanos(),
+            "a time with its unit, such as 260ms, 2s, 5m or 1h"));
   }
 
-  static final class Part implements ITypeConverter<Shard> {
-    @Override
-    public Shard convert(String text) {
-      String[] numbers = text.split("/", -1);
-      if (numbers.length != 2) {
-        throw new TypeConversionException("expected I/N, such as 1/4, found '" + text + "'");
-      }
-      int count = (int) whole(numbers[1], 1, LONGEST_LIST);
-      return new Shard((int) whole(numbers[0], 1, count), count);
-    }
-  }
-
-  static final class Time implements ITypeConverter<Duration> {
-    @Override
-    public Duration convert(String text) {
-      Map<String, Long> units =
-          Map.of(
-              "us",
-              1_000L,
-              "ms",
-              1_000_000L,
-              "s",
-              1_000_000_000L,
-              "m",
-              60_000_000_000L,
-              "min",
-              60_000_000_000L,
-              "h",
-              3_600_000_000_000L);
-      return Duration.ofNanos(
-          quantity(
-              text,
-              units,
-              1_000,
-              Duration.ofDays(365).toNanos(),
-              "a time with its unit, such as 260ms, 2s, 5m or 1h"));
-    }
-  }
-
-  static final class Bytes implements ITypeConverter<Long> {
-    @Override
-    public Long convert(String text) {
-      Map<String, Long> units =
-          Map.of("m", 1L << 20, "mb", 1L << 20, "g", 1L << 30, "gb", 1L << 30);
-      return quantity(
-          text, units, 16L << 20, 1L << 40, "a size from 16m to 1024g, such as 512m or 2g");
-    }
+  public static long bytes(String text) {
+    Map<String, Long> units = Map.of("m", 1L << 20, "mb", 1L << 20, "g", 1L << 30, "gb", 1L << 30);
+    return quantity(
+        text, units, 16L << 20, 1L << 40, "a size from 16m to 1024g, such as 512m or 2g");
   }
 
   /**
@@ -157,12 +117,13 @@ final class Units {
   }
 
   /** Reads the list of {@code --size}. */
-  static List<Integer> sizes(String text) {
+  public static List<Integer> sizes(String text) {
+    List<BigDecimal> sizes = list("--size", text);
     try {
-      return list("--size", text).stream()
+      return sizes.stream()
           .map(size -> (int) whole(size.toPlainString(), 0, Integer.MAX_VALUE))
           .toList();
-    } catch (TypeConversionException fault) {
+    } catch (BadInputException fault) {
       throw new BadInputException("--size: " + fault.getMessage());
     }
   }
@@ -192,6 +153,6 @@ final class Units {
         return value.longValue();
       }
     }
-    throw new TypeConversionException("expected " + expected + ", found '" + text + "'");
+    throw new BadInputException("expected " + expected + ", found '" + text + "'");
   }
 }

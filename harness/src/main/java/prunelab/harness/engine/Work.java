@@ -1,0 +1,108 @@
+package prunelab.harness.engine;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import prunelab.harness.backend.Ability;
+import prunelab.harness.runner.Outputs;
+import prunelab.reports.folder.Evidence;
+import prunelab.reports.folder.Ledger;
+import prunelab.reports.folder.OwnFiles;
+import prunelab.reports.folder.ResultsWriter;
+import prunelab.reports.folder.Row;
+import prunelab.reports.folder.RunFolder;
+import prunelab.reports.text.Plural;
+
+/** The steps of a sweep in an opened folder, and what they share. */
+final class Work implements AutoCloseable {
+  /** Each timed config keeps a JVM alive through a pass, so a longer list is split. */
+  private static final int MOST_CONFIGS_IN_A_PASS = 16;
+
+  final RunFolder folder;
+  final int jobs;
+  final OwnFiles files;
+  final FaultFiles faults;
+  final Outputs outputs;
+  final Lanes lanes;
+
+  private final Agenda agenda;
+  private final ProgressDisplay progress;
+  private volatile Ledger ledger;
+
+  Work(Agenda agenda, RunFolder folder, Ledger ledger, int jobs) throws IOException {
+    this.agenda = agenda;
+    this.folder = folder;
+    this.ledger = ledger;
+    this.jobs = jobs;
+    files = folder.files();
+    faults = new FaultFiles(files);
+    boolean anyProgram =
+        agenda.solvers().anyMatch(solver -> !solver.can(Ability.IS_SELF_CONTAINED));
+    outputs =
+        new Outputs(
+            anyProgram ? files.claim(Outputs.FOLDER) : folder.directory().resolve(Outputs.FOLDER));
+    lanes = new Lanes(jobs, outputs);
+    progress = new ProgressDisplay(() -> ledger().open());
+  }
+
+  Ledger ledger() {
+    return ledger;
+  }
+
+  void tryOut() {
+    agenda.experiments().forEach(experiment -> Preflight.run(experiment, ledger, outputs));
+  }
+
+  /** Takes the open runs of so many repeats. */
+  void run(int repeats) throws IOException {
+    if (ledger.open() == 0) {
+      return;
+    }
+    try (ResultsWriter rows = folder.append()) {
+      for (Experiment experiment : agenda.experiments()) {
+        int solvers = experiment.solvers().size();
+        int width = experiment.method().nodesOnly() ? solvers : MOST_CONFIGS_IN_A_PASS;
+        try (Referees referees = new Referees(experiment, this)) {
+          for (int repeat = 1;
+              repeat <= Math.min(repeats, experiment.method().repeats());
+              repeat++) {
+            for (int first = 0; first < solvers; first += width) {
+              List<Integer> group =
+                  IntStream.range(first, Math.min(solvers, first + width)).boxed().toList();
+              new Pass(experiment, group, repeat, this, referees).run(rows);
+            }
+          }
+        }
+      }
+    }
+  }
+
+  void book(Row row) {
+    ledger.book(row);
+    progress.update();
+  }
+
+  /**
+   * Judges the pending answers. Tells whether that has acquitted a run, which then lacks repeats.
+   */
+  boolean settle() throws IOException {
+    if (ledger.pending() == 0) {
+      return false;
+    }
+    Settlement settlement = new Settlement(this);
+    ledger = settlement.run(agenda.experiments());
+    return settlement.hasAcquitted();
+  }
+
+  @Override
+  public void close() throws IOException {
+    progress.close();
+    if (lanes.wereDisturbed()) {
+      folder.rewrite(row -> row.evidence() == Evidence.PENDING ? null : row);
+    } else if (outputs.reused() > 0) {
+      System.err.println(
+          Plural.of(outputs.reused(), "run")
+              + " read again from the kept outputs, and not started anew.");
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package prunelab.harness.spec;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import prunelab.input.BadInputException;
+import prunelab.reports.folder.Suite;
+
+/**
+ * How each run is limited and measured. What is null is left to the defaults.
+ *
+ * @param estimateEffort 0 for no estimates
+ */
+public record MethodChoice(
+    @Nullable Duration timeLimit,
+    @Nullable Long nodeLimit,
+    long memoryLimit,
+    @Nullable Integer repeats,
+    boolean nodesOnly,
+    double estimateEffort) {
+  public static final int DEFAULT_REPEATS = 3;
+
+  private static final Long DEFAULT_NODE_LIMIT = 10_000_000L;
+
+  Suite.Method method(Duration defaultTimeLimit, boolean withExternals) {
+    // A process needs time to start, and no node limit can stop it.
+    Duration forProcess = Collections.max(List.of(defaultTimeLimit, Duration.ofSeconds(1)));
+    Duration forSearch = nodesOnly || nodeLimit != null ? null : defaultTimeLimit;
+    Duration time = timeLimit != null ? timeLimit : withExternals ? forProcess : forSearch;
+    return nodesOnly
+        ? inNodes(time)
+        : new Suite.Method(
+            millis(time),
+            nodeLimit,
+            memoryLimit,
+            Objects.requireNonNullElse(repeats, DEFAULT_REPEATS),
+            false);
+  }
+
+  /** A study's own method, with what the user has said. A limit given replaces the study's. */
+  public Suite.Method over(Suite.Method study, boolean limitsNodes) {
+    if (study.nodesOnly()) {
+      requireOneRepeat();
+    } else if (nodesOnly) {
+      throw new BadInputException(
+          "--nodes-only measures no time; expected a --measure that is a count");
+    }
+    boolean limited = timeLimit != null || (nodeLimit != null && limitsNodes);
+    return new Suite.Method(
+        limited ? millis(timeLimit) : study.timeLimitMs(),
+        limited ? nodeLimit : study.nodeLimit(),
+        memoryLimit,
+        Objects.requireNonNullElse(repeats, study.repeats()),
+        study.nodesOnly());
+  }
+
+  private void requireOneRepeat() {
+    if (repeats != null && repeats > 1) {
+      throw new BadInputException(
+          "--repeats: expected 1, as this run counts only nodes, which never vary");
+    }
+  }
+
+  private Suite.Method inNodes(@Nullable Duration time) {
+    requireOneRepeat();
+    // By default nodes set the limit, as a clock would make the counts of stopped runs vary.
+    Long nodes = nodeLimit == null && timeLimit == null ? DEFAULT_NODE_LIMIT : nodeLimit;
+    return new Suite.Method(millis(time), nodes, memoryLimit, 1, true);
+  }
+
+  private static @Nullable Double millis(@Nullable Duration time) {
+    return time == null ? null : time.toNanos() / 1e6;
+  }
+}
