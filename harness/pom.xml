@@ -72,6 +72,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A run records the digests of the sources that timed its rows. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <includes>
+          <include>prunelab/harness/worker/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -22,7 +22,7 @@ import prunelab.search.Switchboard;
 public final class JavaBackend implements Backend {
   private final JavaProblem javaProblem;
   private final JavaSource<?> source;
-  private final Map<String, String> code;
+  private final JavaCode code;
   private final Description description;
 
   public JavaBackend(JavaProblem given) throws IOException {
@@ -44,7 +44,7 @@ public final class JavaBackend implements Backend {
             List.of(),
             null,
             abilities);
-    code = JavaCode.of(javaProblem, given.plugins());
+    code = new JavaCode(javaProblem, given.plugins());
   }
 
   @Override
@@ -79,7 +79,7 @@ public final class JavaBackend implements Backend {
 
   @Override
   public Map<String, String> code(Config config) {
-    return code;
+    return code.of(config);
   }
 
   @Override
