@@ -2,6 +2,7 @@ package prunelab.harness.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -42,6 +43,13 @@ final class TreeCommand implements Callable<Integer> {
   @Option(names = "--svg", description = "Write the picture as SVG too.")
   private boolean svg;
 
+  @Option(
+      names = "--time-limit",
+      paramLabel = "T",
+      converter = Units.Time.class,
+      description = "CPU time for each config's search (default: 5s).")
+  private Duration timeLimit = Duration.ofSeconds(5);
+
   @Mixin private final ConfigsOption configs = new ConfigsOption();
   @Mixin private final OutOption out = new OutOption();
 
@@ -57,7 +65,7 @@ final class TreeCommand implements Callable<Integer> {
 
   private <I> int draw(Problem<I, ?> chosen, Case input, List<Config> compared) throws IOException {
     I parsed = chosen.parse(input.text());
-    List<Trace> traces = Trees.of(chosen, parsed, compared);
+    List<Trace> traces = Trees.of(chosen, parsed, compared, timeLimit);
     // What the first config lacks is the point of the picture, so it comes first.
     SearchSource source = new SearchSource(chosen);
     List<Rule> rules =

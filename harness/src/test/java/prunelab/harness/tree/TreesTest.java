@@ -1,23 +1,33 @@
 package prunelab.harness.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.reflect.Proxy;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import prunelab.generators.Catalog;
 import prunelab.generators.Family;
 import prunelab.generators.Generator;
+import prunelab.input.BadInputException;
 import prunelab.reports.tree.Branch;
 import prunelab.reports.tree.Trace;
+import prunelab.reports.tree.TreePicture;
+import prunelab.search.Config;
 import prunelab.search.Problem;
 import prunelab.search.Scene;
 
 class TreesTest {
+  private static final Duration AMPLE = Duration.ofMinutes(1);
+
   static Stream<String> problems() {
     return Catalog.builtIn().generators().stream().map(generator -> generator.problem().name());
   }
@@ -39,7 +49,8 @@ class TreesTest {
     return Trees.of(
         generator.problem(),
         instance,
-        Stream.of(configs).map(generator.problem().switchboard()::config).toList());
+        Stream.of(configs).map(generator.problem().switchboard()::config).toList(),
+        AMPLE);
   }
 
   @ParameterizedTest
@@ -70,14 +81,16 @@ class TreesTest {
     Family<I> family = generator.families().get(0);
     Problem<I, ?> problem = generator.problem();
     I instance = family.instance(size, family.settings(Map.of()), 1, 1);
-    return Trees.of(problem, instance, List.of(problem.switchboard().config("plain"))).get(0);
+    return Trees.of(problem, instance, List.of(problem.switchboard().config("plain")), AMPLE)
+        .get(0);
   }
 
   private static <I> List<Trace> traces(Problem<I, ?> problem, String text, String... configs) {
     return Trees.of(
         problem,
         problem.parse(text),
-        Stream.of(configs).map(problem.switchboard()::config).toList());
+        Stream.of(configs).map(problem.switchboard()::config).toList(),
+        AMPLE);
   }
 
   @Test
@@ -127,5 +140,41 @@ class TreesTest {
                 mark.place() >= 0
                     && (scene.kind() != Scene.Kind.GRID
                         || !scene.cells().get(mark.place()).equals(Scene.WALL)));
+  }
+
+  private static <I> Trace hurried(Problem<I, ?> problem, String text, String config) {
+    List<Config> configs = List.of(problem.switchboard().config(config));
+    return Trees.of(problem, problem.parse(text), configs, Duration.ofMillis(50)).get(0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"addition-chains, 9999991, blog", "egyptian-fractions, 999982 999983, all"})
+  void aSearchWithLongWorkBetweenItsNodesEndsAndSaysSo(String name, String text, String config) {
+    assertThat(TreePicture.heading(hurried(Catalog.builtIn().find(name).problem(), text, config)))
+        .contains("only the first", "stopped at the time limit");
+  }
+
+  @Test
+  void aSearchThatNeverReadsItsClockIsLeftBehind() {
+    Problem<?, ?> sticks = Catalog.builtIn().find("sticks").problem();
+    AtomicBoolean over = new AtomicBoolean();
+    Problem<?, ?> deaf =
+        (Problem<?, ?>)
+            Proxy.newProxyInstance(
+                Problem.class.getClassLoader(),
+                new Class<?>[] {Problem.class},
+                (proxy, method, arguments) -> {
+                  while (method.getName().equals("solve") && !over.get()) {
+                    Thread.onSpinWait();
+                  }
+                  return method.invoke(sticks, arguments);
+                });
+    try {
+      assertThatThrownBy(() -> hurried(deaf, "2 1 1", "all"))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContaining("--time-limit");
+    } finally {
+      over.set(true);
+    }
   }
 }

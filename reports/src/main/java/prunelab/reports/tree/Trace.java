@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param levels for a search with a queue, the states on each level
  * @param cuts how often each technique cut
  * @param stopped whether it has more nodes than were counted
+ * @param outOfTime whether it was the time limit that stopped it
  */
 public record Trace(
     String config,
@@ -24,7 +25,8 @@ public record Trace(
     SortedMap<Integer, Long> levels,
     Map<String, Long> cuts,
     long nodes,
-    boolean stopped) {
+    boolean stopped,
+    boolean outOfTime) {
   /** A state in the queue, from one visit until another. Visits count from 1. */
   public static final class Waiting {
     public final Stage.@Nullable Mark mark;

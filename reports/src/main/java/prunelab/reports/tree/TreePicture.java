@@ -135,6 +135,7 @@ public final class TreePicture implements Drawing {
         + ": "
         + (trace.stopped() ? "only the first " : "")
         + Plural.of(trace.nodes(), "node")
+        + (trace.outOfTime() ? ", stopped at the time limit" : "")
         + (cuts.isEmpty() ? "" : "; cuts: " + cuts);
   }
 }

@@ -85,7 +85,8 @@ class BrowserTest {
     visits.get(0).children.addAll(List.of(visits.get(1), visits.get(3)));
     visits.get(1).children.add(visits.get(2));
     visits.get(3).cuts.add(name);
-    Trace trace = new Trace(name, top, visits, List.of(), new TreeMap<>(), Map.of(), 4, false);
+    Trace trace =
+        new Trace(name, top, visits, List.of(), new TreeMap<>(), Map.of(), 4, false, false);
     Path page =
         Explorer.write(
             new OwnFiles(directory),

@@ -67,7 +67,15 @@ class TreePictureTest {
       throws IOException {
     Trace trace =
         new Trace(
-            "all", root, List.of(), List.of(), levels, Map.of("rule", 1L), root.size(), false);
+            "all",
+            root,
+            List.of(),
+            List.of(),
+            levels,
+            Map.of("rule", 1L),
+            root.size(),
+            false,
+            false);
     return TreePicture.write(
         new OwnFiles(directory),
         svg,
