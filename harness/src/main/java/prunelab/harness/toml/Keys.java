@@ -53,21 +53,62 @@ public final class Keys {
       throw new BadInputException(
           file + ": expected UTF-8 text; if it is UTF-16 or in another encoding, save it as UTF-8");
     }
-    TomlParseResult parsed = Toml.parse(text);
-    if (parsed.hasErrors()) {
-      TomlParseError first = parsed.errors().get(0);
-      String message = String.valueOf(first.getMessage());
+    TomlParseResult parsed;
+    try {
+      parsed = Toml.parse(text);
+    } catch (TomlParseError thrown) {
+      throw syntaxError(file, thrown);
+    } catch (RuntimeException | AssertionError | StackOverflowError crash) {
       throw new BadInputException(
           file
               + ", line "
-              + first.position().line()
-              + ": "
-              + Words.visible(message)
-              + (message.startsWith("Invalid escape")
-                  ? "; a pattern with backslashes goes in single quotes"
-                  : ""));
+              + lineOf(crash, text)
+              + (crash instanceof StackOverflowError
+                  ? ": lists or tables are nested too deeply"
+                  : ": expected valid TOML"));
+    }
+    if (parsed.hasErrors()) {
+      throw syntaxError(file, parsed.errors().get(0));
     }
     return new Keys(file, parsed, 1);
+  }
+
+  private static BadInputException syntaxError(String file, TomlParseError error) {
+    String message = String.valueOf(error.getMessage());
+    return new BadInputException(
+        file
+            + ", line "
+            + error.position().line()
+            + ": "
+            + Words.visible(message)
+            + (message.startsWith("Invalid escape")
+                ? "; a pattern with backslashes goes in single quotes"
+                : ""));
+  }
+
+  /** A crash of the parser has no position, so this finds the fewest lines that bring it about. */
+  private static int lineOf(Throwable crash, String text) {
+    List<String> lines = text.lines().toList();
+    int harmless = 0;
+    int crashing = lines.size();
+    while (crashing - harmless > 1) {
+      int middle = (harmless + crashing) / 2;
+      if (crashesAlike(crash, String.join("\n", lines.subList(0, middle)) + "\n")) {
+        crashing = middle;
+      } else {
+        harmless = middle;
+      }
+    }
+    return crashing;
+  }
+
+  private static boolean crashesAlike(Throwable crash, String text) {
+    try {
+      Toml.parse(text);
+      return false;
+    } catch (RuntimeException | AssertionError | StackOverflowError other) {
+      return crash.getClass().isInstance(other);
+    }
   }
 
   /** In the file's order. */
