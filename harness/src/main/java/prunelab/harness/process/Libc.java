@@ -3,7 +3,11 @@ package prunelab.harness.process;
 import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import java.io.IOException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 import prunelab.harness.runner.Result;
+import prunelab.input.BadInputException;
 
 /** The calls into Linux that Java lacks. */
 final class Libc {
@@ -19,11 +23,24 @@ final class Libc {
   /** A process that has ended, with all that it had waited for. */
   record Ended(int exitStatus, long cpuNanos, long peakBytes) {}
 
-  static {
-    Native.register(Platform.C_LIBRARY_NAME);
-  }
+  /** Kept, because only the first attempt to load a class tells why it failed. */
+  private static final @Nullable String LOAD_FAILURE = load();
 
   private Libc() {}
+
+  private static @Nullable String load() {
+    // JNA would print a stack trace before our message.
+    Logger log = Logger.getLogger(Native.class.getName());
+    log.setLevel(Level.OFF);
+    try {
+      Native.register(Libc.class, Platform.C_LIBRARY_NAME);
+      return null;
+    } catch (LinkageError failure) {
+      return failure.toString().lines().findFirst().orElseThrow();
+    } finally {
+      log.setLevel(null);
+    }
+  }
 
   private static native int prctl(int option, long value, long second, long third, long fourth);
 
@@ -33,6 +50,13 @@ final class Libc {
 
   /** Makes this process the parent of each descendant that loses its own. */
   static void adoptOrphans() throws IOException {
+    if (LOAD_FAILURE != null) {
+      throw new BadInputException(
+          "cannot supervise programs: JNA could not unpack and load its native library, as happens"
+              + " where the home or temporary folder is full, read-only or mounted noexec. Name a"
+              + " folder that may hold programs with PRUNELAB_JAVA_OPTS=-Djna.tmpdir=FOLDER. The cause: "
+              + LOAD_FAILURE);
+    }
     if (prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) != 0) {
       throw new IOException("cannot supervise programs: prctl gave error " + Native.getLastError());
     }

@@ -26,13 +26,23 @@ final class LinuxSupervisor extends Supervisor {
   /**
    * The shell has a session of its own, which marks all that a command starts. A command waits at
    * the gate until it is ours. When the pipe closes, even as we are killed, the session ends.
+   *
+   * <p>A command becomes an orphan by killing the subshell above it. With {@code &} it would ignore
+   * SIGINT and SIGQUIT, which dash cannot undo.
    */
   private static final String STARTER =
       """
       ulimit -s "$2" || ulimit -s "$(ulimit -H -s)"
       mkfifo "$1/gate"
       while read -r _; do
-        pid=$( (read -r _ <"$1/gate"; trap - INT QUIT; . "$1/start") >/dev/null & echo $!)
+        pid=$( (
+          read -r self _ _ parent _ </proc/self/stat
+          echo "$self"
+          exec >/dev/null
+          kill -KILL "$parent"
+          read -r _ <"$1/gate"
+          . "$1/start"
+        ); :)
         echo "$pid"
         echo >"$1/gate"
       done
@@ -40,6 +50,10 @@ final class LinuxSupervisor extends Supervisor {
       pkill -KILL -s 0
       kill -KILL 0
       """;
+
+  /** We may have been started with signals ignored ourselves. Not every env has this option. */
+  private static final String WITH_DEFAULT_SIGNALS =
+      "env --default-signal true && exec env --default-signal \"$@\"; exec \"$@\"";
 
   /**
    * Judges let the stack take all of the memory. Each thread reserves as much, so there is a cap.
@@ -61,10 +75,10 @@ final class LinuxSupervisor extends Supervisor {
 
   private Process newStarter() throws IOException {
     String stackKib = Long.toString(Math.min(limitBytes, LARGEST_STACK) >> 10);
-    return Environment.forUser(
-            List.of("setsid", "sh", "-c", STARTER, "sh", folder.toString(), stackKib))
-        .redirectError(ProcessBuilder.Redirect.DISCARD)
-        .start();
+    List<String> command =
+        new ArrayList<>(List.of("setsid", "sh", "-c", WITH_DEFAULT_SIGNALS, "sh"));
+    command.addAll(List.of("sh", "-c", STARTER, "sh", folder.toString(), stackKib));
+    return Environment.forUser(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
   }
 
   @Override

@@ -103,4 +103,11 @@ class SupervisorTest {
       assertThat(run(supervisor, "sleep 400", SECOND / 10).status()).isEqualTo(Status.TIME_LIMIT);
     }
   }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 13, 15})
+  void aProgramHasTheDefaultActionOfEachSignal(int signal) throws IOException {
+    assertThat(run("ulimit -c 0; kill -" + signal + " $$", SECOND).exitStatus())
+        .isEqualTo(128 + signal);
+  }
 }
