@@ -86,4 +86,9 @@ public final class JavaBackend implements Backend {
   public Runner runner(Runner.Setup setup) {
     return new WorkerRunner(javaProblem, setup);
   }
+
+  /** The parts of its code that make its cases, which are all that a program's rows depend on. */
+  public Map<String, String> codeOfCases() {
+    return code.ofCases();
+  }
 }

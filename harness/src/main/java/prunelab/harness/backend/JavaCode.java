@@ -75,6 +75,14 @@ final class JavaCode {
     return byTuning.computeIfAbsent(config.isTuned(), this::digests);
   }
 
+  Map<String, String> ofCases() {
+    Map<String, String> code = new TreeMap<>(byTuning.computeIfAbsent(false, this::digests));
+    code.keySet()
+        .removeIf(
+            part -> part.startsWith("the package ") && !part.contains(Dice.class.getPackageName()));
+    return code;
+  }
+
   /** By the class's full name; empty if the jar has none. */
   static String source(String name) {
     try (InputStream in = Run.class.getResourceAsStream("/" + name.replace('.', '/') + ".java")) {

@@ -46,7 +46,7 @@ final class TreeCommand implements Callable<Integer> {
   @Option(
       names = "--time-limit",
       paramLabel = "T",
-      converter = Units.Time.class,
+      converter = Converters.Time.class,
       description = "CPU time for each config's search (default: 5s).")
   private Duration timeLimit = Duration.ofSeconds(5);
 

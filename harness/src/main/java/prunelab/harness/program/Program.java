@@ -173,12 +173,9 @@ public final class Program implements Backend {
 
   @Override
   public Map<String, String> code(Config config) {
-    // A problem's code makes the cases, and judges the answers.
+
     Map<String, String> all =
-        new TreeMap<>(
-            root() instanceof JavaBackend problem
-                ? problem.code(problem.switchboard().config("plain"))
-                : Map.of());
+        new TreeMap<>(root() instanceof JavaBackend problem ? problem.codeOfCases() : Map.of());
     all.putAll(code.of(config));
     return all;
   }
