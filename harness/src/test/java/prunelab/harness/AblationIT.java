@@ -42,13 +42,4 @@ class AblationIT {
         .contains("0 rows run, 288 reused");
     assertThat(prunelab.run("report run --measure time").status()).isEqualTo(2);
   }
-
-  @Test
-  void anUnknownMeasureIsRefusedBeforeAnyRun() throws Exception {
-    Prunelab.Outcome outcome =
-        new Prunelab(directory).run("ablate sticks --measure speed --out run");
-    assertThat(outcome.status()).isEqualTo(2);
-    assertThat(outcome.err()).contains("speed", "nodes");
-    assertThat(directory.resolve("run")).doesNotExist();
-  }
 }

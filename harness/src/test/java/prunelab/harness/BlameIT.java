@@ -7,8 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,23 +57,6 @@ class BlameIT {
   }
 
   @Test
-  void aLaterAnswerConvictsStoredRowsAndAMendedPluginMakesThemStale() throws Exception {
-    prunelab.buildPlugin(Prunelab.RELEASED_EXAMPLE, BlameIT::unsound);
-    String line = "sweep subset-sum --size 12 --nodes-only --out run" + PLUGIN;
-    // Under this limit only the unsound config finishes.
-    prunelab.ok(line + " --configs all --node-limit 1000");
-    assertThat(prunelab.rows("run")).extracting(Row::status).containsOnly(Status.SOLVED);
-    line += " --configs all,plain";
-    assertThat(prunelab.run(line).status()).isEqualTo(1);
-    assertThat(wrongConfigs()).containsExactly("all");
-
-    prunelab.buildPlugin(Prunelab.RELEASED_EXAMPLE, source -> source);
-    assertThat(prunelab.run(line).err()).contains("the plug-in my.jar", "--redo");
-    prunelab.ok(line + " --redo");
-    assertThat(wrongConfigs()).isEmpty();
-  }
-
-  @Test
   void aCrashComesWithItsInputAndItsFrames() throws Exception {
     prunelab.buildPlugin(
         Prunelab.EXAMPLE,
@@ -115,16 +96,5 @@ class BlameIT {
     assertThat(prunelab.rows("run"))
         .extracting(row -> row.origin().params() + " " + row.cost().counters().get("room"))
         .containsExactlyInAnyOrder("share=4.26 426", "share=4.3 430");
-  }
-
-  @Test
-  @DisabledOnOs(OS.WINDOWS)
-  void aProgramIsHeldOnlyToWhatItsJudgeMayAsk() throws Exception {
-    String table = "--external=table=read n; echo 1 0 0 2 10 4 40 92 352 724 | cut -d' ' -f$n";
-    prunelab.ok("sweep queens --configs best --nodes-only --out run", table);
-    assertThat(prunelab.ok("hunt queens --for wrong --budget 1s --out inside", table))
-        .contains("No fault");
-    prunelab.run("hunt queens --for wrong --budget 3s --beyond-judge --out beyond", table);
-    assertThat(directory.resolve("beyond/found.in")).hasContent("11\n0\n");
   }
 }

@@ -1,6 +1,5 @@
 package prunelab.harness;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -8,7 +7,6 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
@@ -93,74 +91,6 @@ class CampaignIT {
     assertThat(prunelab.rows("run"))
         .extracting(Row::status)
         .containsExactly(Status.MEMORY_LIMIT, Status.SOLVED);
-  }
-
-  @Test
-  void shardsMergeIntoTheWhole() throws Exception {
-    for (int shard = 1; shard <= 3; shard++) {
-      prunelab.ok(SWEEP + " --shard " + shard + "/3 --out part" + shard);
-    }
-    assertThat(prunelab.run("merge part1 part3 --out run").err()).contains("shard 2/3 is missing");
-    Path json = directory.resolve("part2/run.json");
-    Files.writeString(json, Files.readString(json).replace("\"cpu\" : \"", "\"cpu\" : \"another "));
-    assertThat(prunelab.run("merge part1 part3 part2 --out run").err())
-        .contains("different hardware");
-    assertThat(prunelab.facts("run")).isEqualTo(undisturbed);
-    assertThat(directory.resolve("run/index.html")).content(UTF_8).contains("another ");
-  }
-
-  @Test
-  void eachExternalProgramGetsItsStatusAndLeavesNoProcess() throws Exception {
-    Files.writeString(directory.resolve("one.in"), "5\n");
-    Map<String, Status> programs =
-        Map.of(
-            "tie=echo 1 2 3 5", Status.SOLVED,
-            "reads=read n; read end; [ $n$end = 50 ] && echo 1 2 4 5", Status.SOLVED,
-            "spawns=sleep 987 & echo 1 2 4 5", Status.SOLVED,
-            "worse=echo 1 2 3 4 5", Status.WRONG,
-            "lies=echo 1 2 5", Status.WRONG,
-            "mute=true", Status.WRONG,
-            "hangs=sleep 987 & sleep 987", Status.TIME_LIMIT,
-            "crashes=echo 1 2 4 5; exit 3", Status.ERROR,
-            "floods=yes", Status.ERROR,
-            "hoards=tail /dev/zero", Status.MEMORY_LIMIT);
-    var outcome =
-        prunelab.run(
-            "sweep addition-chains --configs blog --input one.in --time-limit 1s --memory-limit 64m --repeats 1 --out run",
-            programs.keySet().stream()
-                .map(program -> "--external=" + program)
-                .toArray(String[]::new));
-    assertThat(outcome.status()).isEqualTo(1);
-    Map<String, Status> statuses = prunelab.statuses("run");
-    programs.forEach(
-        (program, status) -> assertThat(statuses).containsEntry(program.split("=", 2)[0], status));
-    assertThat(directory.resolve("run/faults/addition-chains-worse-1.in")).hasContent("5\n0\n");
-    assertThat(directory.resolve("run/index.html")).content(UTF_8).contains("process start");
-    await(
-        () ->
-            ProcessHandle.allProcesses()
-                .noneMatch(
-                    process -> process.info().commandLine().orElse("").endsWith("sleep 987")));
-  }
-
-  @Test
-  void compareFindsChangedAnswersAndCounts() throws Exception {
-    prunelab.ok("sweep queens --configs blog --size 6,8 --nodes-only --out old");
-    assertThat(prunelab.ok("compare old old")).contains("No regression");
-    String rows = Files.readString(directory.resolve("old/results.csv"));
-    Path changed = Files.createDirectory(directory.resolve("new")).resolve("results.csv");
-    for (var edit :
-        Map.of(",91,2057,", "the answer was 92", ",92,8228,", "needs 2.00 times the nodes")
-            .entrySet()) {
-      Files.writeString(changed, rows.replace(",92,2057,", edit.getKey()));
-      assertThat(prunelab.run("compare old new"))
-          .returns(1, Prunelab.Outcome::status)
-          .extracting(Prunelab.Outcome::out)
-          .asString()
-          .contains(edit.getValue());
-    }
-    Files.writeString(changed, rows.replace(",92,2057,", ",92,1000,"));
-    assertThat(prunelab.ok("compare old new")).contains("No regression");
   }
 
   /** Runs where {@code .ci/with-slurm} has started a cluster. */

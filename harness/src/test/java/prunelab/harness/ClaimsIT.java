@@ -33,18 +33,4 @@ class ClaimsIT {
         .startsWith("queens,blog,1,solved,2057,");
     assertThat(directory.resolve("bench/bench.png")).isNotEmptyFile();
   }
-
-  @Test
-  void aFileOfClaimsIsTestedLikeOurOwn() throws Exception {
-    String example = Files.readString(Path.of("../examples/claims.toml"));
-    Files.writeString(
-        directory.resolve("my.toml"),
-        example
-            .replace("posted = 2", "posted = 40")
-            .replace("8..12", "6..13")
-            .replace("nodes-only", "node-limit = 1e8\nnodes-only"));
-    new Prunelab(directory).ok("reproduce my.toml mirror --seed 5 --out run");
-    assertThat(Files.readAllLines(directory.resolve("run/claims.csv")).get(1))
-        .matches("mirror,40.0,1\\.[6-9].*,weaker,nodes,.*,figure,mirror,+");
-  }
 }

@@ -8,8 +8,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Row;
@@ -34,13 +32,6 @@ class CommandLineIT {
     String one = prunelab.ok("solve sticks many.in --jobs 1");
     assertThat(one.lines()).hasSize(18 * 300);
     assertThat(prunelab.ok("solve sticks many.in --config L09 --jobs 5")).isEqualTo(one);
-  }
-
-  @Test
-  void solveKeepsStatisticsOffTheAnswers() throws Exception {
-    var outcome = prunelab.run("solve sticks good.in --config L12 --stats");
-    assertThat(outcome.out()).isEqualTo("6\n25\n");
-    assertThat(outcome.err()).contains("case 2: nodes=19 ");
   }
 
   @Test
@@ -93,40 +84,5 @@ class CommandLineIT {
                 + ": nodes="
                 + row.cost().counters().get(Cost.NODES)
                 + " ");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-      solve sticks bad.in                         | bad.in, line 4: expected
-      solve sticks none.in                        | none.in: no such file
-      solve stick                                 | expected one of sticks
-      swep                                        | sweep
-      sweep sticks --out run --input bad.in       | bad.in, line 4: expected
-      sweep sticks --out run --size 5000          | from 1 to 1000, found 5000
-      sweep sticks --out run --size 9..3          | --size: expected
-      sweep sticks --out run --time-limit 5       | with its unit
-      sweep sticks --out run --param colours=3    | expected one of longest
-      sweep sticks --out run --option depth=3     | expected one of ignore-over
-      sweep @none.args                            | none.args: no such file
-      ablate sticks --out run --orders 2e9        | from 1 to 1000
-          sweep sticks --out run --param longest=4.26 | expected a whole number
-          report .                                    | results.csv
-      """)
-  void badInputGivesOneMessageAndTouchesNothing(String line, String message) throws Exception {
-    var outcome = prunelab.run(line);
-    assertThat(outcome.status()).isEqualTo(2);
-    assertThat(outcome.err()).contains(message).hasLineCount(1);
-    assertThat(directory.resolve("run")).doesNotExist();
-  }
-
-  @Test
-  void anOptionsFileMayComeFromNotepad() throws Exception {
-    Files.writeString(
-        directory.resolve("my.args"), "\ufeff# Two boards\r\nqueens\r\n--size 4,5\r\n");
-
-    assertThat(prunelab.ok("generate @my.args")).isEqualTo("4\n5\n0\n");
   }
 }

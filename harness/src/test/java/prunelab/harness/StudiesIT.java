@@ -4,11 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import prunelab.reports.folder.Status;
 
@@ -19,37 +16,6 @@ class StudiesIT {
   @BeforeEach
   void setUp() {
     prunelab = new Prunelab(directory);
-  }
-
-  @Test
-  @DisabledOnOs(OS.WINDOWS)
-  void aWrongProgramIsCaughtAndTheInputShrunk() throws Exception {
-    String sumBound =
-        "sum=awk 'NR == 1 { w = $2 } NR == 2 { for (i = 1; i <= NF; i++) s += $i; print int((s + w - 1) / w) }'";
-    assertThat(
-            prunelab
-                .run("hunt cats --for wrong --size 12 --budget 15s --out run --external", sumBound)
-                .status())
-        .isEqualTo(1);
-    List<String> found = Files.readAllLines(directory.resolve("run/found.in"));
-    assertThat(Integer.parseInt(found.get(0).replaceAll(" .*", ""))).isBetween(3, 6);
-    assertThat(directory.resolve("run/found.ans"))
-        .hasContent(prunelab.ok("solve cats run/found.in --config plain"));
-  }
-
-  @Test
-  @DisabledOnOs(OS.WINDOWS)
-  void aHuntSaysWhatItCouldNotJudge() throws Exception {
-    assertThat(prunelab.run("hunt cats --budget 1s --out typo --external a=./missing").status())
-        .isEqualTo(2);
-    var crash = prunelab.run("hunt cats --budget 1s --out crash --external a=false");
-    assertThat(crash.status()).isEqualTo(1);
-    assertThat(crash.out()).contains("a fails: it ended with status 1");
-    assertThat(
-            prunelab
-                .run("hunt cats --for wrong --budget 1s --out slow --external", "a=sleep 9")
-                .out())
-        .contains("No fault showed on 0 inputs", "unjudged");
   }
 
   @Test

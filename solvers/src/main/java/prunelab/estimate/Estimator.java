@@ -168,7 +168,8 @@ public final class Estimator<I> {
   private static Estimate summed(
       List<Tally> tallies, int thinnedLevels, double least, String whyOnlyAPart) {
     Tally mean = Tally.mean(tallies);
-    Bounds whole = Bounds.of(tallies.stream().mapToDouble(Tally::total).toArray(), thinnedLevels);
+    CountRange whole =
+        CountRange.of(tallies.stream().mapToDouble(Tally::total).toArray(), thinnedLevels);
     boolean isWhole = whyOnlyAPart.isEmpty();
     if (Double.isInfinite(whole.high()) || whole.high() < least) {
       return lowerBound(
@@ -178,10 +179,10 @@ public final class Estimator<I> {
               ? "a few rare branches hold most of its nodes, and samples miss them"
               : whyOnlyAPart);
     }
-    IntFunction<Bounds> ofBranch =
+    IntFunction<CountRange> ofBranch =
         place -> {
           double[] samples = tallies.stream().mapToDouble(tally -> tally.under(place)).toArray();
-          Bounds branch = Bounds.of(samples, thinnedLevels);
+          CountRange branch = CountRange.of(samples, thinnedLevels);
           return isWhole || !mean.isLast(place) ? branch : branch.withoutUpperEnd();
         };
     return isWhole
@@ -193,16 +194,16 @@ public final class Estimator<I> {
   private static Estimate lowerBound(Tally tally, double least, String why) {
     return tally.as(
         Estimate.Kind.AT_LEAST,
-        Bounds.bound(tally.total()).from(least),
-        place -> Bounds.bound(tally.under(place)),
+        CountRange.bound(tally.total()).from(least),
+        place -> CountRange.bound(tally.under(place)),
         why);
   }
 
   private static Estimate exact(Tally tally) {
     return tally.as(
         Estimate.Kind.EXACT,
-        Bounds.exactly(tally.total()),
-        place -> Bounds.exactly(tally.under(place)),
+        CountRange.exactly(tally.total()),
+        place -> CountRange.exactly(tally.under(place)),
         "");
   }
 }

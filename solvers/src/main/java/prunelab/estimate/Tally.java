@@ -84,11 +84,11 @@ final class Tally {
     return mean;
   }
 
-  Estimate as(Estimate.Kind kind, Bounds whole, IntFunction<Bounds> ofBranch, String why) {
+  Estimate as(Estimate.Kind kind, CountRange whole, IntFunction<CountRange> ofBranch, String why) {
     List<Estimate.Part> parts = new ArrayList<>();
     accounts.forEach(
         (place, account) -> {
-          Bounds branch = ofBranch.apply(place);
+          CountRange branch = ofBranch.apply(place);
           parts.add(
               new Estimate.Part(account.move.text(), account.nodes, branch.low(), branch.high()));
         });

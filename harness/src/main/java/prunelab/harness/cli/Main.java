@@ -78,7 +78,7 @@ public final class Main {
     return line;
   }
 
-  private static int run(String[] args) {
+  static int run(String[] args) {
     // Reflecting on a command takes milliseconds, so only the one in use is built.
     CommandLine line =
         commandLine(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);

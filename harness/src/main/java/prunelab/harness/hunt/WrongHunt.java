@@ -1,10 +1,13 @@
 package prunelab.harness.hunt;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.runner.Case;
 import prunelab.reports.text.Plural;
@@ -36,6 +39,7 @@ public final class WrongHunt {
   private final Solver hunted;
   private final Breeder breeder;
   private final Deadline deadline;
+  private @Nullable Faulty smallest;
 
   public WrongHunt(Referee referee, Solver hunted, Breeder breeder, Duration budget) {
     this.referee = referee;
@@ -75,23 +79,23 @@ public final class WrongHunt {
 
   private Found found(Faulty first) throws IOException {
     long triedUntilFound = referee.runs();
-    Faulty smallest = shrink(first);
+    Faulty least = shrink(first);
     String shrinking =
-        smallest.length() < first.length()
-            ? ", and was shrunk from " + first.length() + " characters to " + smallest.length()
+        least.length() < first.length()
+            ? ", and was shrunk from " + first.length() + " characters to " + least.length()
             : "";
     String report =
-        smallest.fault.explained()
+        least.fault.explained()
             + "Input "
             + triedUntilFound
             + " showed it first"
             + shrinking
             + ".\n";
-    return referee.found(smallest.input, deadline.budget(), report, smallest.fault);
+    return referee.found(least.input, deadline.budget(), report, least.fault);
   }
 
   private Faulty shrink(Faulty first) {
-    AtomicReference<Faulty> smallest = new AtomicReference<>(first);
+    Supplier<Faulty> soFar = () -> requireNonNullElse(smallest, first);
     // All scores tie, so the climb wanders among the faulty cases that are about as small as any.
     Climb<Faulty> climb =
         new Climb<>(
@@ -103,14 +107,14 @@ public final class WrongHunt {
                     : Optional.of(input)
                         .filter(
                             any ->
-                                input.size() <= smallest.get().input.size()
-                                    && input.text().length() <= smallest.get().length() + SLACK)
+                                input.size() <= soFar.get().input.size()
+                                    && input.text().length() <= soFar.get().length() + SLACK)
                         .flatMap(this::attempt)
                         .filter(other -> other.fault.solver().equals(first.fault.solver())),
-            (one, other) -> 0);
+            Comparator.comparingInt(any -> 0));
     climb.offer(first.input);
     for (int futile = 0; futile < FUTILE_SHRINKS && !deadline.isOver(); futile++) {
-      Faulty least = smallest.get();
+      Faulty least = soFar.get();
       Faulty next =
           (breeder.percent(25)
                   ? climb.sample(1 + breeder.below(Math.max(1, least.input.size())))
@@ -118,9 +122,9 @@ public final class WrongHunt {
               .orElse(least);
       if (SIMPLER.compare(next, least) < 0) {
         futile = next.length() < least.length() ? 0 : futile;
-        smallest.set(next);
+        smallest = next;
       }
     }
-    return smallest.get();
+    return soFar.get();
   }
 }

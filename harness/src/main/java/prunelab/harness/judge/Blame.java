@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import prunelab.harness.backend.Solver;
 import prunelab.reports.folder.Status;
@@ -17,10 +18,11 @@ public final class Blame {
   public static Optional<String> of(Solver faulty, Judge judge) {
     // Shed each technique without which the fault stays. What is left is all needed for it.
     Solver least = faulty;
+    Function<Solver, Status> trial = judge.trialOf(faulty);
     List<Switchboard.Switch> lastFirst = new ArrayList<>(faulty.switches());
     Collections.reverse(lastFirst);
     for (Switchboard.Switch entry : lastFirst) {
-      if (least.config().has(entry.technique()) && judge.statusOf(least.without(entry)).failed()) {
+      if (least.config().has(entry.technique()) && trial.apply(least.without(entry)).failed()) {
         least = least.without(entry);
       }
     }
@@ -34,7 +36,7 @@ public final class Blame {
             .filter(
                 entry ->
                     Stream.of(faulty, guilty)
-                        .anyMatch(config -> judge.statusOf(config.without(entry)) == Status.SOLVED))
+                        .anyMatch(config -> trial.apply(config.without(entry)) == Status.SOLVED))
             .toList();
     // An order of moves can decide whether an unsound cut bites, but cannot lose a solution itself.
     boolean anyCut = needed.stream().anyMatch(Switchboard.Switch::cuts);

@@ -169,7 +169,17 @@ public final class Judge {
     return weighing;
   }
 
-  Status statusOf(Solver solver) {
-    return rule(ask(solver)).result().status();
+  /**
+   * How a config fares against the answer that convicts a faulty one, whatever else is heard later.
+   */
+  Function<Solver, Status> trialOf(Solver faulty) {
+    Testimony standard = rule(ask(faulty)).against();
+    return solver -> {
+      Testimony suspect = ask(solver);
+      return (standard != null && suspect.isOpen()
+              ? hold(suspect, standard)
+              : rule(suspect).result())
+          .status();
+    };
   }
 }

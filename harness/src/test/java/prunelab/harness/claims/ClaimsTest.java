@@ -8,16 +8,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.harness.Lab;
 import prunelab.harness.backend.JavaBackend;
 import prunelab.harness.worker.JavaProblem;
 import prunelab.input.BadInputException;
 import prunelab.problems.sticks.Sticks;
+import prunelab.reports.Report;
 import prunelab.reports.folder.Erratum;
 import prunelab.reports.folder.Suite;
 import prunelab.search.Limits;
@@ -74,6 +77,23 @@ class ClaimsTest {
                     nodes -> (int) Math.log10((double) Math.max(10, nodes)),
                     Collectors.counting()));
     assertThat(byDecade).isEqualTo(Map.of(1, 4L, 2, 4L, 3, 4L));
+  }
+
+  @Test
+  void aFileOfClaimsIsTestedLikeOurOwn() throws IOException {
+    String example = Files.readString(Path.of("../examples/claims.toml"));
+    Path file =
+        Files.writeString(
+            directory.resolve("my.toml"),
+            example.replace("posted = 2", "posted = 40").replace("8..12", "6..11"));
+    Lab lab =
+        new Lab(directory)
+            .run(
+                new ClaimsSpec(Optional.of(file.toString()), List.of("mirror"), 5, 1, List.of())
+                    .agenda(1));
+    Report.write(lab.folder(), Report.Options.DEFAULT);
+    assertThat(Files.readAllLines(directory.resolve("run/claims.csv")).get(1))
+        .matches("mirror,40.0,1\\.[5-9].*,weaker,nodes,.*,figure,mirror,+");
   }
 
   @ParameterizedTest

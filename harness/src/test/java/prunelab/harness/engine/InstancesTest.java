@@ -19,7 +19,7 @@ class InstancesTest {
     Suite.Batch batch = new Suite.Batch("exact", Map.of(), List.of(8, 99), 60_000_000, 1);
     assertThatThrownBy(
             () ->
-                new Instances(
+                Instances.of(
                     new JavaSource<>(queens.generator(), queens), List.of(batch), List.of()))
         .isInstanceOf(BadInputException.class)
         .hasMessage("expected at most 100000000 instances in a sweep");
@@ -35,7 +35,7 @@ class InstancesTest {
     Suite.Batch batch = new Suite.Batch("planted", params, sizes, 1, 1);
     assertThatThrownBy(
             () ->
-                new Instances(
+                Instances.of(
                     new JavaSource<>(sticks.generator(), sticks), List.of(batch), List.of()))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("201 pieces of length 1");

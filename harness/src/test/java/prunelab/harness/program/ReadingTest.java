@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,8 +32,8 @@ class ReadingTest {
   void theLastMatchCountsAndAMissingOneHasItsDefault() {
     List<Reading.Count> counters =
         List.of(
-            new Reading.Count("nodes", Pattern.compile("nodes (\\S+)"), null, false),
-            new Reading.Count("restarts", Pattern.compile("restarts (\\S+)"), 0L, false));
+            new Reading.Count("nodes", new Finder("nodes (\\S+)"), null, false),
+            new Reading.Count("restarts", new Finder("restarts (\\S+)"), 0L, false));
     Reading reading = new Reading(null, true, null, counters, List.of(0));
     assertThat(reading.costOf(printed("nodes 5\nnodes 1,234,567\n")).counters())
         .isEqualTo(Map.of("nodes", 1_234_567L, "restarts", 0L));

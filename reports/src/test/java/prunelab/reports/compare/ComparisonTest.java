@@ -158,15 +158,17 @@ class ComparisonTest {
 
   @Test
   void equalNamesMustMeanEqualCases() throws IOException {
-    Suite.Input input = new Suite.Input("a.in", 1, "00");
+    Suite.Input input = new Suite.Input("a.in", 1, "00", "", false);
     RunInfo before = info("toy", Map.of(), input);
     assertThatThrownBy(() -> slower(before, info("toy", Map.of("cap", BigDecimal.TEN), input)))
         .hasMessageContaining("options differ");
     assertThatThrownBy(
-            () -> slower(before, info("toy", Map.of(), new Suite.Input("a.in", 1, "ff"))))
+            () ->
+                slower(before, info("toy", Map.of(), new Suite.Input("a.in", 1, "ff", "", false))))
         .hasMessageContaining("input files differ");
     assertThat(
-            slower(before, info("toy", Map.of(), new Suite.Input("b.in", 1, "ff"))).regressions())
+            slower(before, info("toy", Map.of(), new Suite.Input("b.in", 1, "ff", "", false)))
+                .regressions())
         .hasSize(1);
     assertThat(slower(before, info("other", Map.of("cap", BigDecimal.TEN), input)).regressions())
         .hasSize(1);

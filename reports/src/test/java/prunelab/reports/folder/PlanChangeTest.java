@@ -33,7 +33,7 @@ class PlanChangeTest {
                   options,
                   configs,
                   List.of(new Suite.Batch("random", Map.of(), sizes, count, 1)),
-                  List.of(new Suite.Input("a.in", 1, digest)),
+                  List.of(new Suite.Input("a.in", 1, digest, "", false)),
                   method)),
           List.of(),
           null);
@@ -58,7 +58,7 @@ class PlanChangeTest {
   }
 
   private static PlanChange growth(Consumer<Draft> change) {
-    return new PlanChange(new Draft().plan(), plan(change), 1);
+    return between(new Draft().plan(), plan(change), 1);
   }
 
   private static PlanChange growthTo(Double ms, Long nodes, long bytes, int repeats) {
@@ -108,26 +108,26 @@ class PlanChangeTest {
             "its memory limit in MiB is 1024, and that of this plan only 512",
                 "its number of repeats is 2, and that of this plan only 1");
     Plan unlimited = plan(draft -> draft.method = new Suite.Method(1000.0, null, GIB, 2, false));
-    assertThat(new PlanChange(unlimited, new Draft().plan(), 1).conflicts())
+    assertThat(between(unlimited, new Draft().plan(), 1).conflicts())
         .containsExactly("its node limit is unlimited, and that of this plan only 500");
   }
 
   @Test
   void timesAndBareCountsDoNotMix() {
     Plan counted = plan(draft -> draft.method = new Suite.Method(1000.0, 500L, GIB, 1, true));
-    assertThat(new PlanChange(counted, new Draft().plan(), 1).conflicts())
+    assertThat(between(counted, new Draft().plan(), 1).conflicts())
         .containsExactly("it counts only nodes, and this plan measures time");
-    assertThat(new PlanChange(new Draft().plan(), counted, 1).conflicts())
+    assertThat(between(new Draft().plan(), counted, 1).conflicts())
         .containsExactly("it has times, and this plan counts only nodes");
   }
 
   @Test
   void instancesMayNotMoveBetweenShards() {
-    assertThat(new PlanChange(new Draft().plan(), plan(draft -> draft.count = 5), 2).conflicts())
+    assertThat(between(new Draft().plan(), plan(draft -> draft.count = 5), 2).conflicts())
         .singleElement()
         .asString()
         .startsWith("the instances of random/16/seed=1 would move to another shard");
-    assertThat(new PlanChange(new Draft().plan(), plan(draft -> draft.count = 6), 2).conflicts())
+    assertThat(between(new Draft().plan(), plan(draft -> draft.count = 6), 2).conflicts())
         .isEmpty();
   }
 
@@ -187,8 +187,7 @@ class PlanChangeTest {
   @Test
   void rowsOfUnrecordedCodeStayUnlessRedone() {
     PlanChange growth =
-        new PlanChange(
-            plan(draft -> draft.configs = List.of(config("a", ""))), new Draft().plan(), 1);
+        between(plan(draft -> draft.configs = List.of(config("a", ""))), new Draft().plan(), 1);
     assertThat(growth.hasUnrecordedCode()).isTrue();
     assertThat(growth.changes()).isEmpty();
     assertThat(growth.carryOver(row("a", Status.SOLVED), false)).isNotNull();
@@ -208,16 +207,16 @@ class PlanChangeTest {
             draft ->
                 draft.configs =
                     Stream.of("d", "a", "b", "c", "e").map(name -> config(name, "1")).toList());
-    Plan grown = new PlanChange(new Draft().plan(), three, 1).plan(false);
-    assertThat(rounds(new PlanChange(grown, three, 1).plan(false))).containsExactly(0, 0, 1);
-    assertThat(rounds(new PlanChange(grown, five, 1).plan(false))).containsExactly(2, 0, 0, 1, 2);
+    Plan grown = between(new Draft().plan(), three, 1).plan(false);
+    assertThat(rounds(between(grown, three, 1).plan(false))).containsExactly(0, 0, 1);
+    assertThat(rounds(between(grown, five, 1).plan(false))).containsExactly(2, 0, 0, 1, 2);
   }
 
   @Test
   void anotherSpellingOfANumberIsTheSamePlan() {
     Plan before = plan(draft -> draft.options = Map.of("cap", new BigDecimal("1e3")));
     assertThat(
-            new PlanChange(
+            between(
                     before,
                     plan(draft -> draft.options = Map.of("cap", new BigDecimal("1000.0"))),
                     1)
@@ -227,5 +226,9 @@ class PlanChangeTest {
         Map.of("ratio", new BigDecimal("4.260"), "max", new BigDecimal("5e1"));
     assertThat(new Suite.Batch("random", params, List.of(8), 1, 1).name(8))
         .isEqualTo("random/8/max=50;ratio=4.26/seed=1");
+  }
+
+  private static PlanChange between(Plan before, Plan after, int shards) {
+    return new PlanChange(before, after, shards, true);
   }
 }

@@ -39,8 +39,8 @@ class ResultsFileTest {
           .content()
           .isEqualTo(
               HEADER
-                  + ",read_ms,suite,time_limit_ms,node_limit,nodes_estimate,nodes_low,nodes_high,case_id,cuts_first-piece,cuts_memo\n"
-                  + "toy,plain,i#1,random,8,a=1;b=2,-7,2,node-limit,-1,,0.00005125,,,s,10000000.0,9,,,,,3,\n");
+                  + ",read_ms,suite,time_limit_ms,node_limit,nodes_estimate,nodes_low,nodes_high,case_id,evidence,cuts_first-piece,cuts_memo\n"
+                  + "toy,plain,i#1,random,8,a=1;b=2,-7,2,node-limit,-1,,0.00005125,,,s,10000000.0,9,,,,,,3,\n");
     }
   }
 
@@ -131,9 +131,9 @@ class ResultsFileTest {
     Fixtures.folder(folder.directory(), List.of(first, second));
     assertThat(Files.readAllLines(folder.results()))
         .satisfiesExactly(
-            line -> assertThat(line).endsWith(",nodes_high,case_id,conflicts,cuts_memo"),
-            line -> assertThat(line).endsWith(",toy,1000.0,,,,,,,"),
-            line -> assertThat(line).endsWith(",toy,1000.0,,,,,,7,3"));
+            line -> assertThat(line).endsWith(",nodes_high,case_id,evidence,conflicts,cuts_memo"),
+            line -> assertThat(line).endsWith(",toy,1000.0,,,,,,,,"),
+            line -> assertThat(line).endsWith(",toy,1000.0,,,,,,,7,3"));
     assertThat(folder.info().orElseThrow().counters()).contains("conflicts");
     assertThat(rows()).containsExactly(first, second);
   }
@@ -155,15 +155,15 @@ dropped,0.25,toy,c,i#1,f,8,,1,1,solved,6,42,0.5
         row ->
             switch (row.config()) {
               case "a" -> row;
-              case "b" -> row.with(Status.WRONG);
+              case "b" -> row.with(Status.WRONG, Evidence.UNKNOWN);
               default -> null;
             });
     assertThat(Files.readAllLines(folder.results()))
         .containsExactly(
             header
-                + ",read_ms,suite,time_limit_ms,node_limit,nodes_estimate,nodes_low,nodes_high,case_id",
-            "\"kept, as it is\",0.250,toy,a,i#1,f,8,,1,1,solved,6,42.0,0.5,,,,,,,,",
-            "=A1,0.25,toy,b,i#1,f,8,,1,1,wrong,6,42,0.5,,toy,,,,,,");
+                + ",read_ms,suite,time_limit_ms,node_limit,nodes_estimate,nodes_low,nodes_high,case_id,evidence",
+            "\"kept, as it is\",0.250,toy,a,i#1,f,8,,1,1,solved,6,42.0,0.5,,,,,,,,,",
+            "=A1,0.25,toy,b,i#1,f,8,,1,1,wrong,6,42,0.5,,toy,,,,,,,");
   }
 
   @Test

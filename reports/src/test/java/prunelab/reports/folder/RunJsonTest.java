@@ -34,7 +34,7 @@ class RunJsonTest {
                 List.of(
                     new Suite.Batch(
                         "random", Map.of("max", BigDecimal.TEN), List.of(8, 16), 5, -1)),
-                List.of(new Suite.Input("a.in", 1, "00ff")),
+                List.of(new Suite.Input("a.in", 1, "00ff", "", false)),
                 new Suite.Method(1000.0, null, 1L << 30, 3, false)))
             .withCounters(List.of("conflicts"));
     folder.writeInfo(info(true));

@@ -59,7 +59,7 @@ class TablesTest {
             One repeat gives no interval in time.
             """);
     assertThat(Files.readAllLines(directory.resolve("summary.csv")))
-        .contains("toy,z,z,1,0,1,0,,,2000000.0,true,1000.0,true,,,,,,,,,,,,,,,,,,,,,,");
+        .contains("toy,z,z,1,0,1,0,,,2000000.0,true,1000.0,true,,,,,,,,,,,,,,,,,,,,,,,0");
     assertThat(directory.resolve("claims.csv")).doesNotExist();
   }
 
@@ -70,9 +70,9 @@ class TablesTest {
     Report.write(Fixtures.folder(directory, rows), Report.Options.DEFAULT);
     assertThat(Files.readAllLines(directory.resolve("summary.csv")))
         .hasSize(5)
-        .allMatch(line -> line.split(",", -1).length == 35)
+        .allMatch(line -> line.split(",", -1).length == 36)
         .contains(
-            "toy,nine,plain,3,3,0,0,,,200.0,false,100.0,false,6.333333333,6.333333333,6.333333333,exact,3,0,9.0,9.0,9.0,exact,3,0,0.393333333,0.393333333,0.393333333,exact,3,0.09,0.09,0.09,exact,3")
+            "toy,nine,plain,3,3,0,0,,,200.0,false,100.0,false,6.333333333,6.333333333,6.333333333,exact,3,0,9.0,9.0,9.0,exact,3,0,0.393333333,0.393333333,0.393333333,exact,3,0.09,0.09,0.09,exact,3,")
         .anyMatch(line -> line.startsWith("toy,'=1+1,plain,1,0,0,1,"));
   }
 

@@ -3,7 +3,7 @@ package prunelab.estimate;
 import java.util.Arrays;
 
 /** Where unbiased samples put a count, 19 times in 20. A lower bound has an infinite upper end. */
-record Bounds(double low, double high) {
+record CountRange(double low, double high) {
   /** Student's t for six samples, widened as the calibration asked. */
   private static final double ERRORS_BELOW = 3.5;
 
@@ -27,7 +27,7 @@ record Bounds(double low, double high) {
    */
   private static final double MARKOV_FACTOR = 20;
 
-  static Bounds of(double[] samples, int thinnedLevels) {
+  static CountRange of(double[] samples, int thinnedLevels) {
     double mean = Arrays.stream(samples).average().orElseThrow();
     double spread = deviation(Arrays.stream(samples).map(Math::log).toArray());
     if (Double.isNaN(spread) || spread > MOST_SPREAD) {
@@ -35,25 +35,25 @@ record Bounds(double low, double high) {
     }
     double error = Math.hypot(spread / Math.sqrt(samples.length), LEAST_ERROR);
     double forDepth = Math.pow(thinnedLevels / LEVELS_TO_A_FACTOR_OF_E, 2);
-    return new Bounds(
+    return new CountRange(
         mean / Math.exp(ERRORS_BELOW * error), mean * Math.exp(ERRORS_ABOVE * error + forDepth));
   }
 
   /** What an unbiased estimate shows, however it is distributed. */
-  static Bounds bound(double estimate) {
-    return new Bounds(estimate / MARKOV_FACTOR, Double.POSITIVE_INFINITY);
+  static CountRange bound(double estimate) {
+    return new CountRange(estimate / MARKOV_FACTOR, Double.POSITIVE_INFINITY);
   }
 
-  static Bounds exactly(double count) {
-    return new Bounds(count, count);
+  static CountRange exactly(double count) {
+    return new CountRange(count, count);
   }
 
-  Bounds withoutUpperEnd() {
-    return new Bounds(low, Double.POSITIVE_INFINITY);
+  CountRange withoutUpperEnd() {
+    return new CountRange(low, Double.POSITIVE_INFINITY);
   }
 
-  Bounds from(double least) {
-    return new Bounds(Math.max(least, low), high);
+  CountRange from(double least) {
+    return new CountRange(Math.max(least, low), high);
   }
 
   private static double deviation(double[] values) {

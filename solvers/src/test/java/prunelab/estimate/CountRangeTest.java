@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BoundsTest {
+class CountRangeTest {
   /** The samples are log-normal with a mean of 1. The wider they are, the more lie far below it. */
   @ParameterizedTest
   @ValueSource(doubles = {0.1, 0.5, 1, 2, 3, 5})
@@ -23,7 +23,7 @@ class BoundsTest {
                         .map(normal -> Math.exp(spread * normal - spread * spread / 2))
                         .toArray())
             .limit(2000)
-            .map(samples -> Bounds.of(samples, 0))
+            .map(samples -> CountRange.of(samples, 0))
             .filter(interval -> interval.low() <= 1 && 1 <= interval.high())
             .count();
     assertThat(held).isGreaterThanOrEqualTo(1900);
@@ -31,8 +31,8 @@ class BoundsTest {
 
   @Test
   void onlySamplesThatAllAgreeGiveAnUpperEnd() {
-    assertThat(Bounds.of(new double[] {900, 1000, 1100, 800, 1200, 1000}, 0).high()).isFinite();
-    assertThat(Bounds.of(new double[] {900, 1000, 1100, 1, 2, 3}, 0).high()).isInfinite();
-    assertThat(Bounds.of(new double[] {900, 1000, 1100, 800, 1200, 0}, 0).high()).isInfinite();
+    assertThat(CountRange.of(new double[] {900, 1000, 1100, 800, 1200, 1000}, 0).high()).isFinite();
+    assertThat(CountRange.of(new double[] {900, 1000, 1100, 1, 2, 3}, 0).high()).isInfinite();
+    assertThat(CountRange.of(new double[] {900, 1000, 1100, 800, 1200, 0}, 0).high()).isInfinite();
   }
 }

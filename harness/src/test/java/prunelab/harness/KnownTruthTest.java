@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Programs whose true figures are known, from the program file to the CSV. */
 @EnabledOnOs(OS.LINUX)
-class KnownTruthIT {
+class KnownTruthTest {
   /** Without {@code key}, every third case never ends. {@code half} halves the nodes. */
   private static final String HARD =
       """
@@ -30,10 +31,11 @@ class KnownTruthIT {
 
   @TempDir Path directory;
 
-  private List<String> attribution(String program, String options, String... columns)
+  private List<String> attribution(String program, Consumer<Lab> options, String... columns)
       throws Exception {
-    Files.writeString(directory.resolve("my.toml"), program);
-    new Prunelab(directory).ok("ablate my.toml --out run " + options);
+    Lab lab = new Lab(directory).program(program);
+    options.accept(lab);
+    lab.ablate();
     List<String> lines = Files.readAllLines(directory.resolve("run/attribution.csv"));
     List<String> header = List.of(lines.get(0).split(",", -1));
     return lines.stream()
@@ -52,7 +54,7 @@ class KnownTruthIT {
     assertThat(
             attribution(
                 HARD.replace("TRAP", ""),
-                "--count 6 --time-limit 50ms",
+                lab -> lab.count(6).millis(50),
                 "technique",
                 "measure",
                 "instances",
@@ -65,7 +67,7 @@ class KnownTruthIT {
     assertThat(
             attribution(
                 HARD.replace("TRAP", "trap 'echo nodes 999999 >&2; exit' TERM"),
-                "--count 6 --time-limit 50ms --shift 0",
+                lab -> lab.count(6).millis(50),
                 "technique",
                 "measure",
                 "bound",
@@ -85,7 +87,7 @@ class KnownTruthIT {
         [switches]
         tenfold = { off = "0" }
         """;
-    assertThat(attribution(program, "--count 5 --measure speed", "factor", "advice"))
+    assertThat(attribution(program, lab -> lab.count(5).measure = "speed", "factor", "advice"))
         .containsExactly("10.0 keep");
   }
 
@@ -104,14 +106,37 @@ class KnownTruthIT {
             + Stream.of("a", "b", "c", "d", "e", "f")
                 .map(id -> id + " = { on = '" + id + "' }\n")
                 .collect(joining());
-    attribution(program, "--count 3 --orders 2 --shift 0");
+    attribution(program, lab -> lab.count(3).orders = 2);
     for (String ends :
-        attribution(program, "--count 16 --orders 2 --shift 0", "low", "high").subList(0, 3)) {
+        attribution(program, lab -> lab.count(16).orders = 2, "low", "high").subList(0, 3)) {
       double[] interval = Stream.of(ends.split(" ")).mapToDouble(Double::parseDouble).toArray();
       assertThat(interval[0]).isBetween(1.1, 2.0);
       assertThat(interval[1]).isBetween(2.0, 3.3);
     }
-    assertThat(new Prunelab(directory).run("ablate my.toml --out run").err())
-        .contains("\n0 rows run");
+    assertThat(new Lab(directory).program(program).ablate().said).contains("0 rows run");
+  }
+
+  @Test
+  void sharesAreTheKnownFactorsAndFileNamesStayText() throws Exception {
+    Lab lab =
+        new Lab(directory)
+            .program(
+                """
+        command = 'n=$(cat {input}); echo "best $n"; echo "nodes $((n * 600 {switches}))" >&2'
+        answer = 'best (\\d+)'
+        [counters]
+        nodes = 'nodes (\\d+)'
+        [switches]
+        half = { on = "/ 2" }
+        third = { on = "/ 3" }
+        idle = { on = "/ 1" }
+        """)
+            .tests("it's a $(touch oops) `x`.in", "7", "say \"b\".in", "11")
+            .ablate();
+    assertThat(lab.said).containsOnlyOnce("never changed").contains("switch idle never");
+    assertThat(directory.resolve("run/attribution.csv"))
+        .content()
+        .contains("\nhalf,2.0,", "\nthird,3.0,", "\nidle,1.0,");
+    assertThat(directory.resolve("oops")).doesNotExist();
   }
 }
