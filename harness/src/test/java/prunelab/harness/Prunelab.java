@@ -49,7 +49,6 @@ public final class Prunelab {
     words.addAll(List.of(line.split(" ", -1)));
     words.addAll(List.of(more));
     ProcessBuilder builder = new ProcessBuilder(words).directory(directory.toFile());
-    builder.environment().put("XDG_CACHE_HOME", directory.resolve(".cache").toString());
     return builder;
   }
 

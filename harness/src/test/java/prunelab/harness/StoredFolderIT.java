@@ -2,9 +2,11 @@ package prunelab.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import prunelab.reports.folder.RunFolder;
@@ -14,6 +16,19 @@ import prunelab.reports.folder.RunFolder;
  */
 class StoredFolderIT {
   @TempDir Path directory;
+
+  @Test
+  void format2ReportsComparesAndMerges() throws Exception {
+    FileUtils.copyDirectory(new File("src/test/resources/format-2"), directory.toFile());
+    Prunelab prunelab = new Prunelab(directory);
+    prunelab.ok("merge 1 2 --out whole");
+    assertThat(prunelab.facts("whole"))
+        .hasSize(12)
+        .containsAll(prunelab.facts("1"))
+        .containsAll(prunelab.facts("2"));
+    assertThat(prunelab.ok("report whole")).contains("3/3");
+    assertThat(prunelab.ok("compare whole whole")).startsWith("No regression");
+  }
 
   @Test
   void format1ReportsAndResumes() throws Exception {

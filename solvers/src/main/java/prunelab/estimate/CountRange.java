@@ -8,7 +8,7 @@ record CountRange(double low, double high) {
   private static final double ERRORS_BELOW = 3.5;
 
   /** Samples that miss a rare heavy node are both too low and too close together. */
-  private static final double ERRORS_ABOVE = 6;
+  private static final double ERRORS_ABOVE = 7;
 
   /** Samples that agree may all have missed a rare branch. */
   private static final double LEAST_ERROR = 0.01;

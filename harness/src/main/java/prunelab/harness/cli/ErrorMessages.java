@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +77,8 @@ final class ErrorMessages
   private static String reason(FileSystemException failure) {
     if (failure instanceof NoSuchFileException) {
       return "no such file or folder";
+    } else if (failure instanceof FileSystemLoopException) {
+      return "a link leads back to a folder above it";
     } else if (failure instanceof AccessDeniedException) {
       return "permission denied";
     } else if (failure instanceof FileAlreadyExistsException) {

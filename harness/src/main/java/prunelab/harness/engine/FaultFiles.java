@@ -17,6 +17,7 @@ import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Stamp;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.RunFolder;
+import prunelab.reports.folder.Status;
 
 /**
  * Tells the user of wrong and failed runs, and saves each one's input and message in the folder.
@@ -62,7 +63,8 @@ final class FaultFiles {
             + ": "
             + result.fault()
             + "\n";
-    if (shown && result.status().failed() && !solver.switches().isEmpty()) {
+    boolean checkerFailed = result.status() == Status.ERROR && !result.output().isEmpty();
+    if (shown && result.status().failed() && !checkerFailed && !solver.switches().isEmpty()) {
       message += Blame.of(solver, judge).map(sentence -> "  " + sentence + "\n").orElse("");
     }
     try {

@@ -1,6 +1,5 @@
 package prunelab.harness.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +41,7 @@ public abstract class Supervisor implements AutoCloseable {
 
   /** Writes a file for the next command, in place of the last one of that name. */
   public Path file(String name, String text) throws IOException {
-    return file(name, text.getBytes(UTF_8));
+    return file(name, PrintedText.bytes(text));
   }
 
   public Path file(String name, byte[] content) throws IOException {
@@ -90,7 +89,7 @@ public abstract class Supervisor implements AutoCloseable {
   public static String read(Path file) throws IOException {
     try (InputStream in = BOMInputStream.builder().setPath(file).get()) {
       in.skipNBytes(Math.max(0, Files.size(file) - MOST_BYTES));
-      return new String(in.readAllBytes(), UTF_8);
+      return PrintedText.of(in.readAllBytes());
     }
   }
 

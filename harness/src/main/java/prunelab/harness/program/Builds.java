@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Optional;
@@ -26,13 +27,13 @@ final class Builds {
   record Built(Path program, String digest) {}
 
   private final ProgramFile file;
-  private final Runnable afterEach;
+  private final NamedFiles named;
   private final Map<String, Built> byLine = new ConcurrentHashMap<>();
   private long lastEndMillis;
 
-  Builds(ProgramFile file, Runnable afterEach) {
+  Builds(ProgramFile file, NamedFiles named) {
     this.file = file;
-    this.afterEach = afterEach;
+    this.named = named;
   }
 
   /** Empty for a program without a build. */
@@ -63,9 +64,15 @@ final class Builds {
         Tools.require(
             "the build", Template.withPaths(line, Map.of("program", program)), file.folder());
         lastEndMillis = System.currentTimeMillis();
-        afterEach.run();
+        named.lookAgain();
         Map<Path, String> digests = new TreeMap<>();
-        for (Path written : UserFiles.below(home)) {
+        for (Path written : UserFiles.code(home)) {
+          // A link would lead to what the next config's build writes.
+          if (Files.isSymbolicLink(written)) {
+            Path original = written.toRealPath();
+            Files.delete(written);
+            Files.copy(original, written, StandardCopyOption.COPY_ATTRIBUTES);
+          }
           digests.put(home.relativize(written), Digests.ofCode(written, home.toString()));
         }
         if (digests.isEmpty() && Template.has(line, "program")) {

@@ -55,7 +55,14 @@ record Checker(String command, Path folder) {
     } else if (RIGHT.contains(exit.exitStatus())) {
       return run.passed(evidence);
     } else if (WRONG.contains(exit.exitStatus())) {
-      return run.judged(Status.WRONG, evidence, "the checker rejects its output" + words);
+      // An interpreter that cannot find or parse a script exits with 1 or 2, too.
+      Exit control =
+          answer == null || exit.errors().isBlank() ? null : call(input, answer, answer, limit);
+      return control != null
+              && control.exitStatus() == exit.exitStatus()
+              && control.errors().equals(exit.errors())
+          ? failure(run, "rejects the right answer in the same words" + words)
+          : run.judged(Status.WRONG, evidence, "the checker rejects its output" + words);
     } else if (exit.exitStatus() != POINTS || pointsIn(exit).isEmpty()) {
       return failure(run, "ended with status " + exit.exitStatus() + words);
     } else if (answer == null) {

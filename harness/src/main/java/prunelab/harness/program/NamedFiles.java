@@ -50,6 +50,8 @@ final class NamedFiles {
   private final Path folder;
   private final Map<String, Optional<Seen>> byWord = new ConcurrentHashMap<>();
 
+  private final Map<Path, Stamp> watched = new ConcurrentHashMap<>();
+
   NamedFiles(Path folder) {
     this.folder = folder;
   }
@@ -82,10 +84,27 @@ final class NamedFiles {
     return digests;
   }
 
+  /** A file that is known to be code, though no command names it. */
+  void watch(Path file) throws IOException {
+    watched.put(file, Stamp.of(file));
+  }
+
+  private static BadInputException changed(Object file) {
+    return new BadInputException(
+        file
+            + " has changed while it was being measured; run the command again, with --redo if it is another program now");
+  }
+
   /**
    * After a run. A file that has changed is one that the program writes, unless it is a program.
    */
   void noteChanges() {
+    watched.forEach(
+        (file, stamp) -> {
+          if (!stamp.holds()) {
+            throw changed(folder.relativize(file));
+          }
+        });
     byWord.forEach(
         (word, known) ->
             known
@@ -93,16 +112,18 @@ final class NamedFiles {
                 .ifPresent(
                     seen -> {
                       if (seen.isCode) {
-                        throw new BadInputException(
-                            word
-                                + " has changed while it was being measured; run the command again, with --redo if it is another program now");
+                        throw changed(word);
                       }
                       byWord.put(word, Optional.empty());
                     }));
   }
 
   /** For after a build, which may have written them anew. */
-  void lookAgain() {
+  void lookAgain() throws IOException {
+    watched.keySet().removeIf(Files::notExists);
+    for (Path file : watched.keySet()) {
+      watch(file);
+    }
     byWord.replaceAll((word, known) -> known.flatMap(seen -> look(word, seen.stamp == null)));
   }
 

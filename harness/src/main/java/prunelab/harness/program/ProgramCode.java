@@ -33,7 +33,7 @@ final class ProgramCode {
     this.file = file;
     this.checker = checker;
     named = new NamedFiles(file.folder());
-    builds = new Builds(file, named::lookAgain);
+    builds = new Builds(file, named);
   }
 
   /** Builds the config first, if need be. */
@@ -84,7 +84,8 @@ final class ProgramCode {
     try {
       for (String name : file.depends()) {
         StringBuilder digests = new StringBuilder();
-        for (Path part : UserFiles.below(file.folder().resolve(name))) {
+        for (Path part : UserFiles.code(file.folder().resolve(name))) {
+          named.watch(part);
           digests.append(file.folder().relativize(part)).append(Digests.ofCode(part, ""));
         }
         code.put(name, Digests.of(digests.toString()));

@@ -24,32 +24,38 @@ public final class UserFiles {
   /** What lies beside the tests of a judge or a benchmark, and is no case. */
   private static final Pattern NO_CASE =
       Pattern.compile(
-          "(?i)(readme|licen[cs]e).*|.*\\.(ans|out|a|sol|md|toml|ya?ml|desc|hint|png|interaction)|thumbs\\.db|desktop\\.ini");
+          "(?i)(readme|licen[cs]e)(?!.*\\.in$).*|.*\\.(ans|out|a|sol|md|toml|ya?ml|desc|hint|png|interaction)|thumbs\\.db|desktop\\.ini");
 
   private static final Pattern NO_CONTENT = Pattern.compile("\\..*|__MACOSX|__pycache__");
+  private static final Pattern NO_CODE =
+      Pattern.compile("\\.(git|hg|svn|DS_Store|.*\\.sw.)|__pycache__");
   private static final Pattern INPUT_WORD = Pattern.compile("(?i)(?<![a-z])in(?=put|[^a-z]|$)");
 
   private UserFiles() {}
 
-  /** Those of a folder and its subfolders, less hidden files and the folders of runs. */
-  public static List<Path> below(Path root) throws IOException {
+  /** Those of a folder and its subfolders, less what tools leave there, and the folders of runs. */
+  public static List<Path> code(Path root) throws IOException {
+    return below(root, NO_CODE);
+  }
+
+  private static List<Path> below(Path root, Pattern skipped) throws IOException {
     if (!Files.isDirectory(root)) {
       return List.of(root);
     }
     try (Stream<Path> all = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
       return all.filter(Files::isRegularFile)
-          .filter(file -> isContent(file, root))
+          .filter(file -> isContent(file, root, skipped))
           .sorted()
           .toList();
     }
   }
 
-  private static boolean isContent(Path path, Path root) {
+  private static boolean isContent(Path path, Path root, Pattern skipped) {
     Path parent = requireNonNullElse(path.getParent(), root);
     return path.equals(root)
-        || (!NO_CONTENT.matcher(nameOf(path)).matches()
+        || (!skipped.matcher(nameOf(path)).matches()
             && !Files.exists(path.resolve(OwnFiles.LIST))
-            && isContent(parent, root));
+            && isContent(parent, root, skipped));
   }
 
   /**
@@ -59,7 +65,7 @@ public final class UserFiles {
     if (!Files.isDirectory(input)) {
       return List.of(input);
     }
-    List<Path> files = new ArrayList<>(below(input));
+    List<Path> files = new ArrayList<>(below(input, NO_CONTENT));
     files.removeIf(file -> NO_CASE.matcher(nameOf(file)).matches());
     Set<Path> answers =
         files.stream().flatMap(file -> answerOf(file).stream()).collect(Collectors.toSet());

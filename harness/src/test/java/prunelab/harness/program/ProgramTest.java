@@ -15,9 +15,11 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import prunelab.harness.Lab;
 import prunelab.input.BadInputException;
 import prunelab.reports.compare.Comparison;
+import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 
 /** Small shell programs, from the program file to their rows. */
@@ -212,12 +214,15 @@ class ProgramTest {
         "command = 'cat'; countres = 1|line 2",
         "command = 'cat'; build = 'echo broken >&2 && false'|broken",
         "command = 'cat'; check = 'exit 3'|the checker has failed",
+        "command = 'cat'; check = 'sh none.sh {answer}'|the checker has failed",
         "command = 'printf %0100000d 1'; answer = '(\\d+) nodes'|takes too long"
       })
   void aProgramThatCannotWorkStopsTheSweepAtItsStart(String lines, String words)
       throws IOException {
     assertThatThrownBy(
-            lab.program(lines.replace("'; ", "'\n")).tests("1.in", "1", "2.in", "2")::sweep)
+            lab.program(lines.replace("'; ", "'\n"))
+                    .tests("1.in", "1", "1.ans", "1", "2.in", "2", "2.ans", "2")
+                ::sweep)
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(words);
   }
@@ -275,5 +280,51 @@ class ProgramTest {
                 .toList());
     assertThat(ProcessHandle.allProcesses())
         .noneMatch(process -> process.info().commandLine().orElse("").endsWith("sleep 987"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0011, 11, wrong",
+    "0e12, 0e34, wrong",
+    "1000000000001.0, 1000000000000, wrong",
+    "0.000000000001, 0.0, solved",
+    "1e-12, 5e-12, wrong",
+    "1e+06, 1000000, solved"
+  })
+  void numbersAreComparedAsAJudgeWould(String printed, String answer, String status)
+      throws IOException {
+    assertThat(
+            lab.program(ECHO).tests("readme.in", printed, "readme.ans", answer).sweep().verdicts())
+        .containsExactly("all readme.in " + status + " answer-file");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "check = 'cmp -s {output} {answer}'"})
+  void bytesThatAreNotUtf8AreKept(String check) throws IOException {
+    lab.program(ECHO + check).tests("1.in", "", "2.in", "");
+    for (String name : List.of("1.in", "1.ans", "2.in", "2.ans")) {
+      Files.write(
+          directory.resolve("tests/" + name),
+          new byte[] {'a', (byte) (name.equals("2.ans") ? 0xe0 : 0xe9)});
+    }
+    assertThat(lab.sweep().verdicts())
+        .containsExactly("all 1.in solved answer-file", "all 2.in wrong answer-file");
+  }
+
+  @Test
+  void aLinkedProgramIsThatOfItsOwnBuild() throws IOException {
+    lab.program(
+            "build = 'echo echo 1{switches} > s.sh; ln -s $PWD/s.sh {program}'\ncommand = 'sh {program}'\n[switches]\na = { on = '5' }")
+        .tests("1.in", "")
+        .sweep();
+    assertThat(lab.rows()).extracting(Row::answer).containsExactlyInAnyOrder("1", "15");
+  }
+
+  @Test
+  void aHiddenDependencyThatChangesStopsTheSweep() throws IOException {
+    lab.write("lib/.conf", "")
+        .program("command = 'cd lib; echo 1 >> .conf'\ndepends = ['lib']")
+        .tests("1.in", "");
+    assertThatThrownBy(lab::sweep).hasMessageContaining("lib/.conf has changed");
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares answers, also those that a spreadsheet or a data frame has saved again. */
@@ -22,7 +23,10 @@ public final class Answers {
   private static final double USUAL_TOLERANCE = 1e-9;
   private static final Pattern PRINTED_NUMBER =
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
-  private static final Pattern WHOLE = Pattern.compile("[-+]?\\d+");
+  private static final Pattern WHOLE = Pattern.compile("[-+]?\\d+(\\.0*)?");
+
+  /** A string of bits or of hexadecimal digits, whose leading zero counts. */
+  private static final Pattern PADDED = Pattern.compile("0[\\deE].*");
 
   private Answers() {}
 
@@ -30,7 +34,7 @@ public final class Answers {
    * Word by word, with numbers as numbers.
    *
    * @param tolerance relative or absolute, whichever allows more; null for the usual one, which is
-   *     relative, and under which whole numbers must still be equal
+   *     absolute only beside a zero, and under which whole numbers must still be equal
    */
   public static boolean same(String one, String other, @Nullable Double tolerance) {
     if (one.equals(other)) {
@@ -48,7 +52,10 @@ public final class Answers {
   }
 
   private static boolean sameWord(String one, String other, @Nullable Double tolerance) {
-    if (one.equals(other) || !isNumber(one) || !isNumber(other)) {
+    if (one.equals(other)
+        || Stream.of(one, other)
+            .anyMatch(
+                word -> !isNumber(word) || (tolerance == null && PADDED.matcher(word).matches()))) {
       return one.equals(other);
     }
     boolean exact =
@@ -59,7 +66,10 @@ public final class Answers {
         first
             .abs()
             .max(second.abs())
-            .max(tolerance == null ? BigDecimal.ZERO : BigDecimal.ONE)
+            .max(
+                tolerance == null && first.signum() * second.signum() != 0
+                    ? BigDecimal.ZERO
+                    : BigDecimal.ONE)
             .multiply(
                 BigDecimal.valueOf(exact ? 0 : requireNonNullElse(tolerance, USUAL_TOLERANCE)));
     return first.subtract(second).abs().compareTo(allowed) <= 0;
