@@ -20,6 +20,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Most tests end before the optimising compiler pays; those of searches ask for it. -->
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
     <!-- Two checks are off: instances are records of arrays, and a technique's bit is its ordinal. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-.*sources/.* -XepOpt:NullAway:AnnotatedPackages=prunelab</errorprone>
   </properties>
@@ -67,6 +69,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
+            <argLine>-XX:+UseSerialGC ${test.compiler}</argLine>
             <systemPropertyVariables>
               <!-- A broken rule tends to show as a search that never ends. -->
               <junit.jupiter.execution.timeout.default>60 s</junit.jupiter.execution.timeout.default>

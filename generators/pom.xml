@@ -13,6 +13,10 @@
   <artifactId>generators</artifactId>
   <description>Seeded instance families, and the catalog of problems.</description>
 
+  <properties>
+    <test.compiler/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>prunelab</groupId>

@@ -13,6 +13,10 @@
   <artifactId>solvers</artifactId>
   <description>The problems: judge formats, techniques, searches and checkers.</description>
 
+  <properties>
+    <test.compiler/>
+  </properties>
+
   <build>
     <resources>
       <!-- A run records the digests of the sources that made its rows. -->

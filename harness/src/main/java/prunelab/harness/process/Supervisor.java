@@ -1,6 +1,5 @@
 package prunelab.harness.process;
 
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
