@@ -14,22 +14,43 @@ import prunelab.input.Names;
 
 /** The registry of problems. */
 public record Catalog(List<Generator<?>> generators) {
+  private static final List<String> BUILT_IN =
+      List.of(
+          "sticks",
+          "addition-chains",
+          "candies",
+          "egyptian-fractions",
+          "queens",
+          "sudoku",
+          "cats",
+          "knight-tours",
+          "bone-maze",
+          "key-maze",
+          "free-edges",
+          "flood-fill");
+
   /** The problems that prunelab comes with. */
   public static Catalog builtIn() {
-    return new Catalog(
-        List.of(
-            new SticksFamilies(),
-            new ChainsFamilies(),
-            new CandiesFamilies(),
-            new EgyptianFamilies(),
-            new QueensFamilies(),
-            new SudokuFamilies(),
-            new CatsFamilies(),
-            new KnightFamilies(),
-            new BoneMazeFamilies(),
-            new KeyMazeFamilies(),
-            new FreeEdgesFamilies(),
-            new FloodFillFamilies()));
+    return new Catalog(BUILT_IN.stream().<Generator<?>>map(Catalog::builtIn).toList());
+  }
+
+  /** One of them, without the time that it takes to load the others. */
+  public static Generator<?> builtIn(String name) {
+    return switch (name) {
+      case "sticks" -> new SticksFamilies();
+      case "addition-chains" -> new ChainsFamilies();
+      case "candies" -> new CandiesFamilies();
+      case "egyptian-fractions" -> new EgyptianFamilies();
+      case "queens" -> new QueensFamilies();
+      case "sudoku" -> new SudokuFamilies();
+      case "cats" -> new CatsFamilies();
+      case "knight-tours" -> new KnightFamilies();
+      case "bone-maze" -> new BoneMazeFamilies();
+      case "key-maze" -> new KeyMazeFamilies();
+      case "free-edges" -> new FreeEdgesFamilies();
+      case "flood-fill" -> new FloodFillFamilies();
+      default -> builtIn(Names.find("problem", name, BUILT_IN, String::toString));
+    };
   }
 
   /** This catalog and the generators that the jars declare as services. */

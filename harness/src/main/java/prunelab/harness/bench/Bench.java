@@ -66,7 +66,7 @@ public final class Bench {
       ListStatistics forks = new ListStatistics();
       double bytes = 0;
       for (int fork = 1; fork <= FORKS; fork++) {
-        RunResult result = new Runner(options(job, file, fork)).runSingle();
+        RunResult result = new Runner(options(job, file)).runSingle();
         forks.addValue(Math.log(result.getPrimaryResult().getScore()));
         bytes += requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
       }
@@ -104,8 +104,8 @@ public final class Bench {
     return OptionalLong.of(nodes);
   }
 
-  private static Options options(Job job, Path file, int fork) {
-    List<String> jvm = new ArrayList<>(Jvm.options(Jvm.DEFAULT_HEAP, fork));
+  private static Options options(Job job, Path file) {
+    List<String> jvm = new ArrayList<>(Jvm.options(Jvm.DEFAULT_HEAP));
     jvm.addAll(
         List.of(
             "-Djmh.executor=CUSTOM",

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Runners;
 import prunelab.harness.backend.Solver;
@@ -22,14 +24,15 @@ import prunelab.reports.folder.Suite;
 import prunelab.search.Jobs;
 
 /**
- * One repeat of some configs over all instances, on fresh workers. The instances come in blocks,
- * and the configs take turns on each block, so that drift in the machine's speed hits all alike.
+ * One repeat of some configs over all instances. The instances come in blocks, and the configs take
+ * turns on each block, so that drift in the machine's speed hits all alike.
  */
 final class Pass {
   static final int BYTES_IN_A_BLOCK = 8 << 20;
 
   private static final int MOST_IN_A_BLOCK = 200;
   private static final int FEWEST_BLOCKS = 16;
+  private static final double WARM_UP_NANOS = 2e8;
 
   /** A config's turn on a block. */
   private record Turn(int config, List<Instances.Instance> block) {}
@@ -40,6 +43,7 @@ final class Pass {
   private final Work work;
   private final Referees referees;
   private final Deque<Turn> turns = new ArrayDeque<>();
+  private final long started = System.nanoTime();
   private int nextInstance;
   private volatile boolean over;
 
@@ -52,25 +56,47 @@ final class Pass {
     this.referees = referees;
   }
 
-  void run(ResultsWriter rows) {
-    if (!deal()) {
+  /** Each job starts on a pass of its own, with its own workers, and then helps with the others. */
+  static void run(List<Pass> passes, ResultsWriter rows) {
+    if (passes.stream().noneMatch(Pass::deal)) {
       return;
     }
-    Suite.Method method = experiment.method();
+    Pass any = passes.get(0);
+    Suite.Method method = any.experiment.method();
     List<Case> warmUp =
-        method.nodesOnly() ? List.of() : WarmUp.cases(experiment.instances(), repeat);
-    try (Runners runners =
-        new Runners(new Runner.Setup(method.memoryLimitBytes(), repeat, warmUp, work.outputs))) {
-      try {
-        Jobs.run(work.jobs, () -> takeTurns(runners, rows));
-      } finally {
-        // If one job failed, closing the runners kills the others' runs. Those must leave no rows.
-        over = true;
-      }
+        method.nodesOnly() ? List.of() : WarmUp.cases(any.experiment.instances(), any.repeat);
+    Runner.Setup setup =
+        new Runner.Setup(method.memoryLimitBytes(), any.repeat, warmUp, any.work.outputs);
+    List<Runners> byJob = Stream.generate(() -> new Runners(setup)).limit(any.work.jobs).toList();
+    AtomicInteger jobs = new AtomicInteger();
+    try {
+      Jobs.run(
+          byJob.size(),
+          () -> {
+            int job = jobs.getAndIncrement();
+            for (int i = 0; i < passes.size(); i++) {
+              passes.get((job + i) % passes.size()).takeTurns(byJob.get(job), rows, i > 0);
+            }
+          });
+    } finally {
+      // If one job failed, closing the runners kills the others' runs. Those must leave no rows.
+      passes.forEach(pass -> pass.over = true);
+      byJob.forEach(Runners::close);
     }
   }
 
-  private void takeTurns(Runners runners, ResultsWriter rows) {
+  /** A helper must warm up again, which pays only while much is left. */
+  private synchronized boolean needsHelp() {
+    return (System.nanoTime() - started)
+            * (experiment.instances().count() - nextInstance + 1.0)
+            / Math.max(1, nextInstance)
+        > WARM_UP_NANOS * configs.size();
+  }
+
+  private void takeTurns(Runners runners, ResultsWriter rows, boolean helps) {
+    if (helps && !needsHelp()) {
+      return;
+    }
     for (Turn turn = nextTurn(); turn != null; turn = nextTurn()) {
       Solver solver = experiment.solvers().get(turn.config);
       for (Instances.Instance instance : turn.block) {

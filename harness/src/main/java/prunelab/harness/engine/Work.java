@@ -1,7 +1,14 @@
 package prunelab.harness.engine;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import prunelab.harness.backend.Ability;
 import prunelab.harness.runner.Outputs;
@@ -15,7 +22,10 @@ import prunelab.reports.text.Plural;
 
 /** The steps of a sweep in an opened folder, and what they share. */
 final class Work implements AutoCloseable {
-  /** Each timed config keeps a JVM alive through a pass, so a longer list is split. */
+  /**
+   * Each timed config keeps its compiled code, or for a plug-in a JVM, through a pass, so a longer
+   * list is split.
+   */
   private static final int MOST_CONFIGS_IN_A_PASS = 16;
 
   final RunFolder folder;
@@ -69,12 +79,36 @@ final class Work implements AutoCloseable {
             for (int first = 0; first < solvers; first += width) {
               List<Integer> group =
                   IntStream.range(first, Math.min(solvers, first + width)).boxed().toList();
-              new Pass(experiment, group, repeat, this, referees).run(rows);
+              int number = repeat;
+              Pass.run(
+                  shares(experiment, group, repeat).stream()
+                      .map(share -> new Pass(experiment, share, number, this, referees))
+                      .toList(),
+                  rows);
             }
           }
         }
       }
     }
+  }
+
+  /**
+   * A config warms up in each worker that it meets, so the jobs share such configs out, anew for
+   * each repeat.
+   */
+  private Collection<List<Integer>> shares(
+      Experiment experiment, List<Integer> configs, int repeat) {
+    boolean warmsUp = !experiment.method().nodesOnly() && experiment.programs().isEmpty();
+    List<Integer> order = new ArrayList<>(configs);
+    Collections.rotate(order, repeat - 1);
+    return IntStream.range(0, order.size())
+        .boxed()
+        .collect(
+            groupingBy(
+                place -> warmsUp ? place % jobs : 0,
+                TreeMap::new,
+                Collectors.mapping(order::get, Collectors.toList())))
+        .values();
   }
 
   void book(Row row) {

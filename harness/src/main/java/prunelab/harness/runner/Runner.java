@@ -11,7 +11,7 @@ public interface Runner extends AutoCloseable {
   /**
    * How runs are measured.
    *
-   * @param repeat from 1, as each repeat lays out its code differently
+   * @param repeat from 1
    * @param warmUp the cases to warm up on; with none, runs are cold and only their counts matter
    * @param outputs where a program's runs are kept, if they are
    */

@@ -24,6 +24,9 @@ public record JavaProblem(
   /** A problem that may come from one of the user's jars. It keeps only the jar that it needs. */
   public static JavaProblem named(
       String problem, Map<String, BigDecimal> options, List<Path> plugins) {
+    if (plugins.isEmpty()) {
+      return new JavaProblem(Catalog.builtIn(problem), new TreeMap<>(options), plugins);
+    }
     Generator<?> generator = Catalog.builtIn().with(plugins).find(problem);
     List<Path> needed =
         plugins.stream()
@@ -54,7 +57,7 @@ public record JavaProblem(
     return problem.with(Settings.of("option", problem.options(), options));
   }
 
-  /** The javaProblem as words of a command line. */
+  /** The same as words of a command line. */
   public List<String> arguments() {
     List<String> words =
         new ArrayList<>(List.of(generator.problem().name(), Integer.toString(plugins.size())));

@@ -10,8 +10,6 @@ public final class Jvm {
 
   private static final long SMALLEST_HEAP = 64L << 20;
 
-  private static final int[] LOOP_ALIGNMENTS = {16, 4, 8};
-
   private Jvm() {}
 
   /**
@@ -19,16 +17,15 @@ public final class Jvm {
    * that no compilation is ever pending. The young generation is paged in at the start, so no run
    * pays for that.
    *
-   * <p>Where a loop happens to lie in memory can change its time by 40%, and JVMs with equal
-   * options lay it out alike. So each repeat, from 1, aligns its loops differently, which brings
-   * that luck into the interval.
+   * <p>Whether the JIT inlines a search into itself depends on the cases that it warmed up on, and
+   * changes its time by up to a half. So it never may.
    */
-  public static List<String> options(long heapBytes, int repeat) {
+  public static List<String> options(long heapBytes) {
     long start = Math.min(heapBytes, SMALLEST_HEAP);
     return List.of(
         "-XX:+UseSerialGC",
         "-Xbatch",
-        "-XX:OptoLoopAlignment=" + LOOP_ALIGNMENTS[(repeat - 1) % LOOP_ALIGNMENTS.length],
+        "-XX:MaxRecursiveInlineLevel=0",
         "-XX:-UsePerfData",
         "-XX:-OmitStackTraceInFastThrow",
         "-Xmx" + heapBytes,

@@ -9,7 +9,7 @@ import java.lang.management.MemoryType;
 import java.util.List;
 
 /** Reads what a stretch of work on this thread has taken, from the meter's making on. */
-final class Meter {
+public final class Meter {
   private static final com.sun.management.ThreadMXBean THREADS =
       (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
   private static final OperatingSystemMXBean SYSTEM =
@@ -33,16 +33,16 @@ final class Meter {
   private final long wallBefore = System.nanoTime();
 
   /** All that the JIT has compiled for, in this JVM. */
-  static long jitMs() {
+  public static long jitMs() {
     return JIT.getTotalCompilationTime();
   }
 
   /** Forgets the heap's earlier peaks, for the next {@link #peakBytes}. */
-  static void resetPeak() {
+  public static void resetPeak() {
     HEAP.forEach(MemoryPoolMXBean::resetPeakUsage);
   }
 
-  long wallNanos() {
+  public long wallNanos() {
     return System.nanoTime() - wallBefore;
   }
 
@@ -50,7 +50,7 @@ final class Meter {
    * This thread's CPU time, given the wall time. Other threads, the collector among them, add
    * theirs as far as the process's coarser clock proves it.
    */
-  long cpuNanos(long wallNanos) {
+  public long cpuNanos(long wallNanos) {
     long thread =
         Math.min(wallNanos, THREADS.getCurrentThreadCpuTime() - threadBefore + THREAD_TICK_NANOS);
     long process = SYSTEM.getProcessCpuTime() - processBefore - 1_000_000 * (jitMs() - jitBefore);
@@ -58,7 +58,7 @@ final class Meter {
   }
 
   /** What the work has allocated, but no more than the heap has held at once. */
-  long peakBytes() {
+  public long peakBytes() {
     long allocated = THREADS.getCurrentThreadAllocatedBytes() - bytesBefore;
     return Math.min(
         allocated, HEAP.stream().mapToLong(pool -> pool.getPeakUsage().getUsed()).sum());

@@ -14,11 +14,12 @@ import prunelab.search.Solution;
 /** Times searches in a way that leaves the JIT and the clock's grain out of the figure. */
 final class Stopwatch<I, S extends Solution> {
   private static final long MILLISECOND = 1_000_000;
-  private static final long WARM_UP_ROUND = 60 * MILLISECOND;
-  private static final long LONGEST_WARM_UP_RUN = 10 * MILLISECOND;
-  private static final int FEWEST_WARM_UP_ROUNDS = 3;
-  private static final int MOST_WARM_UP_ROUNDS = 15;
-  private static final int BATCHES = 5;
+  private static final long WARM_UP_TURN = MILLISECOND / 4;
+  private static final long LONGEST_WARM_UP_RUN = MILLISECOND;
+  private static final long QUIET_NANOS = 25 * MILLISECOND;
+  private static final long LONGEST_WARM_UP = 900 * MILLISECOND;
+  private static final int BATCHES = 3;
+  private static final long BATCH_NANOS = MILLISECOND / 10;
 
   private final Problem<I, S> problem;
 
@@ -37,31 +38,38 @@ final class Stopwatch<I, S extends Solution> {
   }
 
   /**
-   * Runs the samples in rounds, until a round passes in which the JIT compiles nothing. They take
-   * turns, because the JIT compiles for what it has seen so far, and one case alone would mislead
-   * it.
+   * Runs the samples until each has had a turn in which the JIT compiled nothing, and a while has
+   * passed. They take turns, because the JIT compiles for what it has seen so far, and one case
+   * alone would mislead it.
    */
   void warmUp(List<I> samples, Config config, Limits limits) {
     Limits brief = new Limits(limits.nodes(), Math.min(limits.nanos(), LONGEST_WARM_UP_RUN));
     boolean[] ends = new boolean[samples.size()];
-    int runs = 0;
-    for (int round = 1; round <= MOST_WARM_UP_ROUNDS; round++) {
-      long compiled = Meter.jitMs();
-      for (Meter meter = new Meter(); meter.wallNanos() < WARM_UP_ROUND; runs++) {
-        int sample = runs % ends.length;
-        // Measured runs come with a time limit and without, so the JIT must see both.
-        boolean limited = !ends[sample] || runs / ends.length % 2 == 0;
-        ends[sample] =
-            Run.of(
-                        problem,
-                        samples.get(sample),
-                        config,
-                        limited ? brief : Limits.ofNodes(limits.nodes()))
-                    .end()
-                != End.TIME_LIMIT;
-      }
-      if (round >= FEWEST_WARM_UP_ROUNDS && runs >= ends.length && Meter.jitMs() == compiled) {
-        return;
+    Meter whole = new Meter();
+    long compiled = Meter.jitMs();
+    long lastCompiledAt = 0;
+    int quietTurns = 0;
+    for (int turn = 0;
+        whole.wallNanos() < LONGEST_WARM_UP
+            && (quietTurns < ends.length || whole.wallNanos() - lastCompiledAt < QUIET_NANOS);
+        turn++) {
+      int sample = turn % ends.length;
+      // Measured runs come with a time limit and without, so the JIT must see both.
+      boolean limited = !ends[sample] || turn / ends.length % 2 == 0;
+      ends[sample] =
+          repeat(
+                      samples.get(sample),
+                      config,
+                      limited ? brief : Limits.ofNodes(limits.nodes()),
+                      WARM_UP_TURN)
+                  .run
+                  .end()
+              != End.TIME_LIMIT;
+      quietTurns++;
+      if (Meter.jitMs() != compiled) {
+        compiled = Meter.jitMs();
+        lastCompiledAt = whole.wallNanos();
+        quietTurns = 0;
       }
     }
   }
@@ -101,7 +109,7 @@ final class Stopwatch<I, S extends Solution> {
   private Timed<S> medianBatch(Timed<S> first, I instance, Config config, Limits limits) {
     List<Timed<S>> batches = new ArrayList<>();
     for (int i = 0; i < BATCHES; i++) {
-      batches.add(repeat(instance, config, limits, MILLISECOND / BATCHES));
+      batches.add(repeat(instance, config, limits, BATCH_NANOS));
     }
     batches.sort(Comparator.comparingDouble(Timed::cpuMs));
     Timed<S> median = batches.get(BATCHES / 2);

@@ -7,8 +7,10 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -50,16 +52,18 @@ final class Worker implements AutoCloseable {
   private final DataOutputStream tasks;
   private final DataInputStream results;
   private final FutureTask<String> lastWords = new FutureTask<>(this::drainErrors);
+  private final Set<String> warm = new HashSet<>();
+  private boolean dropsPinned;
   private volatile boolean hung;
 
-  Worker(JavaProblem javaProblem, List<String> jvmOptions) throws IOException {
-    List<String> command = Jvm.command(jvmOptions);
+  Worker(long heapBytes) throws IOException {
+    List<String> command = Jvm.command(Jvm.options(heapBytes));
     // The launcher's class archive shortens a worker's start too.
     Optional.ofNullable(System.getProperty("prunelab.archive"))
         .ifPresent(archive -> command.add("-XX:SharedArchiveFile=" + archive));
     command.addAll(List.of("-cp", Snapshot.classPath(), WorkerMain.class.getName()));
     command.add(Long.toString(ProcessHandle.current().pid()));
-    command.addAll(javaProblem.arguments());
+
     process = Environment.forOurJvm(command).start();
     tasks = new DataOutputStream(process.getOutputStream());
     results = new DataInputStream(process.getInputStream());
@@ -70,7 +74,18 @@ final class Worker implements AutoCloseable {
     return process.isAlive();
   }
 
-  Result run(Task.Kind kind, Config config, Limits limits, List<Case> cases) {
+  /** Has the worker drop its pinned copies of the solvers before the next task. */
+  void dropPinned() {
+    dropsPinned = true;
+    warm.clear();
+  }
+
+  /** Tells whether the config's copy still has to warm up, which the caller then sees to. */
+  boolean needsWarmUp(Config config) {
+    return warm.add(config.name());
+  }
+
+  Result run(JavaProblem problem, Task.Kind kind, Config config, Limits limits, List<Case> cases) {
     List<String> texts = cases.stream().map(Case::text).toList();
     double limitNanos = kind == Task.Kind.WARM_UP ? 0 : (double) limits.nanos();
     long grace =
@@ -83,6 +98,10 @@ final class Worker implements AutoCloseable {
             TICK.toMillis(),
             TimeUnit.MILLISECONDS);
     try {
+      tasks.writeBoolean(dropsPinned);
+      dropsPinned = false;
+      tasks.writeUTF(String.join("\n", problem.arguments()));
+      tasks.writeUTF(kind == Task.Kind.WARM_UP || kind == Task.Kind.TIME ? config.name() : "");
       new Task(kind, config.name(), limits, texts).writeTo(tasks);
       return Reply.read(results);
     } catch (IOException died) {
@@ -101,12 +120,12 @@ final class Worker implements AutoCloseable {
   }
 
   /** An estimate that kills its worker costs only itself. */
-  Estimate estimate(Config config, Case input, double effort) {
+  Estimate estimate(JavaProblem problem, Config config, Case input, double effort) {
     Limits limits =
         new Limits(
             (long) (effort * Estimator.USUAL_STEPS),
             (long) (Math.max(1, effort) * (double) LONGEST_ESTIMATE.toNanos()));
-    Result result = run(Task.Kind.ESTIMATE, config, limits, List.of(input));
+    Result result = run(problem, Task.Kind.ESTIMATE, config, limits, List.of(input));
     return result.status() == Status.SOLVED
         ? Reply.estimateIn(result)
         : Estimate.none(

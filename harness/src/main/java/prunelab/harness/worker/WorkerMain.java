@@ -8,48 +8,33 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import prunelab.estimate.Estimator;
-import prunelab.harness.runner.Result;
-import prunelab.harness.runner.Words;
-import prunelab.reports.folder.Cost;
-import prunelab.reports.folder.Evidence;
-import prunelab.reports.folder.Status;
-import prunelab.search.Config;
+import java.util.function.BiConsumer;
 import prunelab.search.DeepThread;
-import prunelab.search.End;
-import prunelab.search.Limits;
-import prunelab.search.Pin;
-import prunelab.search.Problem;
-import prunelab.search.Run;
-import prunelab.search.Solution;
-import prunelab.search.WrongAnswerException;
 
-/** The inside of a worker: takes tasks from standard input, and checks and reports each run. */
-public final class WorkerMain<I, S extends Solution> {
+/**
+ * The inside of a worker: hands each task on standard input to the copy of the solvers that it
+ * names.
+ */
+public final class WorkerMain {
   private static final long ORPHAN_CHECK_MILLIS = 100;
 
-  private final Problem<I, S> problem;
-  private final Stopwatch<I, S> stopwatch;
+  /** The config is empty for the copy that only counts, and so can run any. */
+  private record Copy(String problem, String pinned) {}
 
-  private WorkerMain(Problem<I, S> problem) {
-    this.problem = problem;
-    stopwatch = new Stopwatch<>(problem);
-  }
+  private WorkerMain() {}
 
-  /** The arguments are the harness's process id and those of {@link JavaProblem#arguments}. */
+  /** The argument is the harness's process id. */
   public static void main(String[] args) throws InterruptedException {
     // A search that prints must not garble the pipe.
     System.setOut(System.err);
     Optional<ProcessHandle> harness = ProcessHandle.of(Long.parseLong(args[0]));
     Optional<ProcessHandle> parent = ProcessHandle.current().parent();
-    WorkerMain<?, ?> worker =
-        new WorkerMain<>(JavaProblem.parse(List.of(args).subList(1, args.length)).problem());
-
-    Thread serving = new DeepThread(worker::serve);
+    Thread serving = new DeepThread(WorkerMain::serve);
     serving.start();
     // A busy search would not notice that the pipe has closed.
     while (serving.isAlive()
@@ -59,107 +44,27 @@ public final class WorkerMain<I, S extends Solution> {
     }
   }
 
-  private void serve() {
+  private static void serve() {
     DataInputStream in =
         new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
     DataOutputStream out =
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    Map<Copy, BiConsumer<DataInputStream, DataOutputStream>> performers = new HashMap<>();
     try {
       while (true) {
-        Reply.write(attempt(Task.readFrom(in)), out);
+        if (in.readBoolean()) {
+          performers.keySet().removeIf(copy -> !copy.pinned.isEmpty());
+        }
+        performers
+            .computeIfAbsent(
+                new Copy(in.readUTF(), in.readUTF()),
+                copy -> PrivateLoader.performer(List.of(copy.problem.split("\n", -1))))
+            .accept(in, out);
       }
-    } catch (IOException closed) {
+    } catch (IOException | UncheckedIOException closed) {
       // The harness has no more work, or is gone.
     } catch (OutOfMemoryError tooLarge) {
       Runtime.getRuntime().halt(Worker.OUT_OF_MEMORY);
     }
-  }
-
-  private Result attempt(Task task) {
-    try {
-      return perform(task);
-    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError crash) {
-      return Result.of(Status.ERROR, Words.of(crash), Cost.ofWall(0));
-    }
-  }
-
-  private Result perform(Task task) {
-    Config config = problem.switchboard().config(task.config());
-    long started = System.nanoTime();
-    List<I> instances = task.cases().stream().map(problem::parse).toList();
-    double readMs = (System.nanoTime() - started) / 1e6;
-    I instance = instances.get(0);
-    return switch (task.kind()) {
-      case WARM_UP -> {
-        Pin.to(config);
-        stopwatch.warmUp(instances, config, task.limits());
-        yield Result.of(Status.SOLVED, "", Cost.ofWall(0));
-      }
-      // The case is the seed, so that an estimate is the same wherever it is made.
-      case ESTIMATE ->
-          Reply.holding(
-              Estimator.of(
-                  problem,
-                  instance,
-                  config,
-                  task.cases().get(0).hashCode(),
-                  (double) task.limits().nodes()));
-      case TIME ->
-          checked(
-              instance,
-              config,
-              task.limits(),
-              readMs,
-              stopwatch.measure(instance, config, task.limits()));
-      case COUNT ->
-          checked(
-              instance,
-              config,
-              task.limits(),
-              readMs,
-              stopwatch.count(instance, config, task.limits()));
-    };
-  }
-
-  private Result checked(
-      I instance, Config config, Limits limits, double readMs, Stopwatch.Timed<S> timed) {
-    Run<S> run = timed.run();
-    End end = timed.end(limits);
-    S solution = end == End.SOLVED ? run.solution() : null;
-    Cost cost = new Cost(timed.wallMs(), timed.cpuMs(), readMs, counters(config, timed));
-    if (solution == null) {
-      return Result.of(Status.valueOf(end.name()), "", cost);
-    }
-    Result result = Result.solved(solution.answer(), solution.output() + "\n", cost);
-    try {
-      problem.check(instance, solution);
-      return result;
-    } catch (WrongAnswerException wrong) {
-      return result.judged(Status.WRONG, Evidence.CHECKER, String.valueOf(wrong.getMessage()));
-    }
-  }
-
-  private Map<String, Number> counters(Config config, Stopwatch.Timed<S> timed) {
-    Map<String, Number> counters =
-        new HashMap<>(Map.of(Cost.NODES, timed.run().nodes(), Cost.PEAK_BYTES, timed.peakBytes()));
-    problem
-        .switchboard()
-        .cuts(config, timed.run())
-        .forEach((id, cuts) -> counters.put(Cost.CUTS + id, cuts));
-    timed
-        .run()
-        .counters()
-        .forEach(
-            (name, count) -> {
-              if (!Cost.mayBeCounter(name)
-                  || count < 0
-                  || counters.putIfAbsent(name, count) != null) {
-                throw new IllegalArgumentException(
-                    "the counter '"
-                        + name
-                        + "' needs a name that no other column has, of letters, digits, - and _, and a count from 0 up");
-              }
-            });
-    return counters;
   }
 }
