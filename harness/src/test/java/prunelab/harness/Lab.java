@@ -18,6 +18,7 @@ import prunelab.harness.engine.Agenda;
 import prunelab.harness.engine.Engine;
 import prunelab.harness.engine.Experiment;
 import prunelab.harness.engine.Instances;
+import prunelab.harness.engine.Planner;
 import prunelab.harness.spec.InstanceChoice;
 import prunelab.harness.spec.MethodChoice;
 import prunelab.harness.spec.ProblemChoice;
@@ -41,6 +42,7 @@ public final class Lab {
   public boolean redo;
   public Shard shard = Shard.WHOLE;
   public String out = "run";
+  public Planner planner = Planner.ONE_ROUND;
   public String measure;
   public Integer orders;
   public Long nodeLimit;
@@ -145,7 +147,8 @@ public final class Lab {
           Engine.sweep(
                   agenda,
                   this::folder,
-                  new Engine.Options(List.of("test"), View.DEFAULT, jobs, redo, shard, null))
+                  new Engine.Options(
+                      List.of("test"), View.DEFAULT, jobs, redo, shard, null, planner))
               .faults();
       return this;
     } finally {

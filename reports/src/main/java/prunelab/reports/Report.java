@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import prunelab.reports.claims.ClaimsStudy;
 import prunelab.reports.drawing.Styling;
 import prunelab.reports.export.Markup;
 import prunelab.reports.folder.BadFolderException;
@@ -14,6 +15,7 @@ import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.View;
 import prunelab.reports.model.Results;
 import prunelab.reports.page.Exhibit;
+import prunelab.reports.stats.Need;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.ConfigChoice;
 import prunelab.reports.study.Study;
@@ -63,6 +65,17 @@ public final class Report {
     }
     return format.write(
         exhibits.stream().map(exhibit -> exhibit.after(analysis.warnings())).toList());
+  }
+
+  /** What further rounds would have to narrow or settle. */
+  public static List<Need> needs(Analysis analysis, double precision) {
+    return Studies.of(analysis).needs(precision);
+  }
+
+  public static boolean contradictsAClaim(RunFolder folder) throws IOException {
+    return ClaimsStudy.of(Analysis.of(folder, View.DEFAULT))
+        .filter(ClaimsStudy::hasContradiction)
+        .isPresent();
   }
 
   private static Analysis analyse(RunFolder folder, Options options) throws IOException {

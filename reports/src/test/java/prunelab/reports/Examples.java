@@ -40,7 +40,8 @@ public final class Examples {
             new Claim.Test("main", "toy", "", from, to, "TIME", 0),
             new Claim.Test("beside " + id, "toy", "", from, to, "POINTS", 0)),
         "Note on " + id,
-        "");
+        "",
+        false);
   }
 
   /** The rows above, with a claim that holds, one that is too modest and one that has no rows. */

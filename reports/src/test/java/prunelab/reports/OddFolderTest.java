@@ -61,7 +61,15 @@ class OddFolderTest {
     assertThatIllegalArgumentException()
         .isThrownBy(
             () ->
-                new Claim("c", "", Claim.Kind.FIGURE, Double.POSITIVE_INFINITY, List.of(), "", ""));
+                new Claim(
+                    "c",
+                    "",
+                    Claim.Kind.FIGURE,
+                    Double.POSITIVE_INFINITY,
+                    List.of(),
+                    "",
+                    "",
+                    false));
   }
 
   @Test

@@ -87,7 +87,7 @@ class OneInstanceTest {
     folder.writeInfo(
         Examples.info(
             List.of("reproduce"),
-            List.of(new Claim("c", "", Claim.Kind.FIGURE, 4.0, List.of(test), "", "again")),
+            List.of(new Claim("c", "", Claim.Kind.FIGURE, 4.0, List.of(test), "", "again", false)),
             List.of()));
     return report();
   }

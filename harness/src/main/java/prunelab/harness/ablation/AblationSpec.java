@@ -84,15 +84,27 @@ public record AblationSpec(
     boolean cheapConfigs =
         backend.can(Ability.SWITCHES_FREELY)
             && (limits.nodesOnly() || !backend.can(Ability.LIMITS_NODES));
-    if (!ablation.orders().isEmpty()
-        && cheapConfigs
-        && earlier.map(Plan::ablation).filter(old -> old.ordersEach() == 0).isEmpty()) {
-      ablation = Ablations.dealt(ablation, chosen.names(), chosen.seed());
-    }
+    return agenda(
+        new Experiment(name, List.of(end), chosen, limits, method.estimateEffort()),
+        ablation,
+        !ablation.orders().isEmpty()
+            && cheapConfigs
+            && earlier.map(Plan::ablation).filter(old -> old.ordersEach() == 0).isEmpty());
+  }
+
+  /**
+   * An experiment's instances under the subsets of an ablation, whose orders may first be dealt to
+   * them.
+   */
+  public static Agenda agenda(Experiment like, Ablation shared, boolean deal) {
+    Ablation ablation =
+        deal ? Ablations.dealt(shared, like.instances().names(), like.instances().seed()) : shared;
     List<Solver> solvers =
-        new TreeMap<>(ablation.configs()).values().stream().map(backend::solver).toList();
+        new TreeMap<>(ablation.configs()).values().stream().map(like.backend()::solver).toList();
     return Agenda.of(
-        new Experiment(name, solvers, chosen, limits, method.estimateEffort()), ablation);
+        new Experiment(
+            like.name(), solvers, like.instances(), like.method(), like.estimateEffort()),
+        ablation);
   }
 
   /** Refuses an unknown one now, and not after all runs. */

@@ -33,8 +33,9 @@ public final class JavaSource<I> implements Source {
   private final Generator<I> generator;
   private final Problem<I, ?> problem;
   private final Map<String, BigDecimal> options;
+  private final KeptCases kept = new KeptCases();
 
-  /** The generator is the javaProblem's. */
+  /** The generator is that of the problem. */
   public JavaSource(Generator<I> generator, JavaProblem javaProblem) {
     this.generator = generator;
     problem = javaProblem.withOptions(generator.problem());
@@ -82,8 +83,13 @@ public final class JavaSource<I> implements Source {
   public IntFunction<Case> generated(Suite.Batch batch, int size) {
     Family<I> family = generator.family(batch.family());
     Settings settings = family.settings(batch.params());
+    String name = batch.name(size) + "#";
     return number ->
-        new Case(problem.write(family.instance(size, settings, batch.seed(), number)), size);
+        kept.get(
+            name + number,
+            () ->
+                new Case(
+                    problem.write(family.instance(size, settings, batch.seed(), number)), size));
   }
 
   @Override

@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ public final class ClaimsFile {
   private final Map<String, Keys> entries = new LinkedHashMap<>();
 
   private ClaimsFile(Keys keys, Path folder) {
-    this.keys = keys.only("suites", "claims", "ladders", "errata");
+    this.keys = keys.only("suites", "claims", "ladders", "errata", "shift");
     Keys suites = keys.table("suites");
     suites.names().forEach(name -> recipes.put(name, new Recipe(name, suites, folder)));
     for (Keys claim : keys.tables("claims")) {
@@ -56,7 +57,10 @@ public final class ClaimsFile {
           "measure",
           "stalls-above",
           "beside",
-          "note");
+          "note",
+          "least-nodes",
+          "shift",
+          "direction-only");
       if (entries.put(claim.requiredText("id"), claim) != null) {
         throw claim.error(
             "id", "expected each id once, found " + claim.requiredText("id") + " again");
@@ -111,9 +115,15 @@ public final class ClaimsFile {
   public List<String> configs(List<String> ids, Recipe recipe) {
     return ids.stream()
         .map(this::entry)
-        .filter(claim -> recipeOf(claim).equals(recipe))
-        .flatMap(claim -> Stream.concat(Stream.of(claim), claim.tables("beside").stream()))
-        .flatMap(test -> Stream.of("from", "to").flatMap(side -> test.text(side).stream()))
+        .flatMap(
+            claim ->
+                Stream.concat(Stream.of(claim), claim.tables("beside").stream())
+                    .filter(test -> recipeOf(test.has("suite") ? test : claim).equals(recipe))
+                    .flatMap(
+                        test ->
+                            Stream.of("from", "to")
+                                .flatMap(
+                                    side -> test.text(side).or(() -> claim.text(side)).stream())))
         .distinct()
         .toList();
   }
@@ -121,23 +131,28 @@ public final class ClaimsFile {
   /**
    * A claim with all of its tests.
    *
-   * @param rerun the command that would test it on more instances
+   * @param rerun the command that would test it for longer
    */
   public Claim claim(String id, List<Experiment> experiments, String rerun) {
     Keys claim = entry(id);
-    Experiment experiment =
-        experiments.stream()
-            .filter(candidate -> candidate.suite().name().equals(recipeOf(claim).name()))
-            .findFirst()
-            .orElseThrow(() -> claim.error("from", "expected the config to start from"));
+    Function<Keys, Experiment> experimentOf =
+        test ->
+            experiments.stream()
+                .filter(
+                    candidate ->
+                        candidate.name().equals(recipeOf(test.has("suite") ? test : claim).name()))
+                .findFirst()
+                .orElseThrow(() -> claim.error("from", "expected the config to start from"));
     return new Claim(
         id,
         claim.requiredText("says"),
         kindOf(claim),
         postedOf(claim),
-        Tests.of(claim, experiment),
+        Tests.of(
+            claim, experimentOf, claim.amount("shift").or(() -> keys.amount("shift")).orElse(null)),
         claim.text("note").orElse(""),
-        rerun);
+        rerun,
+        claim.flag("direction-only"));
   }
 
   /** Those whose steps the suites all run. */

@@ -65,13 +65,7 @@ public record ClaimsSpec(
   private String rerun(String id) {
     List<String> command = new ArrayList<>(List.of("prunelab", "reproduce"));
     file.ifPresent(command::add);
-    command.addAll(
-        List.of(
-            id,
-            "--seed",
-            Long.toString(seed),
-            "--effort",
-            Integer.toString(Math.min(MOST_EFFORT, 4 * effort))));
+    command.addAll(List.of(id, "--seed", Long.toString(seed), "--budget", "10m"));
     plugins.forEach(jar -> command.addAll(List.of("--plugin", jar.toString())));
     return Shell.quote(command);
   }

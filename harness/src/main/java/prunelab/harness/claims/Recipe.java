@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import prunelab.harness.engine.Experiment;
+import prunelab.harness.engine.Instances;
 import prunelab.harness.spec.InstanceChoice;
 import prunelab.harness.spec.MethodChoice;
 import prunelab.harness.spec.ProblemChoice;
@@ -47,6 +48,7 @@ public final class Recipe {
                 "count",
                 "sample",
                 "graded-by",
+                "graded-from",
                 "graded-up-to",
                 "time-limit",
                 "node-limit",
@@ -154,16 +156,26 @@ public final class Recipe {
     int count = sample.get().intValue() * effort;
     Optional<String> grader = keys.text("graded-by");
     if (grader.isEmpty()) {
-      return whole.on(sampler.draw(count));
+      return whole.on(Instances.sampled(whole.backend().source(), sampler::draw, count));
     }
     long mostNodes =
         keys.whole("graded-up-to", 100, 1_000_000_000_000L)
             .orElseThrow(
                 () -> keys.error("graded-up-to", "expected the most nodes of a test, such as 1e7"));
+    long leastNodes = keys.whole("graded-from", 1, mostNodes / 10).orElse(1L);
     return whole.on(
         keys.within(
             "graded-by",
             () ->
-                sampler.drawGraded(count, whole.backend().solver(grader.get()), mostNodes, jobs)));
+                Instances.sampled(
+                    whole.backend().source(),
+                    amount ->
+                        sampler.drawGraded(
+                            amount,
+                            whole.backend().solver(grader.get()),
+                            leastNodes,
+                            mostNodes,
+                            jobs),
+                    count)));
   }
 }

@@ -2,7 +2,9 @@ package prunelab.harness.claims;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import prunelab.generators.Dice;
@@ -38,6 +40,9 @@ final class Sampler {
   private final List<Suite.Batch> kinds;
   private final long seed;
 
+  /** Each round asks for the earlier draws again. */
+  private final Map<Integer, int[]> gradesByFirstDraw = new HashMap<>();
+
   Sampler(List<Suite.Batch> kinds, long seed) {
     this.kinds = kinds;
     this.seed = seed;
@@ -48,10 +53,13 @@ final class Sampler {
   }
 
   /** Equally many from each decade of a config's nodes: under 100, then up to 1,000, and so on. */
-  List<Suite.Batch> drawGraded(int count, Solver grader, long mostNodes, int jobs) {
+  List<Suite.Batch> drawGraded(
+      int count, Solver grader, long leastNodes, long mostNodes, int jobs) {
     int grades = gradeOf(mostNodes - 1);
     int[] missing = new int[grades + 1];
-    Arrays.fill(missing, 1, grades + 1, (count + grades - 1) / grades);
+    int easiest = gradeOf(leastNodes);
+    Arrays.fill(
+        missing, easiest, grades + 1, (int) Math.ceil((double) count / (grades - easiest + 1)));
     List<Suite.Batch> chosen = new ArrayList<>();
     try (Runners runners = new Runners(Runner.Setup.counting(Jvm.DEFAULT_HEAP));
         Heartbeat unused = new Heartbeat(() -> "choosing graded instances")) {
@@ -73,7 +81,9 @@ final class Sampler {
                   + (open + 1)
                   + " nodes; change the sizes, or graded-up-to");
         }
-        int[] graded = grade(first, grader, mostNodes, runners, jobs);
+        int[] graded =
+            gradesByFirstDraw.computeIfAbsent(
+                first, from -> grade(from, grader, mostNodes, runners, jobs));
         // In the order of the draws, so that the choice does not depend on the number of jobs.
         for (int i = 0; i < graded.length; i++) {
           if (missing[graded[i]] > 0) {

@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import prunelab.harness.engine.Experiment;
 import prunelab.harness.toml.Keys;
 import prunelab.reports.folder.Claim;
@@ -29,7 +31,9 @@ final class Tests {
 
   private Tests() {}
 
-  static List<Claim.Test> of(Keys claim, Experiment experiment) {
+  static List<Claim.Test> of(
+      Keys claim, Function<Keys, Experiment> experimentOf, @Nullable Double shift) {
+    Experiment experiment = experimentOf.apply(claim);
     Suite suite = experiment.suite();
     Optional<Long> size = claim.whole("stalls-above", 1, Integer.MAX_VALUE);
     String from = claim.requiredText("from");
@@ -48,7 +52,16 @@ final class Tests {
     Claim.Test main =
         test(
             claim,
-            new Claim.Test("", suite.name(), "", from, claim.requiredText("to"), usual, 0),
+            new Claim.Test(
+                "",
+                suite.name(),
+                "",
+                from,
+                claim.requiredText("to"),
+                usual,
+                0,
+                claim.whole("least-nodes", 1, Long.MAX_VALUE).orElse(0L),
+                shift),
             experiment);
     List<Claim.Test> tests = new ArrayList<>();
     boolean clipped =
@@ -62,16 +75,11 @@ final class Tests {
           .forEach(
               view ->
                   tests.add(
-                      like(
-                          main,
-                          "The judge's view: " + view.label(),
-                          main.instances(),
-                          view.name())));
-      tests.add(like(main, Claim.Test.OWN_WORTH, main.instances(), worth));
+                      main.as("The judge's view: " + view.label(), main.instances(), view.name())));
+      tests.add(main.as("The rule's own worth", main.instances(), worth));
     } else {
       tests.add(
-          like(
-              main,
+          main.as(
               main.instances().isEmpty() ? "All instances" : main.instances(),
               main.instances(),
               worth));
@@ -82,15 +90,15 @@ final class Tests {
       families.forEach(
           family ->
               tests.add(
-                  like(
-                      main,
-                      (clipped ? "Its own worth on " : "On ") + family,
-                      family + "/",
-                      worth)));
+                  main.as((clipped ? "Its own worth on " : "On ") + family, family + "/", worth)));
     }
     for (Keys beside : claim.tables("beside")) {
-      beside.only("label", "instances", "from", "to", "measure").requiredText("label");
-      tests.add(test(beside, main, experiment));
+      beside.only("label", "instances", "from", "to", "measure", "suite").requiredText("label");
+      tests.add(
+          test(
+              beside,
+              beside.has("suite") ? main.as("", "", main.metric()) : main,
+              experimentOf.apply(beside)));
     }
     return tests;
   }
@@ -114,8 +122,14 @@ final class Tests {
         instances,
         keys.text("from").orElse(other.from()),
         keys.text("to").orElse(other.to()),
-        keys.has("measure") ? metric(keys, experiment) : other.metric(),
-        0);
+        keys.has("measure")
+            ? metric(keys, experiment)
+            : suite.method().nodesOnly() && other.metric().equals(Claim.Test.TIME)
+                ? Claim.Test.NODES
+                : other.metric(),
+        0,
+        other.leastNodes(),
+        other.shift());
   }
 
   private static String metric(Keys keys, Experiment experiment) {
@@ -125,9 +139,5 @@ final class Tests {
       throw keys.error("measure", "expected a count, as the suite is nodes-only");
     }
     return METRICS.getOrDefault(name, name);
-  }
-
-  private static Claim.Test like(Claim.Test test, String label, String instances, String metric) {
-    return new Claim.Test(label, test.suite(), instances, test.from(), test.to(), metric, 0);
   }
 }

@@ -8,6 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.harness.ablation.AblationSpec;
 import prunelab.harness.engine.Agenda;
+import prunelab.harness.engine.Planner;
 
 @Command(
     description =
@@ -36,10 +37,12 @@ final class AblateCommand implements Callable<Integer> {
 
   @Mixin private final InstanceOptions instances = new InstanceOptions();
   @Mixin private final MethodOptions method = new MethodOptions();
+  @Mixin private final RoundOptions rounds = new RoundOptions();
   @Mixin private final RunOptions how = new RunOptions();
 
   @Override
   public Integer call() throws IOException {
+    Planner planner = rounds.planner(how);
     Agenda agenda =
         new AblationSpec(
                 problem.choice(),
@@ -51,6 +54,6 @@ final class AblateCommand implements Callable<Integer> {
                 method.choice())
             .agenda(how.earlierPlan());
     System.err.println(AblationSpec.outline(agenda));
-    return how.sweep("ablate", agenda);
+    return how.sweep("ablate", agenda, planner);
   }
 }

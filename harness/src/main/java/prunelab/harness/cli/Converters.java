@@ -89,4 +89,11 @@ final class Converters {
       return Units.bytes(text);
     }
   }
+
+  static final class Percent extends Of<Double> {
+    @Override
+    Double read(String text) {
+      return Units.percent(text);
+    }
+  }
 }

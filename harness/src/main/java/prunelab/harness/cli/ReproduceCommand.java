@@ -1,8 +1,10 @@
 package prunelab.harness.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +18,11 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import prunelab.harness.claims.ClaimsFile;
 import prunelab.harness.claims.ClaimsSpec;
+import prunelab.harness.engine.Engine;
+import prunelab.harness.engine.Planner;
+import prunelab.harness.rounds.Rounds;
 import prunelab.input.BadInputException;
+import prunelab.reports.Report;
 
 @Command(
     description =
@@ -25,11 +31,11 @@ import prunelab.input.BadInputException;
         "%nExamples: prunelab reproduce sticks-07, prunelab reproduce sticks, prunelab reproduce my-claims.toml")
 final class ReproduceCommand implements Callable<Integer> {
   private static final int FULL_EFFORT = 3;
+  private static final Duration USUAL_BUDGET = Duration.ofSeconds(85);
 
   @Parameters(
       paramLabel = "[FILE.toml] CLAIM",
-      description =
-          "Claims or problems to test (default: all, in under three minutes), after any file of claims.")
+      description = "Claims or problems to test (default: all), after any file of claims.")
   private List<String> words = new ArrayList<>();
 
   @Option(names = "--list", description = "Only list the claims.")
@@ -42,11 +48,18 @@ final class ReproduceCommand implements Callable<Integer> {
       names = "--effort",
       paramLabel = "N",
       converter = Converters.Count.class,
-      description = "Use N times the instances, and N - 1 more repeats (default: 1).")
+      description = "Start with N times the instances, and N - 1 more repeats (default: 1).")
   private int effort = 1;
 
   @Option(names = "--full", description = "The same as --effort " + FULL_EFFORT + ".")
   private boolean full;
+
+  @Option(
+      names = "--budget",
+      paramLabel = "T",
+      converter = Converters.Time.class,
+      description = "Start no round that would end after T (default: 85s for each unit of effort).")
+  private @Nullable Duration budget;
 
   @Mixin private final RunOptions how = new RunOptions();
 
@@ -73,6 +86,17 @@ final class ReproduceCommand implements Callable<Integer> {
           .forEach(id -> System.out.printf("%-21s %s%n", id, claims.describe(id)));
       return Main.DONE;
     }
-    return how.sweep("reproduce", spec.agenda(how.jobs()));
+    Planner planner =
+        new Rounds(0, requireNonNullElse(budget, USUAL_BUDGET.multipliedBy(spec.effort())));
+    if (how.isInParts()) {
+      System.err.println(
+          "In parts, only the first round runs. For the others, run the command without parts on the merged folder.");
+    }
+    Engine.Swept swept =
+        how.swept(
+            "reproduce", spec.agenda(how.jobs()), how.isInParts() ? Planner.ONE_ROUND : planner);
+    return file.isPresent() && !how.isInParts() && Report.contradictsAClaim(swept.folder())
+        ? Main.FAULT
+        : Main.statusAfter(swept.faults());
   }
 }

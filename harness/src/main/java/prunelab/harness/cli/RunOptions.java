@@ -17,6 +17,7 @@ import picocli.CommandLine.Spec;
 import prunelab.harness.cluster.Slurm;
 import prunelab.harness.engine.Agenda;
 import prunelab.harness.engine.Engine;
+import prunelab.harness.engine.Planner;
 import prunelab.input.BadInputException;
 import prunelab.input.Names;
 import prunelab.reports.folder.Plan;
@@ -76,19 +77,26 @@ final class RunOptions {
   private @Nullable CommandSpec command;
 
   /** Runs and reports an agenda, and returns the exit status. The label names a new folder. */
-  int sweep(String label, Agenda agenda) throws IOException {
+  int sweep(String label, Agenda agenda, Planner planner) throws IOException {
+    return Main.statusAfter(swept(label, agenda, planner).faults());
+  }
+
+  /** Whether other commands run some of the plan. */
+  boolean isInParts() {
+    return slurm || taskOf != null || !shard.equals(Shard.WHOLE);
+  }
+
+  Engine.Swept swept(String label, Agenda agenda, Planner planner) throws IOException {
     validate(agenda.plan());
     List<String> words =
         requireNonNull(command).root().commandLine().getParseResult().expandedArgs();
     Path whole = taskOf;
     if (whole != null) {
       // A task must not take code that has changed while it waited for the code that was submitted.
-      return Main.statusAfter(
-          Engine.sweep(
-                  agenda,
-                  () -> Slurm.shardFolder(whole, task),
-                  new Engine.Options(words, report.view(), jobs(), false, task, null))
-              .faults());
+      return Engine.sweep(
+          agenda,
+          () -> Slurm.shardFolder(whole, task),
+          new Engine.Options(words, report.view(), jobs(), false, task, null, planner));
     }
     Engine.Swept swept =
         Engine.sweep(
@@ -107,9 +115,10 @@ final class RunOptions {
                             requireNonNullElse(shards, DEFAULT_SHARDS),
                             words,
                             sbatchOptions)
-                    : null));
+                    : null,
+                planner));
     report.report(swept.folder());
-    return Main.statusAfter(swept.faults());
+    return swept;
   }
 
   @Nullable String measure() {

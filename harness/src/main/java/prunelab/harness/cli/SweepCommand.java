@@ -9,6 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prunelab.harness.engine.Agenda;
 import prunelab.harness.engine.Experiment;
+import prunelab.harness.engine.Planner;
 import prunelab.harness.spec.SweepSpec;
 
 @Command(
@@ -28,14 +29,16 @@ final class SweepCommand implements Callable<Integer> {
           "Also race a shell command that reads the judge's format. With --configs none, or no problem, only those run.")
   private List<String> externals = new ArrayList<>();
 
+  @Mixin private final RoundOptions rounds = new RoundOptions();
   @Mixin private final RunOptions how = new RunOptions();
 
   @Override
   public Integer call() throws IOException {
+    Planner planner = rounds.planner(how);
     Experiment experiment =
         new SweepSpec(
                 problem.choice(), configs.spellings, externals, instances.choice(), method.choice())
             .experiment();
-    return how.sweep(experiment.name(), Agenda.of(experiment, null));
+    return how.sweep(experiment.name(), Agenda.of(experiment, null), planner);
   }
 }

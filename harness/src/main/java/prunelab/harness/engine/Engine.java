@@ -7,6 +7,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.FolderLock;
 import prunelab.reports.folder.Ledger;
+import prunelab.reports.folder.PlanChange;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
@@ -16,7 +17,7 @@ import prunelab.reports.text.Plural;
 /** Fills a folder with the judged rows of an agenda. */
 public final class Engine {
   /**
-   * How it goes about that. None of this changes which rows a whole run gives.
+   * How it goes about that.
    *
    * @param command the user's words, for the record
    * @param redo whether rows of other code are replaced, and not a reason to refuse
@@ -27,7 +28,8 @@ public final class Engine {
       int jobs,
       boolean redo,
       Shard shard,
-      @Nullable Function<RunFolder, Cluster> cluster) {}
+      @Nullable Function<RunFolder, Cluster> cluster,
+      Planner planner) {}
 
   /** Gives the folder, once all input has proved good. */
   @FunctionalInterface
@@ -41,35 +43,42 @@ public final class Engine {
   private Engine() {}
 
   /** The whole of a sweep. */
-  public static Swept sweep(Agenda agenda, Place place, Options options) throws IOException {
-    agenda.build();
+  public static Swept sweep(Agenda first, Place place, Options options) throws IOException {
+    first.build();
     RunFolder folder = place.get();
-    FolderOpener.requireRoom(folder, agenda.plan());
+    FolderOpener.requireRoom(folder, first.plan());
     try (FolderLock unused = folder.lock()) {
       Optional<Cluster> cluster =
           Optional.ofNullable(options.cluster()).map(of -> of.apply(folder));
       if (cluster.isPresent()) {
         cluster.get().prepare();
       }
-      if (folder.info().isPresent() || options.shard().count() > 1 || cluster.isPresent()) {
+      Optional<RunInfo> stored = folder.info();
+      Agenda agenda =
+          stored.isPresent() ? options.planner().resumed(first, stored.get().plan()) : first;
+      if (stored.isPresent() || options.shard().count() > 1 || cluster.isPresent()) {
         agenda.leaveOutUnsteadyCode();
       }
       FolderOpener opener = new FolderOpener(options.redo(), Probe.changes(agenda, folder));
-      Ledger opened = opener.open(folder, Provenance.of(agenda, options));
-      long reused = opened.booked();
+      Ledger ledger = opener.open(folder, Provenance.of(agenda, options));
+      long reused = ledger.booked();
       if (cluster.isPresent()) {
-        cluster.get().run(opened, opener);
+        cluster.get().run(ledger, opener);
       }
-      Ledger ledger;
-      try (Work work = new Work(agenda, folder, opened, options.jobs())) {
-        work.tryOut();
-        // A wrong run is not repeated, so the first repeat is judged before the others.
-        for (int repeats : List.of(1, Integer.MAX_VALUE)) {
-          do {
-            work.run(repeats);
-          } while (work.settle());
+      while (true) {
+        ledger = Work.round(agenda, folder, ledger, options.jobs());
+        // Faults come first: a larger plan would only bring more of them.
+        Optional<Agenda> next =
+            ledger.faults() > 0 ? Optional.empty() : options.planner().next(agenda, folder);
+        if (next.isEmpty()) {
+          break;
         }
-        ledger = work.ledger();
+        agenda = next.get();
+        RunInfo grown = folder.info().orElseThrow();
+        grown =
+            grown.withPlan(PlanChange.between(grown, Provenance.of(agenda, options)).plan(false));
+        folder.writeInfo(grown);
+        ledger = Ledger.of(folder, grown);
       }
       for (Experiment experiment : agenda.experiments()) {
         new Estimates(experiment, folder, ledger).run(options.jobs());

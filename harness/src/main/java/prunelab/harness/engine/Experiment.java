@@ -9,7 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Backend;
@@ -38,7 +40,7 @@ public record Experiment(
     Suite.Method method,
     double estimateEffort) {
   /** Keeps a run's number an {@code int}, and the record of finished runs a few megabytes. */
-  static final int MAX_RUNS = 100_000_000;
+  public static final int MAX_RUNS = 100_000_000;
 
   public Experiment {
     if (estimateEffort > 0 && solvers.stream().noneMatch(solver -> solver.can(Ability.ESTIMATES))) {
@@ -86,9 +88,46 @@ public record Experiment(
   }
 
   /** The same on other instances. */
-  public Experiment on(List<Suite.Batch> batches) throws IOException {
+  public Experiment on(Instances others) {
+    return new Experiment(name, solvers, others, method, estimateEffort);
+  }
+
+  /** How large it is, or a stored suite of it, in what rounds enlarge. */
+  public record Extent(int amount, int repeats) {}
+
+  public Extent extent() {
+    return new Extent(instances.amountIn(instances.batches), method.repeats());
+  }
+
+  public Extent extentOf(Suite stored) {
+    return new Extent(instances.amountIn(stored.batches()), stored.method().repeats());
+  }
+
+  /** The same, at least that large. */
+  public Experiment grownTo(Extent extent) throws IOException {
     return new Experiment(
-        name, solvers, Instances.of(source(), batches, List.of()), method, estimateEffort);
+        name,
+        solvers,
+        instances.grownTo(source(), extent.amount),
+        new Suite.Method(
+            method.timeLimitMs(),
+            method.nodeLimit(),
+            method.memoryLimitBytes(),
+            method.nodesOnly() ? 1 : Math.max(method.repeats(), extent.repeats),
+            method.nodesOnly()),
+        estimateEffort);
+  }
+
+  /** A user's program may rely on the judge's limits, if its instances have kept to them. */
+  public boolean hasMoreInstances() throws IOException {
+    Predicate<Instances> admitted =
+        some ->
+            IntStream.range(0, some.count())
+                .allMatch(index -> source().judgeLimits().admits().test(some.get(index).input()));
+    return instances.vary(source())
+        && (solvers.stream().noneMatch(Solver::hasHost)
+            || !admitted.test(instances)
+            || admitted.test(instances.grownTo(source(), 2 * extent().amount)));
   }
 
   /**

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,10 @@ public final class Instances {
   private final TreeMap<Integer, Stretch> byStart = new TreeMap<>();
   private final Set<String> names = new HashSet<>();
   private int count;
+
+  /** Draws so many in all, where they are a sample. */
+  private @Nullable IntFunction<List<Suite.Batch>> sampler;
+
   private Numbering numbering = new Numbering(List.of(), List.of());
 
   private Instances(List<Suite.Batch> batches) {
@@ -76,6 +81,54 @@ public final class Instances {
     }
     instances.numbering = new Numbering(batches, instances.inputs);
     return instances;
+  }
+
+  /** At least so many, of a sample that can grow. */
+  public static Instances sampled(Source source, IntFunction<List<Suite.Batch>> sampler, int amount)
+      throws IOException {
+    Instances instances = of(source, sampler.apply(amount), List.of());
+    instances.sampler = sampler;
+    return instances;
+  }
+
+  /**
+   * What a round enlarges, in a suite of this kind: the instances of a sample, or else those of
+   * each size.
+   */
+  int amountIn(List<Suite.Batch> some) {
+    return sampler != null
+        ? some.size()
+        : some.stream().mapToInt(Suite.Batch::count).max().orElse(0);
+  }
+
+  Instances grownTo(Source source, int amount) throws IOException {
+    if (amount <= amountIn(batches) || batches.isEmpty()) {
+      return this;
+    }
+    return sampler != null
+        ? sampled(source, sampler, amount)
+        : of(
+            source,
+            batches.stream()
+                .map(
+                    batch ->
+                        new Suite.Batch(
+                            batch.family(), batch.params(), batch.sizes(), amount, batch.seed()))
+                .toList(),
+            List.of());
+  }
+
+  /** Whether more of them would be other cases. */
+  boolean vary(Source source) {
+    return sampler != null
+        || batches.stream()
+            .anyMatch(
+                batch ->
+                    IntStream.rangeClosed(1, 4)
+                            .mapToObj(source.generated(batch, Collections.max(batch.sizes())))
+                            .distinct()
+                            .count()
+                        > 1);
   }
 
   /** The whole file is read, so that a fault in its last line also shows before the first run. */

@@ -6,12 +6,14 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.runner.Heartbeat;
+import prunelab.reports.text.Magnitudes;
 import prunelab.reports.text.Plural;
 
 /** Shows how far a sweep is: as a bar on a terminal, and else as a line now and then. */
 final class ProgressDisplay implements AutoCloseable {
   private final LongSupplier open;
   private final long openAtStart;
+  private final long started = System.nanoTime();
   private final @Nullable ProgressBar bar;
   private final @Nullable Heartbeat lines;
 
@@ -29,8 +31,24 @@ final class ProgressDisplay implements AutoCloseable {
             : null;
     lines =
         bar == null
-            ? new Heartbeat(() -> done() + " of " + Plural.of(openAtStart, "run") + " done")
+            ? new Heartbeat(
+                () -> done() + " of " + Plural.of(openAtStart, "run") + " done" + timeLeft())
             : null;
+  }
+
+  private String timeLeft() {
+    // The first runs say little of the others.
+    return 4 * done() < openAtStart
+        ? ""
+        : ", and about "
+            + Magnitudes.time(
+                Math.max(
+                    1000,
+                    (System.nanoTime() - started)
+                        / 1e6
+                        * (double) open.getAsLong()
+                        / (double) done()))
+            + " left at this pace";
   }
 
   private long done() {

@@ -39,7 +39,21 @@ final class Work implements AutoCloseable {
   private final ProgressDisplay progress;
   private volatile Ledger ledger;
 
-  Work(Agenda agenda, RunFolder folder, Ledger ledger, int jobs) throws IOException {
+  /** Takes and judges all open runs. */
+  static Ledger round(Agenda agenda, RunFolder folder, Ledger opened, int jobs) throws IOException {
+    try (Work work = new Work(agenda, folder, opened, jobs)) {
+      agenda.experiments().forEach(experiment -> Preflight.run(experiment, opened, work.outputs));
+      // A wrong run is not repeated, so the first repeat is judged before the others.
+      for (int repeats : List.of(1, Integer.MAX_VALUE)) {
+        do {
+          work.run(repeats);
+        } while (work.settle());
+      }
+      return work.ledger;
+    }
+  }
+
+  private Work(Agenda agenda, RunFolder folder, Ledger ledger, int jobs) throws IOException {
     this.agenda = agenda;
     this.folder = folder;
     this.ledger = ledger;
@@ -59,12 +73,8 @@ final class Work implements AutoCloseable {
     return ledger;
   }
 
-  void tryOut() {
-    agenda.experiments().forEach(experiment -> Preflight.run(experiment, ledger, outputs));
-  }
-
   /** Takes the open runs of so many repeats. */
-  void run(int repeats) throws IOException {
+  private void run(int repeats) throws IOException {
     if (ledger.open() == 0) {
       return;
     }
@@ -119,7 +129,7 @@ final class Work implements AutoCloseable {
   /**
    * Judges the pending answers. Tells whether that has acquitted a run, which then lacks repeats.
    */
-  boolean settle() throws IOException {
+  private boolean settle() throws IOException {
     if (ledger.pending() == 0) {
       return false;
     }

@@ -13,9 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import org.apache.commons.io.input.BOMInputStream;
 import prunelab.generators.Dice;
@@ -23,6 +21,7 @@ import prunelab.generators.Family;
 import prunelab.generators.Generator;
 import prunelab.generators.JudgeLimits;
 import prunelab.harness.backend.Digests;
+import prunelab.harness.backend.KeptCases;
 import prunelab.harness.backend.Source;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Stamp;
@@ -42,14 +41,10 @@ final class ProgramSource implements Source {
   private static final long CASES_A_SEED = 1_000_000;
 
   private static final int BYTES_SEARCHED_FOR_SIZE = 1 << 20;
-  private static final long MOST_CHARACTERS_KEPT = 1 << 27;
 
   private final ProgramFile file;
 
-  /** A generator is slow to start, and each pass of a sweep asks for every case again. */
-  private final Map<String, String> printed = new ConcurrentHashMap<>();
-
-  private final AtomicLong charactersKept = new AtomicLong();
+  private final KeptCases kept = new KeptCases();
   private final AtomicBoolean triedTwice = new AtomicBoolean();
 
   /** Its generator may be among what its build makes. */
@@ -109,19 +104,17 @@ final class ProgramSource implements Source {
   public IntFunction<Case> generated(Suite.Batch batch, int size) {
     return number -> {
       String line = line(size, (batch.seed() - 1) * CASES_A_SEED + number);
-      String text = printed.get(line);
-      if (text == null) {
-        text = print(line);
-        if (!triedTwice.getAndSet(true) && !text.equals(print(line))) {
-          throw new BadInputException(
-              "generate printed two different cases for one seed; it must take all of its randomness from {seed}\n  The command was: "
-                  + line);
-        }
-        if (charactersKept.addAndGet(text.length()) < MOST_CHARACTERS_KEPT) {
-          printed.put(line, text);
-        }
-      }
-      return new Case(text, size);
+      return kept.get(
+          size + " " + line,
+          () -> {
+            String text = print(line);
+            if (!triedTwice.getAndSet(true) && !text.equals(print(line))) {
+              throw new BadInputException(
+                  "generate printed two different cases for one seed; it must take all of its randomness from {seed}\n  The command was: "
+                      + line);
+            }
+            return new Case(text, size);
+          });
     };
   }
 

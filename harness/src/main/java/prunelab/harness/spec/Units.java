@@ -49,6 +49,16 @@ public final class Units {
     return effort;
   }
 
+  /** As a share: 0.05 for {@code 5%}. */
+  public static double percent(String text) {
+    String number = text.strip().replaceFirst(" ?%$", "");
+    if (!text.strip().endsWith("%") || amount(number) == 0) {
+      throw new BadInputException(
+          "expected a percentage above 0 with its sign, such as 5%, found '" + text + "'");
+    }
+    return amount(number) / 100;
+  }
+
   public static Shard shard(String text) {
     String[] numbers = text.split("/", -1);
     if (numbers.length != 2) {

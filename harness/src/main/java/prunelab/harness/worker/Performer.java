@@ -26,6 +26,8 @@ import prunelab.search.WrongAnswerException;
 /** Takes a task from a worker's pipe, and checks and reports its run. */
 public final class Performer<I, S extends Solution>
     implements BiConsumer<DataInputStream, DataOutputStream> {
+  private static final int LONGEST_READ_AGAIN = 1 << 20;
+
   private final Problem<I, S> problem;
   private final Stopwatch<I, S> stopwatch;
 
@@ -62,6 +64,12 @@ public final class Performer<I, S extends Solution>
     List<I> instances = task.cases().stream().map(problem::parse).toList();
     double readMs = (System.nanoTime() - started) / 1e6;
     I instance = instances.get(0);
+    if (task.kind() == Task.Kind.TIME && task.cases().get(0).length() < LONGEST_READ_AGAIN) {
+      // The JIT may have interrupted the first reading.
+      started = System.nanoTime();
+      problem.parse(task.cases().get(0));
+      readMs = Math.min(readMs, (System.nanoTime() - started) / 1e6);
+    }
     return switch (task.kind()) {
       case WARM_UP -> {
         Pin.to(config);

@@ -40,7 +40,7 @@ class ClaimsTest {
           JavaProblem.named(recipe.problem(), Map.of()).problem().switchboard();
       assertThat(
               Stream.concat(posts.configs(ids, recipe).stream(), recipe.ownConfigs(3).stream())
-                  .map(switchboard::config))
+                  .flatMap(name -> switchboard.range(name).stream()))
           .isNotEmpty()
           .allMatch(switchboard::allows);
     }
@@ -59,8 +59,8 @@ class ClaimsTest {
     JavaBackend backend = new JavaBackend(JavaProblem.named("sticks", Map.of()));
     Sampler sampler =
         new Sampler(List.of(new Suite.Batch("narrow", Map.of(), List.of(10, 20, 30, 70), 1, 1)), 7);
-    List<Suite.Batch> tests = sampler.drawGraded(12, backend.solver("L12"), 10_000, 2);
-    assertThat(tests).isEqualTo(sampler.drawGraded(12, backend.solver("L12"), 10_000, 1));
+    List<Suite.Batch> tests = sampler.drawGraded(12, backend.solver("L12"), 1, 10_000, 2);
+    assertThat(tests).isEqualTo(sampler.drawGraded(12, backend.solver("L12"), 1, 10_000, 1));
     assertThat(tests).allMatch(test -> test.sizes().get(0) <= 65);
     Sticks sticks = new Sticks();
     Map<Integer, Long> byDecade =

@@ -24,6 +24,8 @@ class MainTest {
           """
       sweep sticks --out %/run --input %/bad.in | bad.in, line 4: expected
       solve stick | expected one of sticks
+      sweep sticks --out %/run --precision 5 | such as 5%
+      sweep sticks --out %/run --precision 5% --shard 1/2 | do not go with --shard
       swep | sweep
       sweep sticks --out %/run --size 5000 | from 1 to 1000, found 5000
       sweep sticks --out %/run --size 9..3 | --size: expected
@@ -35,7 +37,7 @@ class MainTest {
       sweep queens --seed x | --seed: expected a whole number, found 'x'
       ablate sticks --out %/run --orders 2e9 | from 1 to 1000
       ablate sticks --out %/run --measure speed | unknown measure 'speed'
-      report % | results.csv
+      report %/ | results.csv
       report | expected DIR, found nothing
       report a b | found 'b' where an option was expected
       report a --title --svg | --title: expected a value (TEXT), found '--svg'
@@ -50,7 +52,7 @@ class MainTest {
       assertThat(
               Main.run(
                   Stream.of(line.split(" ", -1))
-                      .map(word -> word.replace("%", directory.toString()))
+                      .map(word -> word.replace("%/", directory + "/"))
                       .toArray(String[]::new)))
           .isEqualTo(2);
     } finally {

@@ -6,7 +6,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import prunelab.harness.worker.Jvm;
 
 class WarmUpTest {
   @ParameterizedTest
@@ -23,10 +22,8 @@ class WarmUpTest {
   }
 
   @Test
-  void repeatsShareNeitherTheirWarmUpNorTheirCodeLayout() {
+  void repeatsDoNotShareTheirWarmUp() {
     List<Integer> repeats = List.of(1, 2, 3);
     assertThat(repeats.stream().map(repeat -> WarmUp.indices(100, repeat))).doesNotHaveDuplicates();
-    assertThat(repeats.stream().map(repeat -> Jvm.options(Jvm.DEFAULT_HEAP, repeat)))
-        .doesNotHaveDuplicates();
   }
 }

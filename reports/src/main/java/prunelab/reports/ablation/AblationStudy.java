@@ -17,6 +17,7 @@ import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Templates;
+import prunelab.reports.stats.Need;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.Study;
 import prunelab.reports.study.TextTable;
@@ -101,6 +102,21 @@ public final class AblationStudy implements Study {
   /** Whether a table of this name is the study's. */
   public static boolean writes(String name) {
     return name.equals(CSV) || name.equals(CSV_BY_FAMILY) || name.equals(CSV_ESTIMATED);
+  }
+
+  @Override
+  public List<Need> needs(double precision) {
+    String suite = measurements.summaries().get(0).suite().name();
+    return attribution.credits().stream()
+        .flatMap(
+            credit ->
+                Need.toReach(
+                    precision,
+                    suite,
+                    credit.share(),
+                    attribution.costs().ratio().measure().isTime())
+                    .stream())
+        .toList();
   }
 
   @Override

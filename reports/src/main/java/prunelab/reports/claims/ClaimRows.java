@@ -4,12 +4,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.Suite;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Results;
 
 /** The rows of a run of claims, with what its plan says of them. */
@@ -18,12 +23,34 @@ record ClaimRows(Plan plan, Results results) {
 
   /** A config's results on the instances of a test. */
   Optional<ConfigResults> config(Claim.Test test, String name) {
+    Set<Origin> easy =
+        whole(test, test.from()).stream()
+            .flatMap(from -> from.outcomes().stream())
+            .filter(
+                run ->
+                    run.ending() == Ending.SOLVED
+                        && Measure.NODES.of(run).orElse(Double.MAX_VALUE)
+                            < (double) test.leastNodes())
+            .map(Outcome::origin)
+            .collect(Collectors.toSet());
+    return whole(test, name)
+        .map(config -> config.on(origin -> !easy.contains(origin)))
+        .filter(config -> !config.outcomes().isEmpty());
+  }
+
+  /** The same with those that are too easy to count. */
+  Optional<ConfigResults> whole(Claim.Test test, String name) {
     return results
         .suite(test.suite())
-        .map(
-            suite ->
-                suite.split(origin -> origin.instance().startsWith(test.instances())).get(true))
-        .flatMap(suite -> suite.config(name));
+        .flatMap(suite -> suite.config(name))
+        .map(config -> config.on(origin -> origin.instance().startsWith(test.instances())));
+  }
+
+  /** Whether a suite's instances were chosen by how hard they are. */
+  boolean isGraded(String suite) {
+    return plan.suite(suite).stream()
+        .flatMap(planned -> planned.batches().stream())
+        .anyMatch(batch -> batch.grade() > 0);
   }
 
   /** The grade of difficulty that each instance of a suite was drawn for; 0 where it has none. */

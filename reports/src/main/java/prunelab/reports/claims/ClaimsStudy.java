@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.folder.Plan;
@@ -14,6 +15,7 @@ import prunelab.reports.folder.RunInfo;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Templates;
+import prunelab.reports.stats.Need;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.Study;
 import prunelab.reports.sweep.SweepStudy;
@@ -24,16 +26,33 @@ public final class ClaimsStudy implements Study {
 
   private final List<Judgement> judgements;
   private final List<LadderResults> ladders;
-  private final SweepStudy measurements;
+  private final Analysis analysis;
+  private final ClaimRows rows;
+  private @Nullable SweepStudy measurements;
 
   private ClaimsStudy(Analysis analysis, Plan plan) {
-    ClaimRows evidence = new ClaimRows(plan, analysis.results());
-    judgements = plan.claims().stream().map(claim -> Judgement.of(claim, evidence)).toList();
+    this.analysis = analysis;
+    rows = new ClaimRows(plan, analysis.results());
+    judgements = plan.claims().stream().map(claim -> Judgement.of(claim, rows)).toList();
     ladders =
-        plan.ladders().stream()
-            .flatMap(ladder -> LadderResults.of(ladder, evidence).stream())
-            .toList();
-    measurements = new SweepStudy(analysis);
+        plan.ladders().stream().flatMap(ladder -> LadderResults.of(ladder, rows).stream()).toList();
+  }
+
+  /** A round needs only the verdicts. */
+  private SweepStudy measurements() {
+    if (measurements == null) {
+      measurements = new SweepStudy(analysis);
+    }
+    return measurements;
+  }
+
+  public boolean hasContradiction() {
+    return judgements.stream().anyMatch(judgement -> judgement.verdict() == Verdict.CONTRADICTED);
+  }
+
+  @Override
+  public List<Need> needs(double precision) {
+    return judgements.stream().flatMap(judgement -> judgement.need().stream()).toList();
   }
 
   /** Empty for a folder without claims. */
@@ -70,7 +89,7 @@ public final class ClaimsStudy implements Study {
 
   @Override
   public Map<String, byte[]> tables() throws IOException {
-    Map<String, byte[]> tables = new HashMap<>(measurements.tables());
+    Map<String, byte[]> tables = new HashMap<>(measurements().tables());
     tables.put(CSV, ClaimsCsv.of(judgements));
     if (!ladders.isEmpty()) {
       tables.put(LadderResults.CSV, LadderResults.csv(ladders));
@@ -81,12 +100,14 @@ public final class ClaimsStudy implements Study {
   @Override
   public List<Chart> charts() {
     List<Chart> charts = new ArrayList<>();
+    charts.addAll(GainCharts.byHardness(judgements, rows));
     ladders.forEach(ladder -> charts.add(LadderChart.draw(ladder)));
+    charts.addAll(GainCharts.bySize(judgements, rows));
     // One claim would be a chart of one dot.
     if (judgements.size() > 1) {
       charts.add(Chart.ofRun("claims", ClaimsChart.draw(judgements)));
     }
-    charts.addAll(measurements.fewCharts());
+    charts.addAll(measurements().fewCharts());
     return charts;
   }
 
@@ -98,6 +119,6 @@ public final class ClaimsStudy implements Study {
   @Override
   public String html(List<ChartFile> charts) throws IOException {
     return Templates.fill("claims.html", ClaimsSection.of(ladders, judgements))
-        + measurements.appendix(charts);
+        + measurements().appendix(charts);
   }
 }

@@ -25,23 +25,21 @@ import prunelab.reports.text.Plural;
  * @param speedup null where it was not measured
  * @param nodes the speed-up in nodes on the same instances, where there is one
  * @param detail a sentence with the figures behind the factor
- * @param limited whether a limit stopped some run
  */
 public record Finding(
     Claim.Test test,
     String solved,
     @Nullable Speedup speedup,
     @Nullable Speedup nodes,
-    String detail,
-    boolean limited) {
-  static final String ESTIMATED = "The rule's own worth without a limit, estimated";
+    String detail) {
+  static final String ESTIMATED = "Without a limit, estimated";
   static final String NO_ROWS = "The folder has no rows for it; finish the run.";
 
   static Finding of(Claim.Test test, ClaimRows evidence) {
     ConfigResults from = evidence.config(test, test.from()).orElse(null);
     ConfigResults to = evidence.config(test, test.to()).orElse(null);
     if (from == null || to == null) {
-      return new Finding(test, "", null, null, NO_ROWS, false);
+      return new Finding(test, "", null, null, NO_ROWS);
     }
     SuiteResults suite = evidence.results().suite(test.suite()).orElseThrow();
     Optional<JudgeView> view = JudgeView.named(test.metric());
@@ -52,13 +50,18 @@ public record Finding(
     Speedup speedup =
         (view.isPresent()
                 ? view.get().speedup(from, to, grades)
-                : Speedup.step(from, to, Ratio.of(measure, suite)))
+                : Speedup.step(
+                    from,
+                    to,
+                    test.shift() == null
+                        ? Ratio.of(measure, suite)
+                        : Ratio.of(measure, suite).shifted(test.shift())))
+            .map(Speedup::forRounds)
             .orElse(null);
-    boolean limited = from.count(Ending.STOPPED) + to.count(Ending.STOPPED) > 0;
     String solved = from.count(Ending.SOLVED) + " → " + to.solvedOfAll();
     if (speedup == null) {
       return new Finding(
-          test, solved, null, null, "The rows do not measure " + labelOf(test) + ".", limited);
+          test, solved, null, null, "The rows do not measure " + labelOf(test) + ".");
     }
     List<String> sentences =
         new ArrayList<>(
@@ -81,9 +84,8 @@ public record Finding(
         test,
         solved,
         speedup,
-        Speedup.step(from, to, Ratio.of(Measure.NODES)).orElse(null),
-        String.join(" ", sentences),
-        limited);
+        Speedup.step(from, to, Ratio.of(Measure.NODES)).map(Speedup::forRounds).orElse(null),
+        String.join(" ", sentences));
   }
 
   /** The test in nodes, with each stopped run at its estimate. No verdict may rest on it. */
@@ -96,17 +98,10 @@ public record Finding(
         || !(from.hasEstimates() || to.hasEstimates())) {
       return Optional.empty();
     }
-    Claim.Test inNodes =
-        new Claim.Test(
-            ESTIMATED,
-            test.suite(),
-            test.instances(),
-            test.from(),
-            test.to(),
-            Measure.NODES.id(),
-            0);
+    Claim.Test inNodes = test.as(ESTIMATED, test.instances(), Claim.Test.NODES);
     return Speedup.step(from.withEstimates(), to.withEstimates(), Ratio.of(Measure.NODES))
         .filter(Speedup::isKnown)
+        .map(Speedup::forRounds)
         .map(
             speedup ->
                 new Finding(
@@ -116,8 +111,12 @@ public record Finding(
                     speedup,
                     "Stopped runs count with their estimates, on "
                         + Plural.of(speedup.pairs(), "instance")
-                        + ". This is no measurement.",
-                    false));
+                        + ". This is no measurement."));
+  }
+
+  Finding labelled(String label) {
+    return new Finding(
+        test.as(label, test.instances(), test.metric()), solved, speedup, nodes, detail);
   }
 
   /** What the test measures, in words. */
@@ -125,7 +124,7 @@ public record Finding(
     return JudgeView.named(test.metric()).map(JudgeView::label).orElse(measureOf(test).label());
   }
 
-  private static Measure measureOf(Claim.Test test) {
+  static Measure measureOf(Claim.Test test) {
     String metric = test.metric();
     return metric.equals(Claim.Test.NODES)
         ? Measure.NODES

@@ -1,16 +1,16 @@
 package prunelab.reports.claims;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleFunction;
-import java.util.function.Function;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
+import prunelab.reports.model.Ending;
 import prunelab.reports.stats.Interval;
+import prunelab.reports.stats.Need;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.TextTable;
 import prunelab.reports.text.Factors;
@@ -22,8 +22,6 @@ import prunelab.reports.text.Factors;
  * @param main the finding that the verdict rests on
  * @param beside other readings of it
  * @param stall in place of a speed-up, for a claim that is no ratio
- * @param hidden the rule's own worth, if only time-outs keep it out of the main finding
- * @param rival the verdict that another seed may well give, if it sits on a threshold
  * @param warning why it is inconclusive and what would settle it, or that a control has failed; or
  *     empty
  */
@@ -35,9 +33,9 @@ record Judgement(
     Finding main,
     List<Finding> beside,
     @Nullable Stall stall,
-    @Nullable Speedup hidden,
-    @Nullable Verdict rival,
     String warning) {
+  /** A control runs until its interval lies this near to 1x. */
+  private static final double CONTROL_BAND = 1.03;
 
   static Judgement of(Claim claim, ClaimRows evidence) {
     if (claim.tests().isEmpty()) {
@@ -50,38 +48,69 @@ record Judgement(
     List<Finding> findings =
         claim.tests().stream().map(each -> Finding.of(each, evidence)).toList();
     Finding main = findings.get(0);
-    Speedup speedup = main.speedup();
-    Interval interval = speedup == null ? null : speedup.interval();
-    Verdict verdict = Verdict.INCONCLUSIVE;
-    Verdict rival = null;
-    if (claim.kind() == Claim.Kind.CONTROL) {
-      verdict = Verdict.CONTROL;
-    } else if (speedup != null && speedup.isEvidence() && interval != null) {
-      Function<Interval, Verdict> rule =
-          moved -> Verdict.of(claim.posted(), supported(moved, speedup.bound()));
-      verdict = rule.apply(interval);
-      double reach = Math.sqrt(interval.high() / interval.low());
-      rival =
-          rival(
-              verdict,
-              step ->
-                  rule.apply(
-                      new Interval(
-                          interval.low() * Math.pow(reach, step),
-                          interval.high() * Math.pow(reach, step))));
-    }
+    List<Verdict> possible = possible(claim, main.speedup());
+    Verdict verdict =
+        claim.kind() == Claim.Kind.CONTROL
+            ? Verdict.CONTROL
+            : possible.size() == 1 ? possible.get(0) : Verdict.INCONCLUSIVE;
+    List<Finding> beside = new ArrayList<>(findings.subList(1, findings.size()));
+    Finding.withEstimates(test, evidence).ifPresent(beside::add);
+    // A test that no run of one side finishes shows more with estimates.
+    beside.replaceAll(
+        finding ->
+            evidence
+                .config(finding.test(), finding.test().from())
+                .filter(from -> from.count(Ending.SOLVED) == 0)
+                .flatMap(from -> Finding.withEstimates(finding.test(), evidence))
+                .filter(other -> !finding.test().label().equals(Finding.ESTIMATED))
+                .map(other -> other.labelled(finding.test().label() + ", estimated"))
+                .orElse(finding));
     return new Judgement(
         claim,
         evidence.rule(test.suite(), test.from(), test.to()),
         evidence.added(test.suite(), test.from(), test.to()),
         verdict,
         main,
-        Stream.concat(findings.stream().skip(1), Finding.withEstimates(test, evidence).stream())
-            .toList(),
+        beside,
         null,
-        claim.kind() == Claim.Kind.CONTROL ? null : hidden(findings),
-        rival,
         warning(claim, verdict, main));
+  }
+
+  private static List<Verdict> possible(Claim claim, @Nullable Speedup speedup) {
+    Interval interval = speedup == null || !speedup.isEvidence() ? null : speedup.interval();
+    return Verdict.possible(
+        tested(claim),
+        speedup == null || interval == null
+            ? new Interval(0, Double.POSITIVE_INFINITY)
+            : supported(interval, speedup.bound()));
+  }
+
+  private static @Nullable Double tested(Claim claim) {
+    return claim.directionOnly() ? null : claim.posted();
+  }
+
+  /** Empty once it is settled, or where only a higher limit could settle it. */
+  Optional<Need> need() {
+    Speedup speedup = main.speedup();
+    String suite = main.test().suite();
+    if (main.test().metric().equals(Claim.Test.STALL) || main.solved().isEmpty()) {
+      return Optional.of(Need.ofInstances(suite)).filter(need -> verdict == Verdict.INCONCLUSIVE);
+    } else if (speedup == null || !speedup.isEvidence()) {
+      return Optional.empty();
+    }
+    Interval interval = speedup.interval();
+    boolean open =
+        verdict == Verdict.CONTROL
+            ? (interval == null
+                ? speedup.factor() != 1
+                : warning.isEmpty()
+                    && (interval.high() > CONTROL_BAND || interval.low() < 1 / CONTROL_BAND)
+                    && interval.reach() > (CONTROL_BAND - 1) / 6)
+            : verdict == Verdict.INCONCLUSIVE
+                && (interval == null
+                    || Verdict.of(tested(claim), interval) == Verdict.INCONCLUSIVE);
+    return Optional.of(Need.of(suite, speedup, Finding.measureOf(main.test()).isTime()))
+        .filter(need -> open);
   }
 
   private static Judgement ofStall(Claim claim, Claim.Test test, ClaimRows evidence) {
@@ -92,38 +121,22 @@ record Judgement(
             .orElse(null);
     if (stall == null) {
       Finding none =
-          new Finding(
-              test, "", null, null, "It needs rows on both sides of " + test.size() + ".", false);
+          new Finding(test, "", null, null, "It needs rows on both sides of " + test.size() + ".");
       return new Judgement(
-          claim,
-          "",
-          List.of(),
-          Verdict.INCONCLUSIVE,
-          none,
-          List.of(),
-          null,
-          null,
-          null,
-          none.detail());
+          claim, "", List.of(), Verdict.INCONCLUSIVE, none, List.of(), null, none.detail());
     }
     Interval below = stall.below().interval();
     Interval above = stall.above().interval();
     Verdict verdict = Verdict.ofStall(below, above);
-    double reach = (above.high() - above.low()) / 2;
+
     return new Judgement(
         claim,
         "",
         List.of(),
         verdict,
-        new Finding(test, "", null, null, stall.detail(test.from()), true),
+        new Finding(test, "", null, null, stall.detail(test.from())),
         List.of(),
         stall,
-        null,
-        rival(
-            verdict,
-            step ->
-                Verdict.ofStall(
-                    below, new Interval(above.low() + step * reach, above.high() + step * reach))),
         verdict == Verdict.INCONCLUSIVE ? "The two intervals overlap." + advice(claim) : "");
   }
 
@@ -139,29 +152,6 @@ record Judgement(
         withinLimit ? interval.high() <= Verdict.BAND : bound != Speedup.Bound.AT_LEAST;
     return new Interval(
         firmLow ? interval.low() : 0, firmHigh ? interval.high() : Double.POSITIVE_INFINITY);
-  }
-
-  /** Another seed moves the interval by up to about half of its width, which is a step of 1. */
-  private static @Nullable Verdict rival(Verdict verdict, DoubleFunction<Verdict> afterStep) {
-    return DoubleStream.of(0.5, -0.5, 1, -1)
-        .mapToObj(afterStep)
-        .filter(other -> other != verdict)
-        .findFirst()
-        .orElse(null);
-  }
-
-  private static @Nullable Speedup hidden(List<Finding> findings) {
-    Finding main = findings.get(0);
-    return findings.stream()
-        .filter(finding -> finding.test().label().equals(Claim.Test.OWN_WORTH))
-        .filter(own -> main.limited() && !showsGain(main) && showsGain(own))
-        .findFirst()
-        .map(Finding::speedup)
-        .orElse(null);
-  }
-
-  private static boolean showsGain(Finding finding) {
-    return interval(finding).filter(interval -> interval.low() > Verdict.BAND).isPresent();
   }
 
   private static Optional<Interval> interval(Finding finding) {
@@ -189,10 +179,20 @@ record Judgement(
     } else if (speedup.interval() == null) {
       return "There is no interval: " + speedup.whyNoInterval() + "." + advice(claim);
     }
-    return speedup.bound() == Speedup.Bound.EXACT
-        ? "The interval is too wide to tell." + advice(claim)
-        : "A limit stopped runs that could change the figure. Raise the limit of its suite."
-            + advice(claim);
+    List<Verdict> possible = possible(claim, speedup);
+    List<Verdict> excluded = new ArrayList<>(possible(claim, null));
+    excluded.removeAll(possible);
+    return "It is "
+        + names(possible, " or ")
+        + (excluded.isEmpty() ? "." : ", and not " + names(excluded, " or ") + ".")
+        + (speedup.bound() == Speedup.Bound.EXACT
+            ? ""
+            : " A limit stopped runs that could change the figure. Raise the limit of its suite.")
+        + advice(claim);
+  }
+
+  private static String names(List<Verdict> verdicts, String between) {
+    return verdicts.stream().map(Verdict::id).collect(joining(between));
   }
 
   private static String advice(Claim claim) {
@@ -234,13 +234,6 @@ record Judgement(
 
   /** What goes with the verdict wherever it is shown; or empty. */
   String remark() {
-    List<String> remarks = new ArrayList<>();
-    if (hidden != null) {
-      remarks.add("hidden by time-outs: " + hidden.inWords());
-    }
-    if (rival != null) {
-      remarks.add("on the threshold to " + rival.id());
-    }
-    return String.join("; ", remarks);
+    return claim.directionOnly() && verdict == Verdict.REPRODUCED ? "in direction only" : "";
   }
 }

@@ -1,6 +1,7 @@
 package prunelab.reports.claims;
 
 import java.awt.BasicStroke;
+import java.awt.Color;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -30,11 +31,13 @@ final class LadderChart {
         steps.stream()
             .flatMap(
                 step ->
-                    Stream.of(
-                        step.theirs().totalMs(),
-                        step.totalMs().value(),
-                        step.totalMs().low(),
-                        step.totalMs().high()))
+                    Stream.concat(
+                        step.easierMs().stream(),
+                        Stream.of(
+                            step.theirs().totalMs(),
+                            step.totalMs().value(),
+                            step.totalMs().low(),
+                            step.totalMs().high())))
             .filter(time -> time != null && time > 0)
             .mapToDouble(Double::doubleValue)
             .summaryStatistics();
@@ -42,15 +45,29 @@ final class LadderChart {
     Plot totals =
         new Plot(
             Axis.snug("Total time", times.getMin(), times.getMax(), Measure.TIME::format), rows);
+    for (int set = 0; set < results.easier().size(); set++) {
+      List<Plot.Point> line = new ArrayList<>();
+      for (LadderResults.Step step : steps) {
+        line.add(new Plot.Point(step.easierMs().get(set), line.size()));
+      }
+      totals.line(line, Color.GRAY, new BasicStroke(1.5f));
+    }
     String title = results.ladder().suite() + ": what each step of the ladder is worth";
     return Chart.ofRun(
         "ladder",
         title,
         new SideBySide(
             title,
-            List.of(
-                results.method(),
-                "Each step has the rules of those above it. A step without a diamond has no figure in the source."),
+            Stream.of(
+                    results.method(),
+                    "Each step has the rules of those above it. A step without a diamond has no figure in the source.",
+                    results.easier().isEmpty()
+                        ? ""
+                        : "The tests set the ladder's height: the grey lines are our totals on the "
+                            + String.join(" and on the ", results.easier())
+                            + ".")
+                .filter(note -> !note.isEmpty())
+                .toList(),
             panel(
                 "Points: more is better",
                 points,

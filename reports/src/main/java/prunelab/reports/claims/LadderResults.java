@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Csv;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.PostedLadder;
+import prunelab.reports.folder.Suite;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
@@ -29,8 +30,9 @@ import prunelab.reports.text.Plural;
  * A source's ladder beside ours.
  *
  * @param method a sentence about our tests
+ * @param easier the most nodes of each set of easier tests
  */
-record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
+record LadderResults(PostedLadder ladder, List<Step> steps, String method, List<String> easier) {
   static final String CSV = "ladder.csv";
 
   /** A figure of ours, in the source's units. Without an interval, its ends are NaN. */
@@ -48,8 +50,9 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
     }
   }
 
-  /** The rule is what the step adds, in a few words. */
-  record Step(PostedLadder.Step theirs, String rule, Score points, Score totalMs) {
+  /** The rule is what the step adds, in a few words. The last totals are on the easier tests. */
+  record Step(
+      PostedLadder.Step theirs, String rule, Score points, Score totalMs, List<Double> easierMs) {
     String label() {
       return theirs.config() + ": " + rule;
     }
@@ -59,6 +62,13 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
   static Optional<LadderResults> of(PostedLadder ladder, ClaimRows evidence) {
     ToIntFunction<Origin> grades = evidence.grades(ladder.suite());
     List<Step> steps = new ArrayList<>();
+    int hardest =
+        evidence.plan().suite(ladder.suite()).stream()
+            .flatMap(suite -> suite.batches().stream())
+            .mapToInt(Suite.Batch::grade)
+            .max()
+            .orElse(0);
+    List<Integer> easier = Stream.of(hardest - 1, hardest - 2).filter(grade -> grade > 0).toList();
     String method = "";
     String before = "";
     for (PostedLadder.Step step : ladder.steps()) {
@@ -85,7 +95,21 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
                   ? (before.isEmpty() ? "no rule" : "the same search")
                   : (before.isEmpty() ? "" : "+ ") + rule,
               Score.of(Total.of(outcomes, JudgeView.POINTS, grades), 100),
-              Score.of(Total.of(outcomes, JudgeView.TOTAL_TIME, grades), ladder.tests())));
+              Score.of(Total.of(outcomes, JudgeView.TOTAL_TIME, grades), ladder.tests()),
+              easier.stream()
+                  .map(
+                      grade ->
+                          ladder.tests()
+                              * Total.of(
+                                      outcomes.stream()
+                                          .filter(
+                                              outcome ->
+                                                  grades.applyAsInt(outcome.origin()) <= grade)
+                                          .toList(),
+                                      JudgeView.TOTAL_TIME,
+                                      grades)
+                                  .mean())
+                  .toList()));
       boolean graded =
           outcomes.stream().anyMatch(outcome -> grades.applyAsInt(outcome.origin()) > 0);
       method =
@@ -104,7 +128,16 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
                   .collect(joining());
       before = step.config();
     }
-    return Optional.of(new LadderResults(ladder, steps, method));
+    return Optional.of(
+        new LadderResults(
+            ladder,
+            steps,
+            method,
+            easier.stream()
+                .map(
+                    grade ->
+                        "tests under " + Measure.NODES.format(Math.pow(10, grade + 1)) + " nodes")
+                .toList()));
   }
 
   static String points(double points) {
@@ -124,24 +157,30 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
   /** The page reads this by name. */
   Table table() {
     List<Cell> headings =
-        List.of(
-            Cell.words("Step", ""),
-            Cell.numberLabel(ladder.source(), "points"),
-            Cell.numberLabel("Ours", "points, 95% interval"),
-            Cell.numberLabel(ladder.source(), "total time"),
-            Cell.numberLabel("Ours", "total time, 95% interval"));
+        new ArrayList<>(
+            List.of(
+                Cell.words("Step", ""),
+                Cell.numberLabel(ladder.source(), "points"),
+                Cell.numberLabel("Ours", "points, 95% interval"),
+                Cell.numberLabel(ladder.source(), "total time"),
+                Cell.numberLabel("Ours", "total time, 95% interval")));
+    easier.forEach(tests -> headings.add(Cell.numberLabel("Ours", "on " + tests)));
     return new Table(
         "The ladder of " + ladder.suite(),
         headings,
         steps.stream()
             .map(
                 step ->
-                    List.of(
-                        Cell.words(step.label(), ""),
-                        cell(step.theirs.points(), LadderResults::points),
-                        cell(step.points, LadderResults::points),
-                        cell(step.theirs.totalMs(), Measure.TIME::format),
-                        cell(step.totalMs, Measure.TIME::format)))
+                    Stream.concat(
+                            Stream.of(
+                                Cell.words(step.label(), ""),
+                                cell(step.theirs.points(), LadderResults::points),
+                                cell(step.points, LadderResults::points),
+                                cell(step.theirs.totalMs(), Measure.TIME::format),
+                                cell(step.totalMs, Measure.TIME::format)),
+                            step.easierMs.stream()
+                                .map(ms -> cell(ms.isNaN() ? null : ms, Measure.TIME::format)))
+                        .toList())
             .toList());
   }
 
@@ -169,7 +208,9 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
               step.theirs.totalMs(),
               step.totalMs.value,
               known(step.totalMs.low),
-              known(step.totalMs.high)
+              known(step.totalMs.high),
+              step.easierMs.isEmpty() ? null : known(step.easierMs.get(0)),
+              step.easierMs.size() < 2 ? null : known(step.easierMs.get(1))
             });
       }
     }
@@ -185,7 +226,9 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method) {
             "posted_total_ms",
             "total_ms",
             "total_low_ms",
-            "total_high_ms"),
+            "total_high_ms",
+            "total_easier_ms",
+            "total_easiest_ms"),
         rows);
   }
 

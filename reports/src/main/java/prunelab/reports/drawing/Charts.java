@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOStream;
 
 /** The charts of a report. */
 public final class Charts {
@@ -24,13 +26,17 @@ public final class Charts {
     ChartNames names = new ChartNames();
     Map<String, Layout> layouts = new LinkedHashMap<>();
     charts.forEach(chart -> layouts.put(names.next(chart.nameParts()), chart.drawing()));
-    List<ChartFile> files = new ArrayList<>();
-    for (Map.Entry<String, Drawing> styled : styling.apply(layouts).entrySet()) {
-      Chart chart = charts.get(files.size());
-      Rendering rendering = Rendering.of(FOLDER + styled.getKey(), svg, styled::getValue);
-      files.add(new ChartFile(chart.suite(), chart.kind(), chart.title(), rendering));
-    }
-    return files;
+    List<Map.Entry<String, Drawing>> styled = List.copyOf(styling.apply(layouts).entrySet());
+    return IOStream.adapt(IntStream.range(0, styled.size()).boxed().parallel())
+        .map(
+            i ->
+                new ChartFile(
+                    charts.get(i).suite(),
+                    charts.get(i).kind(),
+                    charts.get(i).title(),
+                    Rendering.of(FOLDER + styled.get(i).getKey(), svg, styled.get(i)::getValue)))
+        .unwrap()
+        .toList();
   }
 
   /** The names of their files, in both formats. Nothing is painted, so it needs no fonts. */

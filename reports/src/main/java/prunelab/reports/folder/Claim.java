@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param posted its factor, or null where it gives no figure
  * @param tests the first decides the verdict; the others stand beside it
  * @param note our assumptions, or empty
- * @param rerun the command that tests it on more instances; empty in format 1
+ * @param rerun the command that tests it for longer; empty in format 1
+ * @param directionOnly whether its figure is only shown, as the tests would set ours
  */
 public record Claim(
     String id,
@@ -26,7 +27,8 @@ public record Claim(
     @Nullable Double posted,
     List<Test> tests,
     String note,
-    String rerun) {
+    String rerun,
+    boolean directionOnly) {
   public Claim {
     if (posted != null && !(posted > 0 && Double.isFinite(posted))) {
       throw new IllegalArgumentException("claim " + id + " needs a finite factor above 0");
@@ -42,7 +44,8 @@ public record Claim(
       @JsonProperty("posted") @JsonSetter(nulls = Nulls.SET) @Nullable Double posted,
       @JsonProperty("tests") List<Test> tests,
       @JsonProperty("note") String note,
-      @JsonProperty("rerun") @JsonSetter(nulls = Nulls.AS_EMPTY) String rerun) {
+      @JsonProperty("rerun") @JsonSetter(nulls = Nulls.AS_EMPTY) String rerun,
+      @JsonProperty("directionOnly") @JsonSetter(nulls = Nulls.AS_EMPTY) boolean directionOnly) {
     return new Claim(
         id,
         says,
@@ -50,7 +53,8 @@ public record Claim(
         posted,
         tests,
         note,
-        rerun);
+        rerun,
+        directionOnly);
   }
 
   /** How much the source commits itself. */
@@ -73,6 +77,8 @@ public record Claim(
    * @param metric {@link #NODES}, {@link #TIME}, {@link #STALL}, or the name of a judge's view or a
    *     counter
    * @param size for {@link #STALL}, the size above which {@code from} is said to hit its limit
+   * @param leastNodes instances on which {@code from} needs fewer do not count
+   * @param shift null for the measure's own
    */
   public record Test(
       String label,
@@ -81,14 +87,29 @@ public record Claim(
       String from,
       String to,
       String metric,
-      int size) {
+      int size,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) long leastNodes,
+      @JsonSetter(nulls = Nulls.SET) @Nullable Double shift) {
     public static final String NODES = "NODES";
     public static final String TIME = "TIME";
 
     /** The metric of a claim that is no ratio. */
     public static final String STALL = "STALL";
 
-    /** The label of the test that shows a rule's gain where time-outs do not hide it. */
-    public static final String OWN_WORTH = "The rule's own worth";
+    public Test(
+        String label,
+        String suite,
+        String instances,
+        String from,
+        String to,
+        String metric,
+        int size) {
+      this(label, suite, instances, from, to, metric, size, 0, null);
+    }
+
+    /** The same configs under a label, on these instances and in this metric. */
+    public Test as(String newLabel, String newInstances, String newMetric) {
+      return new Test(newLabel, suite, newInstances, from, to, newMetric, size, leastNodes, shift);
+    }
   }
 }

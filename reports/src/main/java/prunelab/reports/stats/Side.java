@@ -92,7 +92,7 @@ final class Side {
   /** The error of the log cost, from what each repeat alone would give. */
   Spread betweenRepeats() {
     return Spread.ofMean(IntStream.range(0, repeats()).mapToDouble(this::logCostOf).toArray())
-        .symmetric();
+        .ofRepeats();
   }
 
   /** The same for the ratio to another side, repeat by repeat. */
@@ -104,7 +104,7 @@ final class Side {
                 IntStream.range(0, both)
                     .mapToDouble(i -> logCostOf(i) - other.logCostOf(i))
                     .toArray())
-            .symmetric();
+            .ofRepeats();
   }
 
   private double logCostOf(int repeat) {

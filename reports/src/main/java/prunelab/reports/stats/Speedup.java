@@ -29,11 +29,13 @@ public record Speedup(
     int pairs,
     int bothStopped,
     boolean apart,
-    String whyNoInterval) {
+    String whyNoInterval,
+    double tail) {
   /** It follows a gain within the limit in a table, which explains it once. */
   private static final String MARK = "*";
 
   private static final int FEWEST_DIFFERING = 5;
+  private static final double TAIL_IN_ROUNDS = 0.01;
   private static final double ROUNDING = 1e-12;
 
   /** What stopped runs have done to the factor. */
@@ -54,6 +56,17 @@ public record Speedup(
     public String id() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+  }
+
+  public Speedup(
+      double factor,
+      @Nullable Spread spread,
+      Bound bound,
+      int pairs,
+      int bothStopped,
+      boolean apart,
+      String whyNoInterval) {
+    this(factor, spread, bound, pairs, bothStopped, apart, whyNoInterval, Spread.TAIL);
   }
 
   /** For a row of a table: on the instances of all its rows. Empty if it is not measured there. */
@@ -120,7 +133,7 @@ public record Speedup(
         byRepeat[repeat] += gain.byRepeat()[repeat] / size;
       }
     }
-    Spread beyondInstances = Spread.ofMean(byRepeat).symmetric().plus(other);
+    Spread beyondInstances = Spread.ofMean(byRepeat).ofRepeats().plus(other);
     String whyNone =
         byWorkers && byRepeat.length == 1
             ? JudgeView.ONE_REPEAT
@@ -189,9 +202,18 @@ public record Speedup(
     return isKnown() && bound != Bound.PARTIAL;
   }
 
-  /** At 95%. */
+  /**
+   * The same with an interval of 98%, at which one may look after each of ten rounds, and still err
+   * at most once in twenty.
+   */
+  public Speedup forRounds() {
+    return new Speedup(
+        factor, spread, bound, pairs, bothStopped, apart, whyNoInterval, TAIL_IN_ROUNDS);
+  }
+
+  /** At 95%, unless it is {@link #forRounds}. */
   public @Nullable Interval interval() {
-    return interval(Spread.TAIL);
+    return interval(tail);
   }
 
   /** With this chance that each end misses. */

@@ -15,8 +15,11 @@ import org.apache.commons.statistics.distribution.TDistribution;
  *
  * @param skew its third cumulant
  * @param doubt the squared variance over its degrees of freedom
+ * @param repeatVariance with {@code repeatDoubt}, the part that comes from differences between
+ *     repeats
  */
-public record Spread(double variance, double skew, double doubt) {
+public record Spread(
+    double variance, double skew, double doubt, double repeatVariance, double repeatDoubt) {
   public static final Spread NONE = new Spread(0, 0, 0);
 
   /** The chance that each end of an interval may miss. */
@@ -27,6 +30,10 @@ public record Spread(double variance, double skew, double doubt) {
 
   /** It keeps the ends finite. */
   private static final double WIDEST = 100;
+
+  private Spread(double variance, double skew, double doubt) {
+    this(variance, skew, doubt, 0, 0);
+  }
 
   public static Spread ofMean(double[] values) {
     int size = values.length;
@@ -78,7 +85,12 @@ public record Spread(double variance, double skew, double doubt) {
    */
   public Spread plus(Spread other) {
     double sum = variance + other.variance;
-    return new Spread(sum, skew + other.skew, sum * (doubtByVariance() + other.doubtByVariance()));
+    return new Spread(
+        sum,
+        skew + other.skew,
+        sum * (doubtByVariance() + other.doubtByVariance()),
+        repeatVariance + other.repeatVariance,
+        repeatDoubt + other.repeatDoubt);
   }
 
   private double doubtByVariance() {
@@ -95,9 +107,20 @@ public record Spread(double variance, double skew, double doubt) {
     return new Spread(variance * square, skew * square * weight, doubt * square * square);
   }
 
-  /** The same without its skew, for values that are too few to show one. */
-  Spread symmetric() {
-    return new Spread(variance, 0, doubt);
+  /** The same as an error between repeats, which are too few to show a skew. */
+  Spread ofRepeats() {
+    return new Spread(variance, 0, doubt, variance, doubtByVariance());
+  }
+
+  /** What it would be with so many times the instances and the repeats. */
+  Spread with(double instances, double repeats) {
+    double sum = (variance - repeatVariance) / instances + repeatVariance / repeats;
+    return new Spread(
+        sum,
+        skew / (instances * instances),
+        sum
+            * ((doubtByVariance() - repeatDoubt) / (instances * instances)
+                + repeatDoubt / (repeats * repeats)));
   }
 
   /**

@@ -7,6 +7,7 @@ import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
+import prunelab.reports.stats.Need;
 
 /** One question put to a folder, with its tables, charts and part of the page. */
 public interface Study {
@@ -30,4 +31,7 @@ public interface Study {
 
   /** The study's sections of the page, given its charts as drawn. */
   String html(List<ChartFile> charts) throws IOException;
+
+  /** Its main figures that are not yet that narrow, or its questions that are still open. */
+  List<Need> needs(double precision);
 }

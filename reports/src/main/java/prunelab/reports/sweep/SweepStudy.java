@@ -17,6 +17,7 @@ import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Picture;
 import prunelab.reports.page.Templates;
+import prunelab.reports.stats.Need;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.Study;
 
@@ -68,6 +69,24 @@ public final class SweepStudy implements Study {
   /** One for each suite that has rows. */
   public List<Summary> summaries() {
     return summaries;
+  }
+
+  @Override
+  public List<Need> needs(double precision) {
+    List<Need> needs = new ArrayList<>();
+    for (Summary summary : summaries) {
+      summary
+          .lines()
+          .forEach(
+              line ->
+                  line.speedups()
+                      .forEach(
+                          (measure, speedup) ->
+                              Need.toReach(
+                                      precision, summary.suite().name(), speedup, measure.isTime())
+                                  .ifPresent(needs::add)));
+    }
+    return needs;
   }
 
   @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import prunelab.reports.Fixtures;
@@ -55,7 +56,8 @@ class JudgementTest {
         new SuiteResults(
             "s", List.of(config("a", a), config("b", b)), List.of(Measure.NODES, Measure.TIME));
     return Judgement.of(
-        new Claim("c", "", kind, posted, List.of(tests), "", "prunelab reproduce c --effort 4"),
+        new Claim(
+            "c", "", kind, posted, List.of(tests), "", "prunelab reproduce c --effort 4", false),
         new ClaimRows(
             new Plan(List.of(), List.of(), null), new Results(List.of(suite), new Progress(0, 0))));
   }
@@ -95,27 +97,36 @@ class JudgementTest {
   }
 
   @Test
-  void aGainThatOnlyTimeOutsHideIsNamed() {
+  void easyInstancesDoNotCountWhereAClaimSaysSo() {
+    ConfigResults a =
+        Mocks.config(
+            "a",
+            true,
+            40,
+            1,
+            (i, repeat) -> Mocks.run(1, i < 20 ? 999 : 1000, (i < 20 ? 1 : 3) * jitter(i), LIMIT));
+    ConfigResults b = Mocks.config("b", true, 40, 1, (i, repeat) -> Mocks.run(1, 5, 1, LIMIT));
     Judgement judgement =
-        judge(
-            Claim.Kind.FIGURE,
-            1.01,
-            size -> size < 20 ? 2 * jitter(size) : LIMIT,
-            size -> size < 20 ? 1 : LIMIT,
-            test("", "", "TOTAL_TIME"),
-            test(Claim.Test.OWN_WORTH, "", "TIME"));
-    assertThat(judgement.main().speedup().factor()).isCloseTo(2040.0 / 2020, within(1e-9));
-    assertThat(judgement.remark()).startsWith("hidden by time-outs: 1.99x");
-    assertThat(judgement.main().detail()).contains("a solves 20 of 40 (50 points) in 2.04 s");
-  }
-
-  @Test
-  void aVerdictNearAThresholdSaysSo() {
-    assertThat(inTime(4.0, size -> 8.25 * jitter(size), size -> 1).remark())
-        .isEqualTo("on the threshold to reproduced");
-    assertThat(inTime(4.0, size -> 10 * jitter(size), size -> 1))
-        .returns(Verdict.STRONGER, Judgement::verdict)
-        .returns("", Judgement::remark);
+        Judgement.of(
+            new Claim(
+                "c",
+                "",
+                Claim.Kind.FIGURE,
+                16.0,
+                List.of(new Claim.Test("", "s", "", "a", "b", "TIME", 0, 1000, null)),
+                "",
+                "",
+                true),
+            new ClaimRows(
+                new Plan(List.of(), List.of(), null),
+                new Results(
+                    List.of(new SuiteResults("s", List.of(a, b), List.of(Measure.TIME))),
+                    new Progress(0, 0))));
+    assertThat(judgement.main().speedup().factor()).isCloseTo(3, within(0.02));
+    assertThat(judgement)
+        .returns(Verdict.REPRODUCED, Judgement::verdict)
+        .returns("in direction only", Judgement::remark)
+        .returns(Optional.empty(), Judgement::need);
   }
 
   @Test
@@ -152,7 +163,8 @@ class JudgementTest {
     assertThat(inTime(2.0, size -> LIMIT, size -> LIMIT).warning())
         .contains("hit the limit on every instance", "higher limit");
     assertThat(inTime(2.0, size -> size % 2 == 0 ? 40 : 0.1, size -> 1).warning())
-        .contains("too wide", "--effort 4");
+        .contains(
+            "It is contradicted or no-effect or weaker or reproduced or stronger.", "--effort 4");
     assertThat(
             judge(Claim.Kind.STATED, null, size -> 1, size -> 1, test("", "", "conflicts"))
                 .warning())
@@ -183,7 +195,8 @@ class JudgementTest {
     ConfigResults b = Mocks.config("b", true, 20, 1, (i, repeat) -> Mocks.run(1, 900, 1, LIMIT));
     Judgement judgement =
         Judgement.of(
-            new Claim("c", "", Claim.Kind.STATED, null, List.of(test("", "", "NODES")), "", ""),
+            new Claim(
+                "c", "", Claim.Kind.STATED, null, List.of(test("", "", "NODES")), "", "", false),
             new ClaimRows(
                 new Plan(List.of(), List.of(), null),
                 new Results(

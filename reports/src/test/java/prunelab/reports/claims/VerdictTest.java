@@ -19,7 +19,7 @@ class VerdictTest {
           ,     0,    0.94,     CONTRADICTED
           1.02, 1.06, 1.5,      STRONGER
           1.02, 0.96, 1.04,     REPRODUCED
-          1.02, 0.99, 1.08,     REPRODUCED
+          1.02, 0.99, 1.08, INCONCLUSIVE
           1.02, 1.03, 1.08,     INCONCLUSIVE
           1.02, 0.95, 1.08,     INCONCLUSIVE
           1.34, 0.96, 1.04,     NO_EFFECT
@@ -28,13 +28,14 @@ class VerdictTest {
           ,     1.06, Infinity, REPRODUCED
           ,     1.01, 3,        INCONCLUSIVE
           6,    12.1, Infinity, STRONGER
-          6,    11,   30,       REPRODUCED
+          6, 11, 30, INCONCLUSIVE
           16,   2,    7.9,      WEAKER
           2,    1.1,  1.4,      WEAKER
-          16,   0,    7.9,      WEAKER
-          16,   4,    11,       REPRODUCED
+          16, 0, 7.9, INCONCLUSIVE
+          16, 8.1, 31, REPRODUCED
+          1.08, 1.051, 2, REPRODUCED
           16,   4,    13,       INCONCLUSIVE
-          16,   8.1,  Infinity, REPRODUCED
+          16, 8.1, Infinity, INCONCLUSIVE
           16,   7.9,  Infinity, INCONCLUSIVE
           16,   0,    20,       INCONCLUSIVE
           """)
