@@ -31,7 +31,7 @@ import prunelab.reports.Report;
         "%nExamples: prunelab reproduce sticks-07, prunelab reproduce sticks, prunelab reproduce my-claims.toml")
 final class ReproduceCommand implements Callable<Integer> {
   private static final int FULL_EFFORT = 3;
-  private static final Duration USUAL_BUDGET = Duration.ofSeconds(85);
+  private static final Duration USUAL_BUDGET = Duration.ofSeconds(88);
 
   @Parameters(
       paramLabel = "[FILE.toml] CLAIM",
@@ -58,7 +58,7 @@ final class ReproduceCommand implements Callable<Integer> {
       names = "--budget",
       paramLabel = "T",
       converter = Converters.Time.class,
-      description = "Start no round that would end after T (default: 85s for each unit of effort).")
+      description = "Start no round that would end after T (default: 88s for each unit of effort).")
   private @Nullable Duration budget;
 
   @Mixin private final RunOptions how = new RunOptions();

@@ -43,7 +43,7 @@ final class ClaimsChart {
                 "", judgements.stream().map(judgement -> Text.note(judgement.remark())).toList())),
         List.of(
             new Figure.Key("Claimed", CLAIMED, ShapeMarker.DIAMOND),
-            new Figure.Key("Measured, with its 98% interval", Palette.BLUE, ShapeMarker.DOT)));
+            new Figure.Key("Measured, with its 99% interval", Palette.BLUE, ShapeMarker.DOT)));
   }
 
   private static IntervalPlot.Line line(Judgement judgement) {

@@ -40,7 +40,7 @@ final class ClaimsHeadline {
         + Optional.ofNullable(judgement.main().speedup())
             .map(Speedup::inWords)
             .orElse(judgement.measured())
-        + " (98% interval "
+        + " (99% interval "
         + judgement.intervalInWords()
         + ")"
         + (judgement.remark().isEmpty() ? "." : "; " + judgement.remark() + ".");

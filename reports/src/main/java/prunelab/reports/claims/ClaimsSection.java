@@ -52,8 +52,8 @@ record ClaimsSection(
             Cell.words("Claim", "and its rule"),
             Cell.numberLabel("Solved", "before → after"),
             Cell.numberLabel("Claimed", ""),
-            Cell.numberLabel("Ours", "98% interval"),
-            Cell.numberLabel("In nodes", "98% interval"),
+            Cell.numberLabel("Ours", "99% interval"),
+            Cell.numberLabel("In nodes", "99% interval"),
             Cell.words("Verdict", ""));
     return new ClaimsSection(
         ladders, new Table("The verdicts", headings, rows), List.of(Verdict.values()), cards);
@@ -84,7 +84,7 @@ record ClaimsSection(
                 finding ->
                     Stream.concat(
                         Stream.ofNullable(finding.speedup()), Stream.ofNullable(finding.nodes())));
-    return ("Each figure is a speed-up: 2x is twice as fast, and 1x is no change. Anything within 5% of 1x counts as no change. Intervals are of 98%, as each claim is looked at after every round. "
+    return ("Each figure is a speed-up: 2x is twice as fast, and 1x is no change. Anything within 5% of 1x counts as no change. Intervals are of 99%, as each claim is looked at after every round. "
             + String.join(" ", Speedup.notes(shown.toList())))
         .strip();
   }
@@ -98,8 +98,8 @@ record ClaimsSection(
         List.of(
             Cell.words("Test", ""),
             Cell.numberLabel("Solved", "before → after"),
-            Cell.numberLabel("Ours", "98% interval"),
-            Cell.numberLabel("In nodes", "98% interval")),
+            Cell.numberLabel("Ours", "99% interval"),
+            Cell.numberLabel("In nodes", "99% interval")),
         rows);
   }
 

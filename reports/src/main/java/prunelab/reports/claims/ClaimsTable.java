@@ -18,7 +18,7 @@ final class ClaimsTable {
 
   static String of(List<Judgement> judgements) {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("claim", "solved", "claimed", "ours", "98% interval", "verdict"));
+    rows.add(List.of("claim", "solved", "claimed", "ours", "99% interval", "verdict"));
     judgements.forEach(
         judgement ->
             rows.add(

@@ -35,7 +35,7 @@ public record Speedup(
   private static final String MARK = "*";
 
   private static final int FEWEST_DIFFERING = 5;
-  private static final double TAIL_IN_ROUNDS = 0.01;
+  private static final double TAIL_IN_ROUNDS = 0.005;
   private static final double ROUNDING = 1e-12;
 
   /** What stopped runs have done to the factor. */
@@ -203,8 +203,8 @@ public record Speedup(
   }
 
   /**
-   * The same with an interval of 98%, at which one may look after each of ten rounds, and still err
-   * at most once in twenty.
+   * The same with an interval of 99%, at which one may look after each round, and still err at most
+   * once in twenty.
    */
   public Speedup forRounds() {
     return new Speedup(

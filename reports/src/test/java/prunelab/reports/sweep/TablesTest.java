@@ -81,7 +81,7 @@ class TablesTest {
     assertThat(Report.write(Examples.claims(directory), Report.Options.DEFAULT))
         .isEqualTo(
             """
-            claim     solved  claimed   ours  95% interval       verdict
+            claim     solved  claimed   ours  99% interval       verdict
             holds   3 -> 3/3    10.0x  9.00x  9.00 to 9.00    reproduced
             modest  3 -> 3/3    2.00x   100x    100 to 100      stronger
             open               a gain      -             -  inconclusive
