@@ -39,7 +39,7 @@ final class MethodOptions {
       paramLabel = "R",
       converter = Converters.Count.class,
       description =
-          "Timings of each run, each in a fresh worker (default: "
+          "Timings of each run, each with newly compiled code (default: "
               + MethodChoice.DEFAULT_REPEATS
               + ").")
   private @Nullable Integer repeats;

@@ -17,8 +17,9 @@ public final class Jvm {
    * that no compilation is ever pending. The young generation is paged in at the start, so no run
    * pays for that.
    *
-   * <p>Whether the JIT inlines a search into itself depends on the cases that it warmed up on, and
-   * changes its time by up to a half. So it never may.
+   * <p>Two choices of the JIT depend on the cases that it warmed up on, and change a time by up to
+   * three times: inlining a search into itself, and leaving out a branch that was not yet taken. So
+   * it may do neither.
    */
   public static List<String> options(long heapBytes) {
     long start = Math.min(heapBytes, SMALLEST_HEAP);
@@ -26,6 +27,8 @@ public final class Jvm {
         "-XX:+UseSerialGC",
         "-Xbatch",
         "-XX:MaxRecursiveInlineLevel=0",
+        "-XX:PerMethodTrapLimit=0",
+        "-XX:PerBytecodeTrapLimit=0",
         "-XX:-UsePerfData",
         "-XX:-OmitStackTraceInFastThrow",
         "-Xmx" + heapBytes,

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Suite;
-import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
@@ -74,11 +73,11 @@ record SuiteSection(
         + " on "
         + Plural.of(suite.origins().size(), "instance")
         + "."
-        + plan.map(known -> " " + method(known.method(), suite)).orElse("");
+        + plan.map(known -> " " + method(known.method())).orElse("");
   }
 
-  private static String method(Suite.Method method, SuiteResults suite) {
-    String home = suite.configs().stream().anyMatch(ConfigResults::process) ? "process" : "JVM";
+  private static String method(Suite.Method method) {
+
     List<String> limits = new ArrayList<>();
     if (method.timeLimitMs() != null) {
       limits.add(Measure.TIME.format(method.timeLimitMs()));
@@ -92,11 +91,7 @@ record SuiteSection(
         + ". "
         + (method.nodesOnly()
             ? "Only nodes were measured."
-            : Plural.of(method.repeats(), "repeat")
-                + (method.repeats() == 1 ? ", in" : ", each in")
-                + " a fresh "
-                + home
-                + ".");
+            : Plural.of(method.repeats(), "repeat") + ".");
   }
 
   private static List<String> notes(Summary summary) {
