@@ -18,8 +18,8 @@ public final class Jvm {
    * pays for that.
    *
    * <p>Two choices of the JIT depend on the cases that it warmed up on, and change a time by up to
-   * three times: inlining a search into itself, and leaving out a branch that was not yet taken. So
-   * it may do neither.
+   * three times: inlining a search into itself, and inlining a rare way out to big integers. So it
+   * may do neither.
    */
   public static List<String> options(long heapBytes) {
     long start = Math.min(heapBytes, SMALLEST_HEAP);
@@ -27,8 +27,8 @@ public final class Jvm {
         "-XX:+UseSerialGC",
         "-Xbatch",
         "-XX:MaxRecursiveInlineLevel=0",
-        "-XX:PerMethodTrapLimit=0",
-        "-XX:PerBytecodeTrapLimit=0",
+        "-XX:CompileCommand=quiet",
+        "-XX:CompileCommand=dontinline,java.math.*::*",
         "-XX:-UsePerfData",
         "-XX:-OmitStackTraceInFastThrow",
         "-Xmx" + heapBytes,
