@@ -87,7 +87,8 @@ public final class Rounds implements Planner {
               .sum();
     }
     double doubling = steps.values().stream().mapToDouble(Step::millis).sum();
-    double growth = Math.min(2, 1 + millisLeft / (pace() * doubling));
+    double millisToDouble = pace() * doubling;
+    double growth = Math.min(2, 1 + millisLeft / millisToDouble);
     roundMillis = (growth - 1) * doubling;
     String open =
         claims
@@ -100,12 +101,18 @@ public final class Rounds implements Planner {
       return end(
           claims
               ? "no claim needs more runs"
-              : "the precision is reached, and no main interval is over " + percent(precision));
+              : done.experiments().get(0).solvers().size() == 1
+                  ? "one config has no speed-up to narrow"
+                  : "the precision is reached, and no main interval is over " + percent(precision));
     } else if (steps.isEmpty()) {
       return end("there are no other instances, and repeats would not help, with " + open);
     } else if (!(growth >= LEAST_GROWTH)) {
       return end(
-          "the budget is spent, with " + open + ". The same command on the same --out goes on");
+          "the budget is spent, with "
+              + open
+              + ". To go on, run it on the same --out with --budget "
+              + Math.max(budget.toSeconds(), (long) (millisToDouble / 1000) + 2)
+              + "s");
     }
     Agenda next =
         grown(

@@ -35,7 +35,7 @@ class RoundsTest {
   void roundsGoOnUntilThePrecisionAndResumeWhereTheyEnded() throws IOException {
     Lab lab = new Lab(directory).program(PROGRAM);
     assertThat(within(lab, 0.06, Duration.ofMillis(1)).ablate().said)
-        .contains("the budget is spent", "still over 6%");
+        .contains("the budget is spent", "still over 6%", "with --budget ");
     assertThat(within(lab.count(10), 0.06, Duration.ofMinutes(1)).ablate().said)
         .contains("to 120 instances", "the precision is reached");
     assertThat(within(lab, 0.06, Duration.ofMinutes(1)).ablate().said)

@@ -35,11 +35,25 @@ public record Finding(
   static final String ESTIMATED = "Without a limit, estimated";
   static final String NO_ROWS = "The folder has no rows for it; finish the run.";
 
+  private static final int ENOUGH_TO_GIVE_UP = 100;
+
   static Finding of(Claim.Test test, ClaimRows evidence) {
     ConfigResults from = evidence.config(test, test.from()).orElse(null);
     ConfigResults to = evidence.config(test, test.to()).orElse(null);
     if (from == null || to == null) {
-      return new Finding(test, "", null, null, NO_ROWS);
+      int ran = evidence.whole(test, test.from()).map(all -> all.outcomes().size()).orElse(0);
+      return from == null && ran > 0 && test.leastNodes() > 0
+          ? new Finding(
+              test,
+              ran < ENOUGH_TO_GIVE_UP ? "" : "0",
+              null,
+              null,
+              "None of "
+                  + Plural.of(ran, "instance")
+                  + " takes "
+                  + test.from()
+                  + " its least-nodes; lower that, or take harder instances.")
+          : new Finding(test, "", null, null, NO_ROWS);
     }
     SuiteResults suite = evidence.results().suite(test.suite()).orElseThrow();
     Optional<JudgeView> view = JudgeView.named(test.metric());
