@@ -54,7 +54,7 @@ public final class CandiesFamilies implements Generator<Piles> {
   public Defaults defaults() {
     return new Defaults(
         List.of("plain", "plain+upper-bound", "blog", "best"),
-        List.of(3, 4, 5, 6, 8, 12, 20),
+        List.of(1, 2, 3, 4, 6, 8, 12, 20),
         5,
         Duration.ofMillis(200));
   }

@@ -58,6 +58,15 @@ public interface Generator<I> {
    *
    * @param configs as {@code --configs} spells them
    * @param count instances of each size
+   * @param picture the instances that show the problem best, for a sweep that names none
    */
-  record Defaults(List<String> configs, List<Integer> sizes, int count, Duration timeLimit) {}
+  record Defaults(
+      List<String> configs, List<Integer> sizes, int count, Duration timeLimit, Picture picture) {
+    public Defaults(List<String> configs, List<Integer> sizes, int count, Duration timeLimit) {
+      this(configs, sizes, count, timeLimit, new Picture(List.of(), sizes, count));
+    }
+  }
+
+  /** Instances of some families, or of the first if none is named. */
+  record Picture(List<String> families, List<Integer> sizes, int count) {}
 }

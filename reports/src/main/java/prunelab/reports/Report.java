@@ -1,6 +1,7 @@
 package prunelab.reports;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.View;
 import prunelab.reports.model.Results;
 import prunelab.reports.page.Exhibit;
+import prunelab.reports.page.Headline;
 import prunelab.reports.stats.Need;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.ConfigChoice;
@@ -23,6 +25,8 @@ import prunelab.reports.study.TextTable;
 
 /** A run's report. It is a function of the folder alone, whatever the row order or the locale. */
 public final class Report {
+  private static final int MOST_WARNINGS = 3;
+
   private Report() {}
 
   /**
@@ -53,18 +57,59 @@ public final class Report {
     }
     Study study = Studies.of(analysis);
     ReportFiles.write(analysis, study, folder.files(), options);
-    return TextTable.lines(analysis.caveats()) + study.text();
+    return text(analysis, study);
+  }
+
+  private static String text(Analysis analysis, Study study) {
+    List<String> warnings = analysis.warnings();
+    List<Headline> headlines = study.headlines();
+    List<Exhibit> briefs = study.briefs();
+    String twins = TextTable.wrap(analysis.twins());
+    List<String> blocks = new ArrayList<>();
+    for (int i = 0; i < headlines.size(); i++) {
+      Headline headline = headlines.get(i);
+      String start =
+          TextTable.wrap(List.of(headline.lead()))
+              + TextTable.wrap(headline.sentences())
+              + "\n"
+              + TextTable.wrap(List.of(headline.subject()));
+      if (i == 0) {
+        start =
+            TextTable.wrap(
+                    warnings.size() <= MOST_WARNINGS
+                        ? warnings
+                        : List.of(
+                            String.join(" ", warnings.subList(0, MOST_WARNINGS)),
+                            "The page has more."))
+                + start;
+      }
+      blocks.add(
+          start
+              + TextTable.of(
+                  briefs.get(i), study.mostLines() - (int) (start + twins).lines().count()));
+    }
+    return blocks.isEmpty()
+        ? TextTable.wrap(warnings) + "No results yet.\n"
+        : String.join("\n", blocks) + twins;
   }
 
   /** The study's main tables in a markup language. It writes no file, and needs no fonts. */
   public static String export(RunFolder folder, Options options, Markup format) throws IOException {
     Analysis analysis = analyse(folder, options);
-    List<Exhibit> exhibits = Studies.of(analysis).exhibits();
+    List<Exhibit> exhibits =
+        Studies.of(analysis).sections(List.of()).stream()
+            .flatMap(
+                section ->
+                    Stream.ofNullable(section.exhibit())
+                        .map(exhibit -> exhibit.after(section.intro())))
+            .toList();
     if (exhibits.isEmpty()) {
       throw new BadFolderException(folder.directory() + " has no results yet");
     }
     return format.write(
-        exhibits.stream().map(exhibit -> exhibit.after(analysis.warnings())).toList());
+        exhibits.stream()
+            .map(exhibit -> exhibit.after(analysis.twins()).after(analysis.warnings()))
+            .toList());
   }
 
   /** What further rounds would have to narrow or settle. */

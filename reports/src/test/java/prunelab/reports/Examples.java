@@ -41,7 +41,8 @@ public final class Examples {
             new Claim.Test("beside " + id, "toy", "", from, to, "POINTS", 0)),
         "Note on " + id,
         "",
-        false);
+        false,
+        "");
   }
 
   /** The rows above, with a claim that holds, one that is too modest and one that has no rows. */

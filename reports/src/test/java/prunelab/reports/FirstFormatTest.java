@@ -30,7 +30,7 @@ class FirstFormatTest {
   void aSweepWithAnExternalProgramReportsAndComparesWhole() throws IOException {
     RunFolder folder = copyOf(Path.of("../harness/src/test/resources/format-1"));
     assertThat(Report.write(folder, Report.Options.DEFAULT))
-        .containsPattern("plain \\(no technique\\) +2/3 +1 +0")
+        .containsPattern("plain \\(no technique\\) +2/3 +118 us")
         .containsPattern("four.* +1/3 +0 +2")
         .contains("The rows of four have only wall time", "The times of four include process start")
         .doesNotContain("unfinished", "(apart)");

@@ -69,7 +69,8 @@ class OddFolderTest {
                     List.of(),
                     "",
                     "",
-                    false));
+                    false,
+                    ""));
   }
 
   @Test

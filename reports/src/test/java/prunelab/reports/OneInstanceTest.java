@@ -36,7 +36,7 @@ class OneInstanceTest {
   @Test
   void aSweepHasAnIntervalInTimeOnly() throws IOException {
     assertThat(report())
-        .containsPattern("b +1/1 +4.50x +- +4.00x +3.94 to 4.07")
+        .containsPattern("b +1/1 .* 4.50x +4.00x \\(3.94 to 4.07")
         .contains("One instance gives no interval");
     assertThat(directory.resolve("summary.csv")).content().contains(",4.5,,,exact,");
     assertThat(directory.resolve("index.html"))
@@ -47,9 +47,9 @@ class OneInstanceTest {
 
   @Test
   void aClaimInTimeIsJudgedAndOneInNodesAsksForInstances() throws IOException {
-    assertThat(verdict("TIME")).contains("1 reproduced");
+    assertThat(verdict("TIME")).contains("We reproduced 1");
     assertThat(verdict("NODES"))
-        .contains("1 inconclusive", "There is no interval", "To settle it, run: again");
+        .contains("Still open: c.", "There is no interval", "To settle it, run: again");
   }
 
   @Test
@@ -57,14 +57,14 @@ class OneInstanceTest {
     RunFolder worse =
         Fixtures.folder(directory.resolve("new"), List.of(row("b", 1, 1, SOLVED, 200L, 100)));
     Comparison comparison = Comparison.of(folder, worse);
-    assertThat(comparison.text()).containsPattern("0.500?x \\(no interval\\)");
+    assertThat(comparison.text()).containsPattern("0.500?x +1.00x");
     assertThat(comparison.regressions()).containsExactly("toy b: needs 2.00 times the nodes");
   }
 
   @Test
   void anAblationLeavesItsIntervalsEmpty() throws IOException {
     planAblation(List.of());
-    assertThat(report()).contains("is 4.50x (one instance gives no interval).");
+    assertThat(report()).contains("4.50x (one instance gives no interval).");
     assertThat(directory.resolve("attribution.csv")).content().contains("memo,4.5,,,exact,");
   }
 
@@ -74,7 +74,7 @@ class OneInstanceTest {
         directory, List.of(row("a", 2, 1, SOLVED, 800L, 1), row("b", 2, 1, SOLVED, 400L, 1)));
     planAblation(List.of(List.of(0)));
     assertThat(report())
-        .containsPattern("memo .* 2.85x +- ")
+        .containsPattern("memo .* 2.85x +2 -> ")
         .contains("one pair of orders gives no interval");
   }
 
@@ -87,7 +87,8 @@ class OneInstanceTest {
     folder.writeInfo(
         Examples.info(
             List.of("reproduce"),
-            List.of(new Claim("c", "", Claim.Kind.FIGURE, 4.0, List.of(test), "", "again", false)),
+            List.of(
+                new Claim("c", "", Claim.Kind.FIGURE, 4.0, List.of(test), "", "again", false, "")),
             List.of()));
     return report();
   }

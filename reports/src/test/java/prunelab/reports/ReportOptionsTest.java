@@ -40,7 +40,9 @@ class ReportOptionsTest {
 
   @Test
   void showsOnlyTheChosenConfigsInTheirOrder() throws IOException {
-    assertThat(only("plain", "nine")).contains("Speed-up over plain").doesNotContain("hundred");
+    assertThat(only("plain", "nine"))
+        .contains("A speed-up is over plain")
+        .doesNotContain("hundred");
     assertThat(directory.resolve("summary.csv")).content().doesNotContain("hundred");
     assertThat(directory.resolve("index.html")).content().doesNotContain("hundred");
   }

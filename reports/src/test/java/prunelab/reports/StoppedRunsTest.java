@@ -37,6 +37,7 @@ import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.Analysis;
+import prunelab.reports.study.TextTable;
 import prunelab.reports.sweep.Summary;
 
 /** Reports on runs that are stopped, fractional or alike. */
@@ -187,7 +188,7 @@ class StoppedRunsTest {
                     ? solved(config, i, 1, Map.of("nodes", 5L))
                     : stopped(config, i, Map.of("nodes", 900L)));
     assertThat(Report.write(folder, Report.Options.DEFAULT))
-        .contains("in nodes is unknown", "Drop y")
+        .contains("in nodes is unknown", "y          drop")
         .doesNotContain("NaN", "multiply");
     assertThat(row(Files.readAllBytes(directory.resolve(AblationStudy.CSV)), 1))
         .containsEntry("last", "");
@@ -206,7 +207,8 @@ class StoppedRunsTest {
     AblationStudy inNodes = study(folder, "nodes");
     assertThat(row(inNodes.tables().get(AblationStudy.CSV), 1))
         .containsAllEntriesOf(Map.of("bound", "partial", "instances", "5", "advice", "undecided"));
-    assertThat(inNodes.text()).contains("share in nodes (only the 5 instances with counts)");
+    assertThat(TextTable.of(inNodes.briefs().get(0).table()))
+        .contains("Share in nodes (only the 5 instances with counts)");
     assertThat(row(inNodes.tables().get("summary.csv"), 2)).containsEntry("nodes_bound", "partial");
   }
 
@@ -268,7 +270,7 @@ class StoppedRunsTest {
             .speedups()
             .get(Measure.NODES);
     assertThat(speedup.format()).isEqualTo("4.00x");
-    assertThat(analysis.caveats())
+    assertThat(analysis.twins())
         .singleElement()
         .asString()
         .contains("the 6 of toy are 2 cases", "ignores its seed");

@@ -58,7 +58,7 @@ class TimeCaveatsTest {
             part ->
                 assertThat(part)
                     .contains("4.00x")
-                    .doesNotContain("wall time", "process start", "(apart)", "peak memory"));
+                    .doesNotContain("wall time", "process start", "(apart)", "Median memory"));
     assertThat(file("charts/ladder-time.svg")).contains("CPU time (log scale)");
   }
 
@@ -83,7 +83,7 @@ class TimeCaveatsTest {
                 config("b", "./b", 0),
                 Fixtures.cost(2, Map.of("peak_bytes", 12_500_000L))))
         .doesNotContain("process start");
-    assertThat(file("index.html")).containsSubsequence("peak memory", "12.5 MB");
+    assertThat(file("index.html")).containsSubsequence("Median memory", "12.5 MB");
   }
 
   @Test

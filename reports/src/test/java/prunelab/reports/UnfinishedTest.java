@@ -38,7 +38,7 @@ class UnfinishedTest {
         .startsWith(warning + "\n");
     assertThat(directory.resolve("index.html"))
         .content()
-        .containsSubsequence("<h1>", warning, "a (memo) solved 1 of 2");
+        .containsSubsequence("<h1>", warning, "a solved 1 of 2");
   }
 
   @Test

@@ -12,9 +12,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cells for a grid, the text of each cell row by row, or {@link #WALL}; for bins, the items
  *     to place
+ * @param box the side of the boxes that a grid is divided into, or 0
  */
-public record Scene(Kind kind, int columns, List<String> cells, Marker marker) {
+public record Scene(Kind kind, int columns, List<String> cells, Marker marker, int box) {
   public static final String WALL = "#";
+
+  public Scene(Kind kind, int columns, List<String> cells, Marker marker) {
+    this(kind, columns, cells, marker, 0);
+  }
 
   /** The moves so far, one after another. It suits any search. */
   public static final Scene SEQUENCE = sequence(path -> new Mark(0, last(path).text()));
@@ -62,6 +67,10 @@ public record Scene(Kind kind, int columns, List<String> cells, Marker marker) {
 
   public static Scene bins(LongStream items, Marker marker) {
     return new Scene(Kind.BINS, 0, items.sorted().mapToObj(Long::toString).toList(), marker);
+  }
+
+  public Scene inBoxesOf(int side) {
+    return new Scene(kind, columns, cells, marker, side);
   }
 
   public static Move last(List<Move> path) {

@@ -41,7 +41,7 @@ public final class ClaimsFile {
   private final Map<String, Keys> entries = new LinkedHashMap<>();
 
   private ClaimsFile(Keys keys, Path folder) {
-    this.keys = keys.only("suites", "claims", "ladders", "errata", "shift");
+    this.keys = keys.only("suites", "claims", "ladders", "errata", "shift", "source");
     Keys suites = keys.table("suites");
     suites.names().forEach(name -> recipes.put(name, new Recipe(name, suites, folder)));
     for (Keys claim : keys.tables("claims")) {
@@ -152,7 +152,8 @@ public final class ClaimsFile {
             claim, experimentOf, claim.amount("shift").or(() -> keys.amount("shift")).orElse(null)),
         claim.text("note").orElse(""),
         rerun,
-        claim.flag("direction-only"));
+        claim.flag("direction-only"),
+        keys.text("source").orElse(""));
   }
 
   /** Those whose steps the suites all run. */

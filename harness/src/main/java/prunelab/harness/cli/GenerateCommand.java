@@ -11,11 +11,14 @@ import java.io.Writer;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import prunelab.harness.backend.JavaSource;
 import prunelab.harness.backend.Source;
 import prunelab.harness.runner.Case;
+import prunelab.harness.spec.InstanceName;
 import prunelab.harness.worker.JavaProblem;
 import prunelab.input.Format;
 import prunelab.reports.folder.Suite;
@@ -29,8 +32,20 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Mixin private final FamilyOptions instances = new FamilyOptions();
 
+  @Option(
+      names = "--instance",
+      paramLabel = "NAME",
+      description = "The one case behind a row of results.csv, also of a program file.")
+  private @Nullable String name;
+
   @Override
   public Integer call() throws IOException {
+    if (name != null) {
+      Source source = problem.choice().backend().source();
+      System.out.write(source.file(InstanceName.find(name, source)));
+      System.out.flush();
+      return Main.DONE;
+    }
     JavaProblem javaProblem = problem.choice().javaProblem();
     Source source = new JavaSource<>(javaProblem.generator(), javaProblem);
     List<Integer> sizes = source.defaults().sizes();

@@ -109,10 +109,13 @@ final class ListCommand implements Callable<Integer> {
     System.out.println(
         "  --configs "
             + String.join(",", defaults.configs())
+            + defaults.picture().families().stream()
+                .map(family -> " --family " + family)
+                .collect(joining())
             + " --size "
-            + defaults.sizes().stream().map(Object::toString).collect(joining(","))
+            + defaults.picture().sizes().stream().map(Object::toString).collect(joining(","))
             + " --count "
-            + defaults.count()
+            + defaults.picture().count()
             + " --time-limit "
             + defaults.timeLimit().toMillis()
             + "ms");

@@ -81,7 +81,14 @@ final class TreeCommand implements Callable<Integer> {
             "tree",
             Stream.concat(TreePicture.names(svg).stream(), Stream.of(Explorer.FILE)).toList());
     Path png = TreePicture.write(files, svg, title, traces, rules);
-    Path page = Explorer.write(files, title, Trees.stage(chosen.scene(parsed)), traces, rules);
+    Path page =
+        Explorer.write(
+            files,
+            title,
+            Trees.stage(chosen.scene(parsed)),
+            Trees.improves(chosen.goal()),
+            traces,
+            rules);
     traces.forEach(trace -> System.out.println(TreePicture.heading(trace)));
     System.err.println("The picture is " + png + ". To walk through the search, open " + page);
     Fallback.warning().ifPresent(System.err::println);

@@ -70,7 +70,7 @@ public record InstanceChoice(
       throws IOException {
     if (!files.isEmpty()) {
       return Instances.of(source, List.of(), files);
-    } else if (!forProgram || !families.isEmpty() || !sizes.isEmpty() || !params.isEmpty()) {
+    } else if (!forProgram || namesAKind()) {
       return Instances.of(
           source, batches(source, defaultFamilies, defaultSizes, defaultCount), List.of());
     }
@@ -119,6 +119,10 @@ public record InstanceChoice(
 
   private static Suite.Batch reseeded(Suite.Batch batch, List<Integer> sizes, long seed) {
     return new Suite.Batch(batch.family(), batch.params(), sizes, batch.count(), seed);
+  }
+
+  boolean namesAKind() {
+    return !families.isEmpty() || !sizes.isEmpty() || !params.isEmpty();
   }
 
   public long seedOrUsual() {

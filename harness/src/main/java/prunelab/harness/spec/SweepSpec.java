@@ -45,14 +45,18 @@ public record SweepSpec(
     List<Solver> solvers = solvers(backend);
     Source source = solvers.get(0).backend().source();
     Generator.Defaults defaults = source.defaults();
+    Generator.Picture usual =
+        instances.namesAKind()
+            ? new Generator.Picture(List.of(), defaults.sizes(), defaults.count())
+            : defaults.picture();
     return new Experiment(
         requireNonNullElse(backend, solvers.get(0).backend()).description().name(),
         solvers,
         instances.instances(
             source,
-            List.of(),
-            defaults.sizes(),
-            defaults.count(),
+            usual.families(),
+            usual.sizes(),
+            usual.count(),
             solvers.stream().anyMatch(solver -> solver.hasHost() && source instanceof JavaSource)),
         method.method(
             defaults.timeLimit(),

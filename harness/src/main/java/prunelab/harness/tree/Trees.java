@@ -16,6 +16,7 @@ import prunelab.reports.tree.Trace;
 import prunelab.search.Config;
 import prunelab.search.DeepThread;
 import prunelab.search.End;
+import prunelab.search.Goal;
 import prunelab.search.Limits;
 import prunelab.search.Problem;
 import prunelab.search.Run;
@@ -56,8 +57,14 @@ public final class Trees {
     return traces;
   }
 
+  /** Whether one answer can be better than another. */
+  public static boolean improves(Goal goal) {
+    return goal.beats("1", "2") || goal.beats("2", "1");
+  }
+
   public static Stage stage(Scene scene) {
-    return new Stage(scene.kind().name().toLowerCase(Locale.ROOT), scene.columns(), scene.cells());
+    return new Stage(
+        scene.kind().name().toLowerCase(Locale.ROOT), scene.columns(), scene.box(), scene.cells());
   }
 
   private static <I> Trace trace(Problem<I, ?> problem, I instance, Config config, Limits limits) {

@@ -17,8 +17,7 @@ import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Remarks;
 import prunelab.reports.drawing.ShapeMarker;
 import prunelab.reports.drawing.Text;
-import prunelab.reports.stats.Interval;
-import prunelab.reports.stats.Speedup;
+import prunelab.reports.page.Cell;
 import prunelab.reports.text.Factors;
 import prunelab.reports.text.Plural;
 
@@ -30,7 +29,8 @@ final class AblationCharts {
   private AblationCharts() {}
 
   static Figure credits(Attribution attribution) {
-    List<Attribution.Credit> credits = attribution.credits();
+    List<Attribution.Credit> credits =
+        attribution.byWorth().stream().map(attribution.credits()::get).toList();
     List<IntervalPlot.Line> lines =
         credits.stream()
             .map(
@@ -58,15 +58,15 @@ final class AblationCharts {
         List.of(
             new Figure.Key(
                 "Share, in colour, with its 95% interval", Palette.BLUE, ShapeMarker.DOT),
-            new Figure.Key("Alone", ASIDE, SeriesMarkers.SQUARE),
-            new Figure.Key("In ladder order", ASIDE, ShapeMarker.DIAMOND),
+            new Figure.Key("Added first", ASIDE, SeriesMarkers.SQUARE),
+            new Figure.Key("In listed order", ASIDE, ShapeMarker.DIAMOND),
             new Figure.Key("Added last", ASIDE, SeriesMarkers.CROSS)));
   }
 
   static Figure byFamily(Attribution whole, Map<String, Attribution> families) {
     List<Attribution.Credit> credits = new ArrayList<>();
     List<IntervalPlot.Line> lines = new ArrayList<>();
-    for (int player = 0; player < whole.credits().size(); player++) {
+    for (int player : whole.byWorth()) {
       for (Map.Entry<String, Attribution> family : families.entrySet()) {
         Attribution.Credit credit = family.getValue().credits().get(player);
         credits.add(credit);
@@ -95,28 +95,20 @@ final class AblationCharts {
   private static List<Remarks> remarks(List<Attribution.Credit> credits) {
     return List.of(
         Remarks.plain(
-            "Share", credits.stream().map(credit -> withInterval(credit.share())).toList()));
-  }
-
-  private static String withInterval(Speedup share) {
-    Interval interval = share.interval();
-    return share.format()
-        + " ("
-        + (interval == null ? share.whyNoInterval() : interval.format())
-        + ")";
+            "Share", credits.stream().map(credit -> Cell.of(credit.share()).inOneLine()).toList()));
   }
 
   private static List<String> notes(Attribution attribution, List<Attribution.Credit> credits) {
     List<String> notes = new ArrayList<>();
     notes.add(
-        AblationSection.SHARE
+        AttributionTable.SHARE
             + (attribution.costs().ratio().measure().isTime()
                 ? ""
                 : " One that only makes nodes cheaper gets 1x."));
     notes.addAll(
         Dot.explain(
             credits.stream().map(Attribution.Credit::share).toList(),
-            "A share without a bar has no interval; the reason stands on its right."));
+            "A share without a bar differs on too few instances for an interval."));
     return notes;
   }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.folder.Ablation;
@@ -16,12 +17,13 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
-import prunelab.reports.page.Templates;
+import prunelab.reports.page.Section;
 import prunelab.reports.stats.Need;
+import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.Study;
-import prunelab.reports.study.TextTable;
 import prunelab.reports.sweep.SweepStudy;
+import prunelab.reports.text.Plural;
 
 /** What each technique is worth between two configs. */
 public final class AblationStudy implements Study {
@@ -33,11 +35,14 @@ public final class AblationStudy implements Study {
   /** Each of a user's files is a family, and more than these fit only the CSV. */
   private static final int MOST_FAMILIES_SHOWN = 8;
 
+  private static final int MOST_REASONS = 3;
+
   private final Attribution attribution;
   private final Map<String, Attribution> families;
   private final Map<String, Attribution> shownFamilies;
   private final Optional<Attribution> estimated;
-  private final List<String> findings;
+  private final List<Advice> advice;
+  private final SuiteResults suite;
   private final SweepStudy measurements;
 
   private AblationStudy(Attribution attribution, SuiteResults suite, Analysis analysis) {
@@ -54,7 +59,8 @@ public final class AblationStudy implements Study {
                         attribution.ablation(),
                         some.withEstimates(),
                         analysis.ratio(Measure.NODES, suite)));
-    findings = Findings.of(attribution, suite);
+    advice = Advice.of(attribution);
+    this.suite = suite;
     // A subset of one instance's orders has too few runs for a row of its own.
     List<String> everywhere =
         attribution.costs().everywhere().values().stream().map(ConfigResults::name).toList();
@@ -106,13 +112,13 @@ public final class AblationStudy implements Study {
 
   @Override
   public List<Need> needs(double precision) {
-    String suite = measurements.summaries().get(0).suite().name();
+
     return attribution.credits().stream()
         .flatMap(
             credit ->
                 Need.toReach(
                     precision,
-                    suite,
+                    suite.name(),
                     credit.share(),
                     attribution.costs().ratio().measure().isTime())
                     .stream())
@@ -125,33 +131,29 @@ public final class AblationStudy implements Study {
   }
 
   @Override
-  public String text() {
-    return AttributionTable.text(attribution)
-        + (shownFamilies.isEmpty() ? "" : "\n" + AttributionTable.text(attribution, shownFamilies))
-        + "\n"
-        + TextTable.lines(findings)
-        + estimated
-            .map(
-                whole ->
-                    "\n"
-                        + AblationSection.headingWithEstimates(whole)
-                        + "\n"
-                        + AttributionTable.text(whole))
-            .orElse("");
+  public List<Exhibit> briefs() {
+    return List.of(
+        AttributionTable.of(attribution, advice)
+            .after(
+                Advice.sentences(attribution, advice, each -> !each.showsInTable()).stream()
+                    .limit(MOST_REASONS)
+                    .toList()));
   }
 
-  @Override
-  public List<Exhibit> exhibits() {
-    return AblationSection.of(attribution, shownFamilies, estimated).exhibits(findings);
+  private static String withEstimates(Attribution estimated) {
+    return "With estimates for the stopped runs: "
+        + estimated.total().inWords()
+        + " in nodes, on "
+        + Plural.of(estimated.instances(), "instance");
   }
 
   @Override
   public Map<String, byte[]> tables() throws IOException {
     Map<String, byte[]> tables = new HashMap<>(measurements.tables());
-    tables.put(CSV, AttributionTable.csv(attribution));
+    tables.put(CSV, AttributionTable.csv(attribution, advice));
     tables.put(CSV_BY_FAMILY, AttributionTable.csv(families));
     if (estimated.isPresent()) {
-      tables.put(CSV_ESTIMATED, AttributionTable.csv(estimated.get()));
+      tables.put(CSV_ESTIMATED, AttributionTable.csv(estimated.get(), List.of()));
     }
     return tables;
   }
@@ -166,8 +168,7 @@ public final class AblationStudy implements Study {
             charts.add(
                 Chart.ofRun(
                     "attribution-estimated",
-                    AblationCharts.credits(whole)
-                        .titled(AblationSection.headingWithEstimates(whole)))));
+                    AblationCharts.credits(whole).titled(withEstimates(whole)))));
     if (!shownFamilies.isEmpty()) {
       charts.add(
           Chart.ofRun(
@@ -181,13 +182,46 @@ public final class AblationStudy implements Study {
 
   @Override
   public List<Headline> headlines() {
-    return List.of(new Headline("", findings.get(0), findings.subList(1, findings.size())));
+    return List.of(
+        Findings.headline(
+            attribution,
+            suite,
+            estimated.map(whole -> withEstimates(whole) + ".").stream().toList()));
   }
 
   @Override
-  public String html(List<ChartFile> charts) throws IOException {
-    return Templates.fill(
-            "ablation.html", AblationSection.of(attribution, shownFamilies, estimated))
-        + measurements.appendix(charts);
+  public List<Section> sections(List<ChartFile> charts) {
+    Exhibit credits = AttributionTable.of(attribution, advice);
+    List<Section> sections =
+        new ArrayList<>(
+            List.of(
+                Section.of(
+                    "Credit for each rule",
+                    List.of(),
+                    new Exhibit(
+                        credits.table(),
+                        Stream.of(
+                                Advice.sentences(attribution, advice, any -> true),
+                                credits.notes(),
+                                Speedup.notes(attribution.speedups()),
+                                Findings.method(attribution, suite))
+                            .flatMap(List::stream)
+                            .distinct()
+                            .toList()))));
+    Section.ofCharts(charts).forEach(sections::add);
+    estimated.ifPresent(
+        whole ->
+            sections.add(
+                Section.of(
+                    withEstimates(whole), List.of(), AttributionTable.of(whole, List.of()))));
+    if (!shownFamilies.isEmpty()) {
+      sections.add(
+          Section.of(
+              "Shares by family",
+              List.of(),
+              AttributionTable.byFamily(attribution, shownFamilies)));
+    }
+    sections.add(measurements.appendix(charts));
+    return sections;
   }
 }

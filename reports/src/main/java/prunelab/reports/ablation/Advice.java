@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +18,7 @@ import prunelab.reports.stats.RunPair;
 import prunelab.reports.stats.Speedup;
 
 /** What to do with a rule, from what happens when it leaves the config that has them all. */
-record Advice(Kind kind, String reason) {
+record Advice(Kind kind, String reason, boolean showsInTable) {
   /** A gain under this is not worth a rule. */
   private static final double WORTHWHILE = 1.05;
 
@@ -31,6 +32,11 @@ record Advice(Kind kind, String reason) {
     String id() {
       return name().toLowerCase(Locale.ROOT);
     }
+  }
+
+  /** For a reason that its row of the table does not show. */
+  private Advice(Kind kind, String reason) {
+    this(kind, reason, false);
   }
 
   /** One for each player. */
@@ -73,7 +79,8 @@ record Advice(Kind kind, String reason) {
               + " more "
               + (more == 1 ? "instance finishes" : "instances finish")
               + " with it"
-              + (last.isEvidence() && last.factor() < 1 ? ", though " + gain : ""));
+              + (last.isEvidence() && last.factor() < 1 ? ", though " + gain : ""),
+          !(last.factor() < 1));
     } else if (!last.isEvidence()) {
       return new Advice(
           Kind.UNDECIDED,
@@ -82,7 +89,7 @@ record Advice(Kind kind, String reason) {
               : "no instance finishes with it or without it");
     } else if (interval != null && interval.low() > WORTHWHILE) {
       return more == 0
-          ? new Advice(Kind.KEEP, gain)
+          ? new Advice(Kind.KEEP, gain, true)
           : new Advice(Kind.UNDECIDED, gain + ", but fewer finish with it");
     } else if (mayOnlyCheapenNodes(attribution, player)) {
       return new Advice(
@@ -90,7 +97,7 @@ record Advice(Kind kind, String reason) {
           "it cuts nothing, and a count cannot see cheaper nodes; use --measure time");
     }
     return new Advice(
-        addsNothing(costs, step.before(), step.after()) ? Kind.DROP : Kind.UNDECIDED, gain);
+        addsNothing(costs, step.before(), step.after()) ? Kind.DROP : Kind.UNDECIDED, gain, true);
   }
 
   /** It cuts no branch, and changes no count. */
@@ -170,10 +177,11 @@ record Advice(Kind kind, String reason) {
   }
 
   /** A sentence for each rule, or for all that share their advice and its reason. */
-  static List<String> sentences(Attribution attribution, List<Advice> advice) {
+  static List<String> sentences(
+      Attribution attribution, List<Advice> advice, Predicate<Advice> wanted) {
     Map<Advice, List<String>> rules = new LinkedHashMap<>();
-    IntStream.range(0, advice.size())
-        .boxed()
+    attribution.byWorth().stream()
+        .filter(player -> wanted.test(advice.get(player)))
         .sorted(Comparator.comparing(player -> advice.get(player).kind))
         .forEach(
             player ->

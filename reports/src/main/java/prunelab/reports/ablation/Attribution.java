@@ -1,5 +1,6 @@
 package prunelab.reports.ablation;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +70,14 @@ record Attribution(Ablation ablation, SubsetCosts costs, Speedup total, List<Cre
     return costs.results(last.before()).count(Ending.SOLVED)
         + " → "
         + costs.results(last.after()).solvedOfAll();
+  }
+
+  /** The players, the one with the largest share first. */
+  List<Integer> byWorth() {
+    return IntStream.range(0, credits.size())
+        .boxed()
+        .sorted(Comparator.comparingDouble(player -> -credits.get(player).share.factor()))
+        .toList();
   }
 
   /** All of its figures. */

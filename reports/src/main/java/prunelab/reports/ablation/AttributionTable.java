@@ -1,108 +1,123 @@
 package prunelab.reports.ablation;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.folder.Csv;
+import prunelab.reports.page.Cell;
+import prunelab.reports.page.Columns;
+import prunelab.reports.page.Exhibit;
+import prunelab.reports.page.Table;
 import prunelab.reports.stats.Speedup;
-import prunelab.reports.study.SpeedupCells;
-import prunelab.reports.study.TextTable;
+import prunelab.reports.text.Plural;
 
-/** An ablation's shares, as CSV and for the terminal. */
+/** An ablation's tables: each rule's share, and the same by family. */
 final class AttributionTable {
-  private static final List<String> COLUMNS =
-      List.of(
-          "technique",
-          "factor",
-          "low",
-          "high",
-          "bound",
-          "alone",
-          "in_posts_order",
-          "last",
-          "measure",
-          "instances",
-          "advice");
+  static final String SHARE =
+      "A share is a rule’s mean gain over all orders in which the rules could be added.";
+  private static final String LAST =
+      "The advice rests on Solved and Added last, with all other rules on. Brackets hold 95% intervals.";
+
+  /** A rule's row. Advice is for the whole run as measured, and else null. */
+  private record Entry(
+      String family, Attribution attribution, int player, @Nullable Advice advice) {
+    Attribution.Credit credit() {
+      return attribution.credits().get(player);
+    }
+  }
 
   private AttributionTable() {}
 
-  static byte[] csv(Attribution attribution) throws IOException {
-    return Csv.table(COLUMNS, rows(attribution, List.of(), Advice.of(attribution)));
+  private static List<Entry> entries(String family, Attribution attribution, List<Advice> advice) {
+    return IntStream.range(0, attribution.credits().size())
+        .mapToObj(
+            player ->
+                new Entry(
+                    family, attribution, player, advice.isEmpty() ? null : advice.get(player)))
+        .toList();
+  }
+
+  private static Columns<Entry> columns(Columns<Entry> columns, String measure, boolean advised) {
+    columns
+        .words("Rule", entry -> Cell.rule(entry.credit().technique()))
+        .save("technique", entry -> entry.credit().technique());
+    if (advised) {
+      columns.words("Advice", entry -> Cell.link(requireNonNull(entry.advice).kind().id(), ""));
+    }
+    return columns
+        .number("Share in " + measure, entry -> Cell.of(entry.credit().share()))
+        .save(entry -> entry.credit().share(), "factor", "low", "high", "bound")
+        .number(
+            "Solved",
+            "off → on",
+            Table.Room.ALWAYS,
+            entry -> Cell.numberLabel(entry.attribution.solvedWithoutAndWith(entry.player), ""))
+        .number("Added last", "", Table.Room.IF_IT_FITS, entry -> Cell.of(entry.credit().last()))
+        .number("Added first", "", Table.Room.NEVER, entry -> Cell.of(entry.credit().alone()))
+        .save(entry -> entry.credit().alone(), "alone")
+        .number(
+            "In listed order",
+            "",
+            Table.Room.NEVER,
+            entry -> Cell.of(entry.credit().inLadderOrder()))
+        .save(entry -> entry.credit().inLadderOrder(), "in_posts_order")
+        .save(entry -> entry.credit().last(), "last")
+        .save("measure", entry -> entry.attribution.costs().ratio().measure().id())
+        .save("instances", entry -> entry.attribution.instances());
+  }
+
+  static byte[] csv(Attribution attribution, List<Advice> advice) throws IOException {
+    return columns(new Columns<>(), "", false)
+        .save("advice", entry -> entry.advice == null ? null : entry.advice.kind().id())
+        .csv(entries("", attribution, advice));
   }
 
   static byte[] csv(Map<String, Attribution> families) throws IOException {
-    return Csv.table(
-        Stream.concat(Stream.of("family"), COLUMNS.stream().limit(COLUMNS.size() - 1)).toList(),
-        families.entrySet().stream()
-            .flatMap(
-                family -> rows(family.getValue(), List.of(family.getKey()), List.of()).stream())
+    return columns(new Columns<Entry>().save("family", Entry::family), "", false)
+        .csv(
+            families.entrySet().stream()
+                .flatMap(family -> entries(family.getKey(), family.getValue(), List.of()).stream())
+                .toList());
+  }
+
+  /** The rules by their worth, with the notes that a terminal needs. */
+  static Exhibit of(Attribution attribution, List<Advice> advice) {
+    return new Exhibit(
+        columns(new Columns<>(), attribution.measure(), !advice.isEmpty())
+            .table(
+                "Each rule’s speed-up in " + attribution.measure(),
+                attribution.byWorth().stream().map(entries("", attribution, advice)::get).toList()),
+        Stream.concat(
+                Stream.of(SHARE, LAST),
+                Speedup.notes(
+                    attribution.credits().stream()
+                        .flatMap(credit -> Stream.of(credit.share(), credit.last()))
+                        .toList())
+                    .stream())
             .toList());
   }
 
-  /** Advice is for the whole run, so a family has none. */
-  private static List<@Nullable Object[]> rows(
-      Attribution attribution, List<String> leading, List<Advice> advice) {
-    List<@Nullable Object[]> rows = new ArrayList<>();
-    for (Attribution.Credit credit : attribution.credits()) {
-      SpeedupCells share = SpeedupCells.of(credit.share());
-      List<@Nullable Object> cells = new ArrayList<>(leading);
-      cells.add(credit.technique());
-      cells.add(share.factor());
-      cells.add(share.low());
-      cells.add(share.high());
-      cells.add(share.bound());
-      Stream.of(credit.alone(), credit.inLadderOrder(), credit.last())
-          .forEach(gain -> cells.add(SpeedupCells.of(gain).factor()));
-      cells.add(attribution.costs().ratio().measure().id());
-      cells.add(attribution.instances());
-      if (!advice.isEmpty()) {
-        cells.add(advice.get(rows.size()).kind().id());
-      }
-      rows.add(cells.toArray());
-    }
-    return rows;
-  }
-
-  static String text(Attribution attribution) {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(
-        List.of(
-            "rule",
-            "solved without -> with",
-            "share in " + attribution.measure(),
-            "95% interval",
-            "alone",
-            "in ladder order",
-            "added last"));
-    for (Attribution.Credit credit : attribution.credits()) {
-      rows.add(
-          List.of(
-              credit.technique(),
-              TextTable.ascii(attribution.solvedWithoutAndWith(rows.size() - 1)),
-              credit.share().format(),
-              TextTable.interval(credit.share()),
-              credit.alone().format(),
-              credit.inLadderOrder().format(),
-              credit.last().format()));
-    }
-    return TextTable.align(rows) + TextTable.lines(Speedup.notes(attribution.speedups()));
-  }
-
-  /** Only the shares, with a column for each family. */
-  static String text(Attribution whole, Map<String, Attribution> families) {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(new ArrayList<>(List.of("share by family (instances)")));
-    whole.credits().forEach(credit -> rows.add(new ArrayList<>(List.of(credit.technique()))));
+  static Exhibit byFamily(Attribution whole, Map<String, Attribution> families) {
+    Columns<Integer> columns =
+        new Columns<Integer>()
+            .words("Rule", player -> Cell.rule(whole.credits().get(player).technique()));
     families.forEach(
-        (family, part) -> {
-          rows.get(0).add(family + " (" + part.instances() + ")");
-          for (int player = 0; player < part.credits().size(); player++) {
-            rows.get(player + 1).add(part.credits().get(player).share().format());
-          }
-        });
-    return TextTable.align(rows);
+        (family, part) ->
+            columns.number(
+                family,
+                Plural.of(part.instances(), "instance"),
+                Table.Room.ALWAYS,
+                player -> Cell.of(part.credits().get(player).share())));
+    return new Exhibit(
+        columns.table("Each rule’s share in " + whole.measure() + ", by family", whole.byWorth()),
+        Speedup.notes(
+            families.values().stream()
+                .flatMap(part -> part.credits().stream())
+                .map(Attribution.Credit::share)
+                .toList()));
   }
 }

@@ -1,29 +1,31 @@
 package prunelab.reports.ablation;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.SuiteResults;
-import prunelab.reports.study.TextTable;
+import prunelab.reports.page.Headline;
+import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Plural;
 
 /** An ablation's result, and what qualifies it, in plain sentences. */
 final class Findings {
   private Findings() {}
 
-  /** The suite has all instances, also those that the figures leave out. */
-  static List<String> of(Attribution attribution, SuiteResults suite) {
+  static Headline headline(Attribution attribution, SuiteResults suite, List<String> more) {
     SubsetCosts costs = attribution.costs();
-    List<String> sentences = new ArrayList<>();
-    sentences.add(
+    Map<String, Speedup> shares = new LinkedHashMap<>();
+    attribution.credits().forEach(credit -> shares.put(credit.technique(), credit.share()));
+    Ablation ablation = attribution.ablation();
+    String total =
         "From "
-            + attribution.ablation().from()
+            + ablation.from()
             + " to "
-            + attribution.ablation().to()
+            + ablation.to()
             + " the solved instances go from "
             + costs.results(0).count(Ending.SOLVED)
             + " to "
@@ -32,27 +34,35 @@ final class Findings {
             + attribution.measure()
             + " is "
             + attribution.total().withInterval()
-            + ".");
-    attribution.credits().stream()
-        .filter(credit -> credit.share().isEvidence())
-        .max(Comparator.comparingDouble(credit -> credit.share().factor()))
-        .ifPresent(
-            top ->
-                sentences.add(
-                    (attribution.total().isKnown()
-                            ? "The shares multiply to that. The largest, "
-                            : "The largest share, ")
-                        + top.share().inWords()
-                        + ", goes to "
-                        + top.technique()
-                        + "."));
-    sentences.addAll(Advice.sentences(attribution, Advice.of(attribution)));
+            + ".";
+    return Headline.of(
+        suite.name()
+            + ": "
+            + Plural.of(shares.size(), "rule")
+            + " switched on and off, on "
+            + Plural.of(suite.origins().size(), "instance")
+            + ".",
+        Stream.of(
+                Headline.topRule(shares, attribution.measure()).stream(),
+                Stream.of(total),
+                more.stream())
+            .flatMap(sentences -> sentences)
+            .toList());
+  }
+
+  /** The suite has all instances, also those that the figures leave out. */
+  static List<String> method(Attribution attribution, SuiteResults suite) {
+    SubsetCosts costs = attribution.costs();
+    List<String> sentences =
+        new ArrayList<>(
+            List.of(
+                "The shares multiply to the whole speed-up. Added first is a rule’s gain with only those that it requires, and in listed order its gain over the rules that are listed before it."));
     sentences.add(coverage(attribution));
     if (costs.ratio().shift() > 0) {
       sentences.add(
-          "Means are geometric, with a shift of "
-              + TextTable.ascii(costs.ratio().measure().format(costs.ratio().shift()))
-              + ".");
+          "Means are geometric. Each cost gets "
+              + costs.ratio().measure().format(costs.ratio().shift())
+              + " added, so that tiny searches do not count as huge gains.");
     }
     if (costs.ratio().higherIsBetter()) {
       sentences.add("In " + costs.ratio().measure().label() + ", higher is better.");

@@ -12,7 +12,6 @@ import prunelab.reports.drawing.Remarks;
 import prunelab.reports.drawing.ShapeMarker;
 import prunelab.reports.drawing.Text;
 import prunelab.reports.stats.Speedup;
-import prunelab.reports.stats.TimeCaveats;
 
 /** What is claimed against what we measure, a row for each claim. */
 final class ClaimsChart {
@@ -27,7 +26,7 @@ final class ClaimsChart {
     notes.add(
         "Right of the line at 1x, the change helps. A row has no diamond where the claim has no figure.");
     notes.addAll(Dot.explain(speedups, "A figure without a bar has too few runs for an interval."));
-    notes.addAll(TimeCaveats.ofSpeedups(speedups));
+
     return new Figure(
         "What is claimed, and what we measure",
         notes,
@@ -35,7 +34,9 @@ final class ClaimsChart {
             "Gain from the change", judgements.stream().map(ClaimsChart::line).toList()),
         List.of(
             Remarks.plain("Claimed", judgements.stream().map(Judgement::posted).toList()),
-            Remarks.plain("Measured", judgements.stream().map(Judgement::measured).toList()),
+            Remarks.plain(
+                "Measured",
+                judgements.stream().map(judgement -> judgement.measured().text()).toList()),
             new Remarks(
                 "Verdict",
                 judgements.stream().map(judgement -> verdict(judgement.verdict())).toList()),

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
@@ -14,7 +13,7 @@ import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
-import prunelab.reports.page.Templates;
+import prunelab.reports.page.Section;
 import prunelab.reports.stats.Need;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.Study;
@@ -75,22 +74,20 @@ public final class ClaimsStudy implements Study {
   }
 
   @Override
-  public String text() {
-    return ClaimsTable.of(judgements);
+  public List<Exhibit> briefs() {
+    return List.of(ClaimsTable.of(judgements));
   }
 
+  /** Each claim gets its line. */
   @Override
-  public List<Exhibit> exhibits() {
-    return Stream.concat(
-            Stream.of(ClaimsSection.exhibit(judgements)),
-            ladders.stream().map(LadderResults::exhibit))
-        .toList();
+  public int mostLines() {
+    return Integer.MAX_VALUE;
   }
 
   @Override
   public Map<String, byte[]> tables() throws IOException {
     Map<String, byte[]> tables = new HashMap<>(measurements().tables());
-    tables.put(CSV, ClaimsCsv.of(judgements));
+    tables.put(CSV, ClaimsTable.columns(judgements).csv(judgements));
     if (!ladders.isEmpty()) {
       tables.put(LadderResults.CSV, LadderResults.csv(ladders));
     }
@@ -113,12 +110,25 @@ public final class ClaimsStudy implements Study {
 
   @Override
   public List<Headline> headlines() {
-    return List.of(ClaimsHeadline.of(judgements));
+    return List.of(ClaimsHeadline.of(judgements, rows.plan()));
   }
 
   @Override
-  public String html(List<ChartFile> charts) throws IOException {
-    return Templates.fill("claims.html", ClaimsSection.of(ladders, judgements))
-        + measurements().appendix(charts);
+  public List<Section> sections(List<ChartFile> charts) {
+    List<Section> sections =
+        new ArrayList<>(List.of(Section.of("Verdicts", List.of(), ClaimsTable.of(judgements))));
+    Section.ofCharts(charts).forEach(sections::add);
+    ladders.forEach(ladder -> sections.add(ladder.section()));
+    sections.add(
+        Section.of("Claim by claim", List.of(), null)
+            .with(
+                List.of(),
+                judgements.stream()
+                    .map(
+                        judgement ->
+                            ClaimCard.of(judgement, ClaimsTable.anchor(judgement, judgements)))
+                    .toList()));
+    sections.add(measurements().appendix(charts));
+    return sections;
   }
 }

@@ -1,103 +1,114 @@
 package prunelab.reports.claims;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
-import prunelab.reports.folder.Claim;
+import prunelab.reports.page.Cell;
+import prunelab.reports.page.Columns;
+import prunelab.reports.page.Exhibit;
+import prunelab.reports.page.Table;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
-import prunelab.reports.study.TextTable;
+import prunelab.reports.text.Factors;
 
-/** The text that ends a test of claims: a line for each, and a tally by kind. */
+/**
+ * The verdicts, and {@code claims.csv}: a row for each claim, with the finding that its verdict
+ * rests on.
+ */
 final class ClaimsTable {
   private ClaimsTable() {}
 
-  static String of(List<Judgement> judgements) {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("claim", "solved", "claimed", "ours", "99% interval", "verdict"));
-    judgements.forEach(
-        judgement ->
-            rows.add(
-                List.of(
-                    judgement.label(),
-                    TextTable.ascii(judgement.main().solved()),
-                    judgement.posted(),
-                    judgement.measured(),
-                    judgement.intervalInWords(),
-                    judgement.verdict().id())));
-    List<String> lines = new ArrayList<>(TextTable.align(rows).lines().toList());
-    for (int i = 0; i < judgements.size(); i++) {
-      String remark = judgements.get(i).remark();
-      lines.set(i + 1, lines.get(i + 1) + (remark.isEmpty() ? "" : ", " + remark));
+  /** A claim's card is known by its position, since an id may be any text. */
+  static String anchor(Judgement judgement, List<Judgement> all) {
+    return "claim-" + (all.indexOf(judgement) + 1);
+  }
+
+  static Columns<Judgement> columns(List<Judgement> all) {
+    Columns<Judgement> columns =
+        new Columns<Judgement>()
+            .words(
+                "Claim",
+                each ->
+                    Cell.link(each.claim().id(), anchor(each, all))
+                        .withAside(each.claim().id().endsWith(each.rule()) ? "" : each.rule()))
+            .save("claim", each -> each.claim().id())
+            .words(
+                "Verdict",
+                each ->
+                    Cell.link(each.verdict().id(), "")
+                        .remarked(each.remark())
+                        .styled("verdict " + each.verdict().id()))
+            .number("We measure", Judgement::measured)
+            .number(
+                "Claimed",
+                each ->
+                    Cell.of(each.claim().posted(), Factors::format)
+                        .withText(each.posted())
+                        .withAside(each.claim().directionOnly() ? "untested" : ""))
+            .save("posted", each -> each.claim().posted())
+            .number(
+                "Solved",
+                "before → after",
+                Table.Room.NEVER,
+                each -> Cell.numberLabel(each.main().solved(), ""))
+            .number("In nodes", "", Table.Room.NEVER, each -> Cell.of(each.main().nodes()));
+    List<String> names = List.of("measured", "low", "high");
+    names.forEach(
+        name ->
+            columns.save(
+                name,
+                each ->
+                    each.figures().stream().skip(names.indexOf(name)).findFirst().orElse(null)));
+    return columns
+        .save("verdict", each -> each.verdict().id())
+        .save(
+            "metric",
+            each -> each.main().test().metric().toLowerCase(Locale.ROOT).replace('_', '-'))
+        .save(
+            "bound",
+            each ->
+                Optional.ofNullable(each.main().speedup())
+                    .map(ours -> ours.bound().id())
+                    .orElse(null))
+        .save(each -> each.main().nodes(), "nodes_speedup")
+        .save("noise_band", each -> each.main().speedup() == null ? null : Verdict.BAND)
+        .save("detail", Judgement::detail)
+        .save("kind", each -> each.claim().kind().id())
+        .save("rule", Judgement::rule)
+        .save("remark", Judgement::remark)
+        .save(
+            each -> each.estimated().orElse(null),
+            "estimated_nodes_speedup",
+            "estimated_low",
+            "estimated_high",
+            "estimated_bound");
+  }
+
+  static Exhibit of(List<Judgement> judgements) {
+    List<Speedup> shown =
+        judgements.stream()
+            .flatMap(judgement -> Stream.ofNullable(judgement.main().speedup()))
+            .toList();
+    List<String> notes =
+        new ArrayList<>(
+            List.of(
+                "2x is twice as fast, and within 5% of 1x counts as no change. Brackets hold 99% intervals."));
+    judgements.stream()
+        .map(Judgement::verdict)
+        .filter(verdict -> verdict != Verdict.REPRODUCED)
+        .distinct()
+        .sorted()
+        .forEach(verdict -> notes.add(verdict.id() + ": " + verdict.meaning()));
+    if (judgements.stream().anyMatch(judgement -> judgement.claim().directionOnly())) {
+      notes.add("untested: Any gain reproduces it, as our choice of tests would set the figure.");
     }
-    return TextTable.lines(lines)
-        + TextTable.lines(
-            Speedup.notes(
-                judgements.stream()
-                    .flatMap(judgement -> Stream.ofNullable(judgement.main().speedup()))
-                    .toList()))
-        + TextTable.lines(notes(judgements));
-  }
-
-  /** What stands under the table. */
-  static List<String> notes(List<Judgement> judgements) {
-    List<String> lines = new ArrayList<>(tallies(judgements));
-    lines.addAll(
-        TimeCaveats.ofSpeedups(
-            judgements.stream()
-                .flatMap(judgement -> Stream.ofNullable(judgement.main().speedup()))
-                .toList()));
-    lines.addAll(warnings(judgements));
-    judgements.forEach(
-        judgement ->
-            judgement
-                .estimated()
-                .ifPresent(
-                    gain ->
-                        lines.add(
-                            judgement.label()
-                                + ": with estimates for the stopped runs, "
-                                + gain.inWords()
-                                + " in nodes ("
-                                + TextTable.interval(gain)
-                                + ").")));
-    return lines;
-  }
-
-  /** A sentence for each kind, such as {@code Claims with a figure: 3 reproduced, 1 weaker.} */
-  static List<String> tallies(List<Judgement> judgements) {
-    Map<Claim.Kind, Map<Verdict, Integer>> counts = new EnumMap<>(Claim.Kind.class);
-    judgements.forEach(
-        judgement ->
-            counts
-                .computeIfAbsent(judgement.claim().kind(), first -> new EnumMap<>(Verdict.class))
-                .merge(judgement.verdict(), 1, Integer::sum));
-    List<String> sentences = new ArrayList<>();
-    counts.forEach(
-        (kind, verdicts) -> {
-          String tally =
-              verdicts.entrySet().stream()
-                  .map(count -> count.getValue() + " " + count.getKey().id())
-                  .collect(joining(", "));
-          sentences.add(
-              switch (kind) {
-                case FIGURE -> "Claims with a figure: " + tally + ".";
-                case STATED -> "Stated without a figure: " + tally + ".";
-                case IMPLIED -> "Only implied: " + tally + ".";
-                case CONTROL -> "Controls, which test us: " + verdicts.get(Verdict.CONTROL) + ".";
-              });
-        });
-    return sentences;
-  }
-
-  static List<String> warnings(List<Judgement> judgements) {
-    return judgements.stream()
+    notes.addAll(Speedup.notes(shown));
+    notes.addAll(TimeCaveats.ofSpeedups(shown));
+    judgements.stream()
         .filter(judgement -> !judgement.warning().isEmpty())
-        .map(judgement -> judgement.claim().id() + ": " + judgement.warning())
-        .toList();
+        .forEach(judgement -> notes.add(judgement.claim().id() + ": " + judgement.warning()));
+    return new Exhibit(columns(judgements).table("The verdicts", judgements), notes);
   }
 }

@@ -5,14 +5,15 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Claim;
 import prunelab.reports.model.Ending;
+import prunelab.reports.page.Cell;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Need;
 import prunelab.reports.stats.Speedup;
-import prunelab.reports.study.TextTable;
 import prunelab.reports.text.Factors;
 
 /**
@@ -165,7 +166,7 @@ record Judgement(
               .filter(
                   interval -> interval.low() > Verdict.BAND || interval.high() < 1 / Verdict.BAND)
               .isPresent()
-          ? "The same code differs from itself by over 5%, so this run was disturbed. Run it again on a quiet machine."
+          ? "Its two sides differ by over 5%. If they are the same code, this run was disturbed: run it again on a quiet machine."
           : "";
     } else if (verdict != Verdict.INCONCLUSIVE) {
       return "";
@@ -220,16 +221,33 @@ record Judgement(
     }
     return posted != null
         ? Factors.format(posted)
-        : claim.kind() == Claim.Kind.IMPLIED ? "implied" : "a gain";
+        : claim.kind() == Claim.Kind.IMPLIED
+            ? "implied"
+            : claim.kind() == Claim.Kind.CONTROL ? "no change" : "a gain";
   }
 
   /** Our figure, such as {@code at least 40x} or {@code 55%}. */
-  String measured() {
-    return stall != null ? Stall.percent(stall.above().value()) : TextTable.factor(main.speedup());
+  Cell measured() {
+    return stall == null
+        ? Cell.of(main.speedup())
+        : Cell.numberLabel(Stall.percent(stall.above().value()), stall.above().intervalInWords());
   }
 
-  String intervalInWords() {
-    return stall != null ? stall.above().intervalInWords() : TextTable.interval(main.speedup());
+  /** Ours and the ends of its interval, as far as they are known. */
+  List<Double> figures() {
+    Optional<Double> value =
+        stall != null
+            ? Optional.of(stall.above().value())
+            : Optional.ofNullable(main.speedup()).filter(Speedup::isKnown).map(Speedup::factor);
+    return Stream.concat(
+            value.stream(),
+            (stall != null ? Optional.of(stall.above().interval()) : interval(main))
+                .stream().flatMap(ends -> Stream.of(ends.low(), ends.high())))
+        .toList();
+  }
+
+  String detail() {
+    return Stream.of(main.detail(), warning).distinct().collect(joining(" ")).strip();
   }
 
   /** What goes with the verdict wherever it is shown; or empty. */

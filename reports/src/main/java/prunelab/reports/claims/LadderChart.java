@@ -19,6 +19,7 @@ import prunelab.reports.drawing.ShapeMarker;
 import prunelab.reports.drawing.SideBySide;
 import prunelab.reports.folder.PostedLadder;
 import prunelab.reports.model.Measure;
+import prunelab.reports.page.Cell;
 
 /** A source's ladder beside ours: the points and the total time of each step. */
 final class LadderChart {
@@ -121,7 +122,7 @@ final class LadderChart {
             Remarks.plain(
                 source,
                 steps.stream()
-                    .map(step -> LadderResults.given(given.apply(step.theirs()), format))
+                    .map(step -> Cell.of(given.apply(step.theirs()), format).text())
                     .toList()),
             Remarks.plain(
                 "Ours",

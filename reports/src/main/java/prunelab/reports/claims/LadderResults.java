@@ -10,7 +10,6 @@ import java.util.function.DoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.folder.Csv;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.PostedLadder;
 import prunelab.reports.folder.Suite;
@@ -19,7 +18,9 @@ import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.page.Cell;
+import prunelab.reports.page.Columns;
 import prunelab.reports.page.Exhibit;
+import prunelab.reports.page.Section;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.JudgeView;
@@ -45,16 +46,28 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method, List<
           interval == null ? Double.NaN : scale * interval.high());
     }
 
-    String interval(DoubleFunction<String> format) {
-      return low < high ? format.apply(low) + " to " + format.apply(high) : "";
+    Cell cell(DoubleFunction<String> format) {
+      return Cell.number(
+          format.apply(value),
+          low < high ? format.apply(low) + " to " + format.apply(high) : "",
+          value);
     }
   }
 
   /** The rule is what the step adds, in a few words. The last totals are on the easier tests. */
   record Step(
-      PostedLadder.Step theirs, String rule, Score points, Score totalMs, List<Double> easierMs) {
+      String suite,
+      PostedLadder.Step theirs,
+      String rule,
+      Score points,
+      Score totalMs,
+      List<Double> easierMs) {
     String label() {
       return theirs.config() + ": " + rule;
+    }
+
+    @Nullable Double onEasier(int set) {
+      return set < easierMs.size() ? known(easierMs.get(set)) : null;
     }
   }
 
@@ -90,6 +103,7 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method, List<
       String rule = evidence.rule(ladder.suite(), before, step.config());
       steps.add(
           new Step(
+              ladder.suite(),
               step,
               rule.isEmpty()
                   ? (before.isEmpty() ? "no rule" : "the same search")
@@ -144,92 +158,64 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method, List<
     return Long.toString(Math.round(points));
   }
 
-  /** A dash where the source gives no figure. */
-  static String given(@Nullable Double figure, DoubleFunction<String> format) {
-    return figure == null ? "–" : format.apply(figure);
-  }
-
-  Exhibit exhibit() {
-    return new Exhibit(
-        table(), Stream.of(method, ladder.note()).filter(note -> !note.isEmpty()).toList());
-  }
-
-  /** The page reads this by name. */
-  Table table() {
-    List<Cell> headings =
-        new ArrayList<>(
-            List.of(
-                Cell.words("Step", ""),
-                Cell.numberLabel(ladder.source(), "points"),
-                Cell.numberLabel("Ours", "points, 95% interval"),
-                Cell.numberLabel(ladder.source(), "total time"),
-                Cell.numberLabel("Ours", "total time, 95% interval")));
-    easier.forEach(tests -> headings.add(Cell.numberLabel("Ours", "on " + tests)));
-    return new Table(
-        "The ladder of " + ladder.suite(),
-        headings,
-        steps.stream()
-            .map(
-                step ->
-                    Stream.concat(
-                            Stream.of(
-                                Cell.words(step.label(), ""),
-                                cell(step.theirs.points(), LadderResults::points),
-                                cell(step.points, LadderResults::points),
-                                cell(step.theirs.totalMs(), Measure.TIME::format),
-                                cell(step.totalMs, Measure.TIME::format)),
-                            step.easierMs.stream()
-                                .map(ms -> cell(ms.isNaN() ? null : ms, Measure.TIME::format)))
-                        .toList())
-            .toList());
-  }
-
-  private static Cell cell(@Nullable Double figure, DoubleFunction<String> format) {
-    return figure == null ? Cell.NONE : Cell.number(format.apply(figure), "", figure);
-  }
-
-  private static Cell cell(Score score, DoubleFunction<String> format) {
-    return Cell.number(format.apply(score.value), score.interval(format), score.value);
+  Section section() {
+    String heading = "The ladder of " + ladder.suite();
+    return Section.of(
+        heading,
+        Stream.of(method, ladder.note()).filter(note -> !note.isEmpty()).toList(),
+        new Exhibit(columns(ladder.source(), easier).table(heading, steps), List.of()));
   }
 
   static byte[] csv(List<LadderResults> ladders) throws IOException {
-    List<@Nullable Object[]> rows = new ArrayList<>();
-    for (LadderResults results : ladders) {
-      for (Step step : results.steps) {
-        rows.add(
-            new @Nullable Object[] {
-              results.ladder.suite(),
-              step.theirs.config(),
-              step.rule.replaceFirst("^\\+ ", ""),
-              step.theirs.points(),
-              step.points.value,
-              known(step.points.low),
-              known(step.points.high),
-              step.theirs.totalMs(),
-              step.totalMs.value,
-              known(step.totalMs.low),
-              known(step.totalMs.high),
-              step.easierMs.isEmpty() ? null : known(step.easierMs.get(0)),
-              step.easierMs.size() < 2 ? null : known(step.easierMs.get(1))
-            });
-      }
-    }
-    return Csv.table(
-        List.of(
-            "suite",
-            "config",
-            "rule",
-            "posted_points",
-            "points",
-            "points_low",
-            "points_high",
-            "posted_total_ms",
-            "total_ms",
-            "total_low_ms",
-            "total_high_ms",
-            "total_easier_ms",
-            "total_easiest_ms"),
-        rows);
+    return columns("", List.of())
+        .csv(ladders.stream().flatMap(results -> results.steps.stream()).toList());
+  }
+
+  private static Columns<Step> columns(String source, List<String> easier) {
+    Columns<Step> columns =
+        new Columns<Step>()
+            .words("Step", step -> Cell.words(step.label(), ""))
+            .save("suite", Step::suite)
+            .save("config", step -> step.theirs.config())
+            .save("rule", step -> step.rule.replaceFirst("^\\+ ", ""))
+            .number(
+                source,
+                "points",
+                Table.Room.ALWAYS,
+                step -> Cell.of(step.theirs.points(), LadderResults::points))
+            .save("posted_points", step -> step.theirs.points())
+            .number(
+                "Ours",
+                "points, 95% interval",
+                Table.Room.ALWAYS,
+                step -> step.points.cell(LadderResults::points))
+            .save("points", step -> step.points.value)
+            .save("points_low", step -> known(step.points.low))
+            .save("points_high", step -> known(step.points.high))
+            .number(
+                source,
+                "total time",
+                Table.Room.ALWAYS,
+                step -> Cell.of(step.theirs.totalMs(), Measure.TIME::format))
+            .save("posted_total_ms", step -> step.theirs.totalMs())
+            .number(
+                "Ours",
+                "total time, 95% interval",
+                Table.Room.ALWAYS,
+                step -> step.totalMs.cell(Measure.TIME::format))
+            .save("total_ms", step -> step.totalMs.value)
+            .save("total_low_ms", step -> known(step.totalMs.low))
+            .save("total_high_ms", step -> known(step.totalMs.high))
+            .save("total_easier_ms", step -> step.onEasier(0))
+            .save("total_easiest_ms", step -> step.onEasier(1));
+    easier.forEach(
+        tests ->
+            columns.number(
+                "Ours",
+                "on " + tests,
+                Table.Room.ALWAYS,
+                step -> Cell.of(step.onEasier(easier.indexOf(tests)), Measure.TIME::format)));
+    return columns;
   }
 
   private static @Nullable Double known(double value) {

@@ -1,11 +1,12 @@
 package prunelab.reports.compare;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import prunelab.reports.model.Measure;
 import prunelab.reports.page.Cell;
+import prunelab.reports.page.Columns;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Speedup;
@@ -18,18 +19,27 @@ final class ComparisonPage {
   static TablePage of(Path before, Path after, Headline verdict, List<Change> changes) {
     List<Measure> measures =
         changes.stream().flatMap(change -> change.speedups().keySet().stream()).distinct().toList();
-    List<Cell> headings =
-        new ArrayList<>(
-            List.of(Cell.words("Suite and config", ""), Cell.numberLabel("Solved", "old → new")));
-    measures.forEach(measure -> headings.add(Cell.numberLabel("Speed-up in " + measure.id(), "")));
+    Columns<Change> columns =
+        new Columns<Change>()
+            .words(
+                "Suite and config",
+                change ->
+                    Cell.words(change.label(), change.regressions().isEmpty() ? "" : "regression"))
+            .number(
+                "Solved",
+                "old → new",
+                Table.Room.ALWAYS,
+                change -> Cell.numberLabel(change.solved(), ""));
+    measures.forEach(
+        measure ->
+            columns.number(
+                "Speed-up in " + measure.id(),
+                change -> cell(change, change.speedups().get(measure))));
     return new TablePage(
         "What changed from " + before + " to " + after,
         verdict,
         List.of(),
-        new Table(
-            "The speed-up from the old run to the new",
-            headings,
-            changes.stream().map(change -> row(change, measures)).toList()),
+        columns.table("The speed-up from the old run to the new", changes),
         Stream.concat(
                 Stream.of(
                     "A speed-up is the geometric mean of the old cost over the new, with its 95% interval: 2x is twice as fast, and under 1x is slower.",
@@ -44,20 +54,10 @@ final class ComparisonPage {
         changes.stream().flatMap(change -> change.speedups().values().stream()).toList());
   }
 
-  private static List<Cell> row(Change change, List<Measure> measures) {
-    List<Cell> cells =
-        new ArrayList<>(
-            List.of(
-                Cell.words(change.label(), change.regressions().isEmpty() ? "" : "regression"),
-                Cell.numberLabel(change.solved(), "")));
-    for (Measure measure : measures) {
-      Speedup speedup = change.speedups().get(measure);
-      Cell cell = Cell.of(speedup);
-      cells.add(
-          speedup == null || !speedup.isKnown() || speedup.pairs() == change.pairs()
-              ? cell
-              : cell.withAside(cell.aside() + ", on " + speedup.pairs()));
-    }
-    return cells;
+  private static Cell cell(Change change, @Nullable Speedup speedup) {
+    Cell cell = Cell.of(speedup);
+    return speedup == null || !speedup.isKnown() || speedup.pairs() == change.pairs()
+        ? cell
+        : cell.withAside((cell.aside() + " on " + speedup.pairs()).strip());
   }
 }

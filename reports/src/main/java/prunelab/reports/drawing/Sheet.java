@@ -3,6 +3,7 @@ package prunelab.reports.drawing;
 import java.awt.Graphics2D;
 import java.util.List;
 import java.util.stream.Stream;
+import org.knowm.xchart.XYChart;
 
 /**
  * Lays a figure out, alone or as a panel of a larger drawing.
@@ -87,13 +88,13 @@ record Sheet(
     int plotWidth = width - right() - left();
     int plotHeight = height - bottom() - top();
     Graphics2D inner = (Graphics2D) g.create(left(), top(), plotWidth, plotHeight);
-    plot().paint(inner, plotWidth, plotHeight);
+    XYChart painted = PlotPainter.paint(plot(), inner, plotWidth, plotHeight);
     inner.dispose();
 
     title.paint(g, MARGIN, TITLE_HEIGHT / 2.0, Text.FLUSH_LEFT);
-    paintAxes(g, height);
+    paintAxes(g, height, painted);
     paintKeys(g);
-    paintRemarks(g, width);
+    paintRemarks(g, width, painted);
     paintNotes(g, notes, height);
   }
 
@@ -101,17 +102,17 @@ record Sheet(
     return figure.plot();
   }
 
-  private void paintAxes(Graphics2D g, int height) {
+  private void paintAxes(Graphics2D g, int height, XYChart painted) {
     int left = left();
     int base = height - bottom();
     for (Axis.Tick tick : plot().x().ticks()) {
       Text.label(tick.label())
-          .paint(g, left + plot().screenX(tick.position()), base + 10, Text.CENTRED);
+          .paint(g, left + painted.getScreenXFromChart(tick.position()), base + 10, Text.CENTRED);
     }
     for (Axis.Tick tick : rowLabels()) {
-      Text.label(tick.label()).paint(g, left, levelOf(tick), Text.FLUSH_RIGHT);
+      Text.label(tick.label()).paint(g, left, levelOf(tick, painted), Text.FLUSH_RIGHT);
     }
-    double middle = left + plot().screenX((plot().x().min() + plot().x().max()) / 2);
+    double middle = left + painted.getScreenXFromChart((plot().x().min() + plot().x().max()) / 2);
     Text.label(plot().x().title()).paint(g, middle, base + 16 + LINE, Text.CENTRED);
     Graphics2D turned = (Graphics2D) g.create();
     turned.rotate(-Math.PI / 2);
@@ -130,12 +131,15 @@ record Sheet(
     }
   }
 
-  private void paintRemarks(Graphics2D g, int width) {
+  private void paintRemarks(Graphics2D g, int width, XYChart painted) {
     int x = width - right() + 8;
     for (Remarks column : figure.remarks()) {
       column.head().paint(g, x, headingLevel(), Text.FLUSH_LEFT);
       for (int row = 0; row < column.cells().size(); row++) {
-        column.cells().get(row).paint(g, x, levelOf(plot().y().ticks().get(row)), Text.FLUSH_LEFT);
+        column
+            .cells()
+            .get(row)
+            .paint(g, x, levelOf(plot().y().ticks().get(row), painted), Text.FLUSH_LEFT);
       }
       x += column.width();
     }
@@ -145,8 +149,8 @@ record Sheet(
     return namesRows ? plot().y().ticks() : List.of();
   }
 
-  private double levelOf(Axis.Tick tick) {
-    return top() + plot().screenY(tick.position());
+  private double levelOf(Axis.Tick tick, XYChart painted) {
+    return top() + painted.getScreenYFromChart(tick.position());
   }
 
   private int headingLevel() {

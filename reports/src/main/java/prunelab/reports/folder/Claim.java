@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param tests the first decides the verdict; the others stand beside it
  * @param note our assumptions, or empty
  * @param rerun the command that tests it for longer; empty in format 1
- * @param directionOnly whether its figure is only shown, as the tests would set ours
+ * @param directionOnly whether its figure is only shown, as the tests would set ours @param source
+ *     whose claim it is, or empty
  */
 public record Claim(
     String id,
@@ -28,7 +29,8 @@ public record Claim(
     List<Test> tests,
     String note,
     String rerun,
-    boolean directionOnly) {
+    boolean directionOnly,
+    String source) {
   public Claim {
     if (posted != null && !(posted > 0 && Double.isFinite(posted))) {
       throw new IllegalArgumentException("claim " + id + " needs a finite factor above 0");
@@ -45,7 +47,8 @@ public record Claim(
       @JsonProperty("tests") List<Test> tests,
       @JsonProperty("note") String note,
       @JsonProperty("rerun") @JsonSetter(nulls = Nulls.AS_EMPTY) String rerun,
-      @JsonProperty("directionOnly") @JsonSetter(nulls = Nulls.AS_EMPTY) boolean directionOnly) {
+      @JsonProperty("directionOnly") @JsonSetter(nulls = Nulls.AS_EMPTY) boolean directionOnly,
+      @JsonProperty("source") @JsonSetter(nulls = Nulls.AS_EMPTY) String source) {
     return new Claim(
         id,
         says,
@@ -54,7 +57,8 @@ public record Claim(
         tests,
         note,
         rerun,
-        directionOnly);
+        directionOnly,
+        source);
   }
 
   /** How much the source commits itself. */

@@ -4,11 +4,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** The order of configs and suites in a report, which must not depend on the order of rows. */
 final class NameOrder {
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
   private NameOrder() {}
 
@@ -18,8 +16,7 @@ final class NameOrder {
     planned.forEach(name -> places.putIfAbsent(name, places.size()));
     return Comparator.<String>comparingInt(name -> places.getOrDefault(name, planned.size()))
         .thenComparingInt(NameOrder::stage)
-        .thenComparing(NameOrder::padNumbers)
-        .thenComparing(Comparator.naturalOrder());
+        .thenComparing(NameOrder::withNumbers);
   }
 
   private static int stage(String name) {
@@ -31,7 +28,23 @@ final class NameOrder {
     };
   }
 
-  private static String padNumbers(String name) {
-    return NUMBER.matcher(name).replaceAll(n -> "0".repeat(9 - n.group().length()) + n.group());
+  /** As text, but a longer number is the larger one: #2 comes before #10. */
+  static int withNumbers(String one, String other) {
+    int at = 0;
+    while (at < Math.min(one.length(), other.length()) && one.charAt(at) == other.charAt(at)) {
+      at++;
+    }
+    int mine = digits(one, at);
+    int theirs = digits(other, at);
+    boolean inNumber = (mine > 0 && theirs > 0) || (at > 0 && digits(one, at - 1) > 0);
+    return inNumber && mine != theirs ? mine - theirs : one.compareTo(other);
+  }
+
+  private static int digits(String text, int from) {
+    int end = from;
+    while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+      end++;
+    }
+    return end - from;
   }
 }

@@ -24,7 +24,7 @@ final class ResultsBuilder {
       Comparator.comparing(Origin::family)
           .thenComparing(Origin::params)
           .thenComparingInt(Origin::size)
-          .thenComparing(Origin::instance)
+          .thenComparing(Origin::instance, NameOrder::withNumbers)
           .thenComparing(Origin::seed, Comparator.nullsFirst(Comparator.naturalOrder()));
 
   private final Plan plan;

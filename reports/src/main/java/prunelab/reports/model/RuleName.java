@@ -30,9 +30,7 @@ final class RuleName {
     if (techniques.isEmpty()) {
       return brief(config.summary());
     }
-    // A step of a ladder is summed up by the last technique, which it adds.
-    String last = techniques.get(techniques.size() - 1);
-    return config.summary().endsWith(last) ? "up to " + last : techniques.size() + " rules";
+    return techniques.size() + " rules";
   }
 
   private static boolean isMix(Suite.Config config) {

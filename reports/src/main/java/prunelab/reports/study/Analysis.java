@@ -54,17 +54,16 @@ public record Analysis(Optional<RunInfo> info, Results results, View view) {
     return shift != null && applies ? usual.shifted(shift) : usual;
   }
 
-  /** What a reader must hear before any figure: that runs are missing, or cases alike. */
-  public List<String> caveats() {
+  /** What a reader must hear before any figure: that runs are missing, wrong or failed. */
+  public List<String> warnings() {
     return Stream.concat(
-            results.progress().warning("This run").stream(),
-            results.suites().stream().flatMap(suite -> twins(suite).stream()))
+            results.progress().warning("This run").stream(), FaultSentences.of(results).stream())
         .toList();
   }
 
-  /** All that must go with a table that leaves the page: also wrong and failed runs. */
-  public List<String> warnings() {
-    return Stream.concat(caveats().stream(), FaultSentences.of(results).stream()).toList();
+  /** A sentence for each suite in which some cases are alike. */
+  public List<String> twins() {
+    return results.suites().stream().flatMap(suite -> twins(suite).stream()).toList();
   }
 
   private static Optional<String> twins(SuiteResults suite) {

@@ -12,25 +12,23 @@ import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.folder.Erratum;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.page.Headline;
-import prunelab.reports.page.Picture;
+import prunelab.reports.page.Section;
 import prunelab.reports.page.Templates;
 
 /**
  * All that the page shows, in its order.
  *
- * @param unfinished how much of the run is missing or counts once, or empty
+ * @param unfinished how much of the run is missing, or empty
  * @param faults a sentence for each config that was wrong or crashed
- * @param figures the charts of the whole run
- * @param sections the study's own markup
  * @param run null for a folder without {@code run.json}
  */
 public record Page(
     String title,
     String unfinished,
+    List<String> twins,
     List<String> faults,
     List<Headline> headlines,
-    List<Picture> figures,
-    String sections,
+    List<Section> sections,
     List<RuleSection> rules,
     List<Erratum> errata,
     @Nullable RunSection run) {
@@ -56,11 +54,11 @@ public record Page(
     Page page =
         new Page(
             study.title(),
-            String.join(" ", analysis.caveats()),
+            analysis.results().progress().warning("This run").orElse(""),
+            analysis.twins(),
             FaultSentences.of(analysis.results()),
             study.headlines(),
-            Picture.ofSuite("", charts),
-            study.html(charts),
+            study.sections(charts),
             analysis.info().map(info -> RuleSection.of(info.plan())).orElse(List.of()),
             analysis.info().map(RunInfo::errata).orElse(List.of()),
             analysis.info().map(RunSection::of).orElse(null));
@@ -77,9 +75,5 @@ public record Page(
 
   boolean hasErrata() {
     return !errata.isEmpty();
-  }
-
-  boolean hasSeveralHeadlines() {
-    return headlines.size() > 1;
   }
 }

@@ -7,6 +7,7 @@ import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
+import prunelab.reports.page.Section;
 import prunelab.reports.stats.Need;
 
 /** One question put to a folder, with its tables, charts and part of the page. */
@@ -14,11 +15,16 @@ public interface Study {
   /** The page's title. */
   String title();
 
-  /** What the terminal shows. */
-  String text();
+  /** What the terminal shows under each headline: its main table, with few notes. */
+  List<Exhibit> briefs();
 
-  /** The main tables, for a document of the user's. */
-  List<Exhibit> exhibits();
+  /**
+   * The most that the terminal shows of one headline and its table, which leaves room for the
+   * engine's last words.
+   */
+  default int mostLines() {
+    return 27;
+  }
 
   /** The CSV files, by name. */
   Map<String, byte[]> tables() throws IOException;
@@ -29,8 +35,11 @@ public interface Study {
   /** The findings at the top of the page. */
   List<Headline> headlines();
 
-  /** The study's sections of the page, given its charts as drawn. */
-  String html(List<ChartFile> charts) throws IOException;
+  /**
+   * The study's parts of the page, given its charts as drawn. Those that are not folded also go
+   * into a user's document.
+   */
+  List<Section> sections(List<ChartFile> charts);
 
   /** Its main figures that are not yet that narrow, or its questions that are still open. */
   List<Need> needs(double precision);

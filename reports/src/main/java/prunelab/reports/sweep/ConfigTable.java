@@ -2,97 +2,166 @@ package prunelab.reports.sweep;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.folder.Suite;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.page.Cell;
+import prunelab.reports.page.Columns;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Speedup;
 
-/** A suite's table: a row for each config. */
+/** A suite's table, and {@code summary.csv}: a row for each config. */
 final class ConfigTable {
-  private record Field(Cell heading, Function<Summary.Line, Cell> cell) {}
+  private static final List<Measure> SAVED = List.of(Measure.NODES, Measure.TIME);
+
+  private record Entry(Summary summary, Summary.Line line) {
+    ConfigResults config() {
+      return line.config();
+    }
+  }
 
   private ConfigTable() {}
 
-  static Table of(Summary summary, List<Suite.Config> planned) {
-    List<Field> fields = fields(summary, planned);
-    return new Table(
-        "The configs of " + summary.suite().name(),
-        fields.stream().map(Field::heading).toList(),
-        summary.lines().stream()
-            .map(line -> fields.stream().map(field -> field.cell().apply(line)).toList())
-            .toList());
-  }
-
-  private static List<Field> fields(Summary summary, List<Suite.Config> planned) {
+  /** A terminal has room for the steps of a ladder, or else for the speed-ups. */
+  static Table of(Summary summary) {
     List<Measure> measures = summary.suite().measures();
-    List<Field> fields = new ArrayList<>();
-    fields.add(new Field(Cell.words("Config", ""), line -> name(line.config(), planned)));
-    fields.add(new Field(Cell.numberLabel("Solved", ""), line -> solved(line.config())));
-    for (Measure measure : measures) {
-      fields.add(
-          new Field(
-              Cell.numberLabel("Median", measure.label()),
-              line -> Cell.of(line.medians().get(measure), measure)));
-    }
-    if (!measures.contains(Measure.MEMORY)
-        && summary.suite().configs().stream()
-            .anyMatch(config -> medianMemory(config).isPresent())) {
-      fields.add(
-          new Field(
-              Cell.numberLabel("Median", "peak memory"),
-              line -> Cell.of(medianMemory(line.config()).orElse(null), Measure.MEMORY)));
-    }
-    if (summary.lines().stream().anyMatch(line -> line.par2Ms().isPresent())) {
-      fields.add(new Field(Cell.numberLabel("PAR2", ""), ConfigTable::par2));
-    }
-    if (summary.lines().size() > 1) {
-      for (Measure measure : measures) {
-        fields.add(
-            new Field(
-                Cell.numberLabel("Speed-up", heading(summary, measure)),
-                line ->
-                    summary.isBaseline(line)
-                        ? Cell.number("baseline", "", 1)
-                        : Cell.of(line.speedups().get(measure))));
-        if (summary.showsSteps()) {
-          fields.add(
-              new Field(
-                  Cell.numberLabel("Step", heading(summary, measure)),
-                  line -> step(line.steps().get(measure))));
-        }
+    Columns<Summary.Line> columns =
+        new Columns<Summary.Line>()
+            .words("Config", line -> name(summary, line.config()))
+            .number("Solved", line -> solved(line.config()));
+    measures.forEach(
+        measure ->
+            columns.number(
+                "Median " + measure.id(),
+                "",
+                Table.Room.IF_IT_FITS,
+                line -> Cell.of(line.medians().get(measure), measure)));
+    for (Measure measure : summary.lines().size() > 1 ? measures : List.<Measure>of()) {
+      String in = "in " + summary.basis(measure).shared().heading(measure.id());
+      Table.Room room =
+          measure.equals(measures.get(measures.size() - 1))
+              ? Table.Room.ALWAYS
+              : Table.Room.IF_IT_FITS;
+      columns.number(
+          "Speed-up " + in,
+          "",
+          summary.isLadder() ? Table.Room.NEVER : room,
+          line ->
+              summary.isBaseline(line)
+                  ? Cell.number("baseline", "", 1)
+                  : Cell.of(line.speedups().get(measure)));
+      if (summary.showsSteps()) {
+        columns.number(
+            "Step " + in,
+            "",
+            summary.isLadder() ? room : Table.Room.NEVER,
+            line -> Cell.of(line.steps().get(measure)));
       }
     }
-    return fields;
+    if (summary.showsSteps()) {
+      columns.number(
+          "On",
+          "",
+          summary.isLadder() ? Table.Room.ALWAYS : Table.Room.NEVER,
+          line ->
+              line.steps().values().stream()
+                  .map(Speedup::pairs)
+                  .max(Integer::compare)
+                  .map(Cell::count)
+                  .orElse(Cell.NONE));
+    }
+    if (!measures.contains(Measure.MEMORY) && summary.suite().has(Measure.MEMORY)) {
+      columns.number(
+          "Median memory",
+          "",
+          Table.Room.NEVER,
+          line ->
+              Cell.of(line.config().sample(Measure.MEMORY).median().orElse(null), Measure.MEMORY));
+    }
+    if (summary.lines().stream().anyMatch(line -> line.par2Ms().isPresent())) {
+      columns.number(
+          "PAR2",
+          "",
+          Table.Room.NEVER,
+          line -> Cell.of(boxed(line.par2Ms()), Measure.TIME::format));
+    }
+    return columns.table("The configs of " + summary.suite().name(), summary.lines());
   }
 
-  private static String heading(Summary summary, Measure measure) {
-    return "in " + summary.basis(measure).shared().heading(measure.label());
+  static byte[] csv(List<Summary> summaries) throws IOException {
+    Columns<Entry> columns =
+        new Columns<Entry>()
+            .save("suite", entry -> entry.summary.suite().name())
+            .save("config", entry -> entry.config().name())
+            .save("baseline", entry -> entry.summary.baseline().name())
+            .save("instances", entry -> entry.config().outcomes().size());
+    for (Ending ending : Ending.values()) {
+      columns.save(ending.name().toLowerCase(Locale.ROOT), entry -> entry.config().count(ending));
+    }
+    columns
+        .save("time_limit_ms", entry -> boxed(entry.config().timeLimitMs()))
+        .save("par2_ms", entry -> boxed(entry.line.par2Ms()));
+    for (Measure measure : SAVED) {
+      Function<Entry, Optional<Statistic>> median =
+          entry -> Optional.ofNullable(entry.line.medians().get(measure));
+      columns
+          .save(
+              "median_" + measure.id() + (measure.isTime() ? "_ms" : ""),
+              entry -> median.apply(entry).map(Statistic::value).orElse(null))
+          .save(
+              "median_" + measure.id() + "_is_lower_bound",
+              entry -> median.apply(entry).map(Statistic::lowerBound).orElse(null));
+    }
+    SAVED.forEach(
+        measure ->
+            columns.save(
+                entry -> entry.line.speedups().get(measure),
+                named(
+                    measure.id(),
+                    "_speedup",
+                    "_low",
+                    "_high",
+                    "_bound",
+                    "_pairs",
+                    "_silent_pairs")));
+    SAVED.forEach(
+        measure ->
+            columns.save(
+                entry -> entry.line.steps().get(measure),
+                named(measure.id() + "_step", "", "_low", "_high", "_bound", "_instances")));
+    return columns
+        .save(
+            "unchecked",
+            entry -> entry.config().unchecked().stream().boxed().findAny().orElse(null))
+        .csv(
+            summaries.stream()
+                .flatMap(summary -> summary.lines().stream().map(line -> new Entry(summary, line)))
+                .toList());
   }
 
-  private static Cell step(@Nullable Speedup step) {
-    Cell cell = Cell.of(step);
-    return step == null || !step.isKnown()
-        ? cell
-        : cell.withAside(cell.aside() + ", on " + step.pairs());
+  private static String[] named(String start, String... ends) {
+    return Stream.of(ends).map(start::concat).toArray(String[]::new);
   }
 
-  private static Cell name(ConfigResults config, List<Suite.Config> planned) {
+  private static @Nullable Double boxed(OptionalDouble value) {
+    return value.isPresent() ? value.getAsDouble() : null;
+  }
+
+  private static Cell name(Summary summary, ConfigResults config) {
     return Cell.words(
         config.label(),
-        planned.stream()
-            .filter(known -> known.name().equals(config.name()))
-            .findFirst()
+        summary
+            .plan()
+            .flatMap(plan -> plan.config(config.name()))
             .map(
                 known ->
                     known.summary().isEmpty()
@@ -102,25 +171,13 @@ final class ConfigTable {
   }
 
   private static Cell solved(ConfigResults config) {
-    long solved = config.count(Ending.SOLVED);
-    String others =
-        Stream.of(Ending.STOPPED, Ending.FAILED)
-            .filter(ending -> config.count(ending) > 0)
-            .map(ending -> config.count(ending) + " " + ending.name().toLowerCase(Locale.ROOT))
-            .collect(joining(", "));
-    long unchecked = config.unchecked().orElse(0);
-    others += unchecked == 0 ? "" : (others.isEmpty() ? "" : ", ") + unchecked + " unchecked";
-    return Cell.number(solved + " of " + config.outcomes().size(), others, (double) solved);
-  }
-
-  private static Optional<Statistic> medianMemory(ConfigResults config) {
-    return config.sample(Measure.MEMORY).median();
-  }
-
-  private static Cell par2(Summary.Line line) {
-    return line.par2Ms().stream()
-        .mapToObj(ms -> Cell.number(Measure.TIME.format(ms), "", ms))
-        .findFirst()
-        .orElse(Cell.NONE);
+    return Cell.number(config.solvedOfAll(), "", (double) config.count(Ending.SOLVED))
+        .remarked(
+            Stream.of(
+                    config.count(Ending.STOPPED) + " stopped",
+                    config.count(Ending.FAILED) + " failed",
+                    config.unchecked().orElse(0) + " unchecked")
+                .filter(count -> !count.startsWith("0"))
+                .collect(joining(", ")));
   }
 }

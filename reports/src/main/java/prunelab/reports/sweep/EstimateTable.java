@@ -2,34 +2,32 @@ package prunelab.reports.sweep;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.folder.Csv;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Cell;
+import prunelab.reports.page.Columns;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
-import prunelab.reports.study.SpeedupCells;
-import prunelab.reports.study.TextTable;
 import prunelab.reports.text.Plural;
 
 /**
  * What each config of a suite would cost without a limit. It stands beside the measurements, and
  * never among them.
  */
-record EstimateTable(List<Line> lines, String baseline, int instances) {
+record EstimateTable(String suite, List<Line> lines, String baseline, int instances) {
   static final String CSV = "estimates.csv";
-  static final String HEADING = "With estimates for the stopped runs";
+
   private static final String MARK = "~";
 
   /**
@@ -40,6 +38,7 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
    * @param step its speed-up over the config before it
    */
   record Line(
+      String suite,
       ConfigResults config,
       long estimated,
       long open,
@@ -63,6 +62,7 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
       long open = config.count(Ending.STOPPED);
       lines.add(
           new Line(
+              suite.name(),
               config,
               measured.suite().configs().get(i).count(Ending.STOPPED) - open,
               open,
@@ -75,10 +75,11 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
                   ? null
                   : Speedup.step(suite.configs().get(i - 1), config, ratio).orElse(null)));
     }
-    return Optional.of(new EstimateTable(lines, baseline.name(), shared.instances().size()));
+    return Optional.of(
+        new EstimateTable(suite.name(), lines, baseline.name(), shared.instances().size()));
   }
 
-  List<String> notes() {
+  private List<String> notes() {
     List<Speedup> shown =
         lines.stream()
             .flatMap(
@@ -89,37 +90,43 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
         Stream.of(
             MARK
                 + " marks a figure that rests on estimates. A time is the estimated nodes at the stopped run's own pace.",
-            "Estimated and Open count the stopped runs with an estimate, and with only a lower bound. Speed-ups are in nodes, on "
+            "Estimated and Open count the stopped runs with an estimate, and with only a lower bound. Speed-ups are in nodes, with 95% intervals, on "
                 + Plural.the(instances, "instance")
                 + " that some config finished or has an estimate for.");
     return Stream.concat(own, Speedup.notes(shown).stream()).toList();
   }
 
-  Table table() {
-    return new Table(
-        HEADING,
-        List.of(
-            Cell.words("Config", ""),
-            Cell.numberLabel("Solved", ""),
-            Cell.numberLabel("Estimated", ""),
-            Cell.numberLabel("Open", ""),
-            Cell.numberLabel("Median nodes", ""),
-            Cell.numberLabel("Median time", ""),
-            Cell.numberLabel("Over " + baseline, "95% interval"),
-            Cell.numberLabel("Over the config before", "95% interval")),
-        lines.stream()
-            .map(
-                line ->
-                    List.of(
-                        Cell.words(line.config.label(), ""),
-                        Cell.count(line.config.count(Ending.SOLVED) - line.estimated),
-                        Cell.count(line.estimated),
-                        Cell.count(line.open),
-                        marked(Cell.of(line.nodes, Measure.NODES), line.estimated > 0),
-                        marked(Cell.of(line.time, Measure.TIME), line.estimated > 0),
-                        marked(Cell.of(line.speedup), true),
-                        marked(Cell.of(line.step), true)))
-            .toList());
+  private static Columns<Line> columns(String baseline) {
+    return new Columns<Line>()
+        .words("Config", line -> Cell.words(line.config.label(), ""))
+        .save("suite", Line::suite)
+        .save("config", line -> line.config.name())
+        .number("Solved", line -> Cell.count(line.config.count(Ending.SOLVED) - line.estimated))
+        .number("Estimated", line -> Cell.count(line.estimated))
+        .save("estimated", Line::estimated)
+        .number("Open", line -> Cell.count(line.open))
+        .save("open", Line::open)
+        .number(
+            "Median nodes",
+            "",
+            Table.Room.IF_IT_FITS,
+            line -> marked(Cell.of(line.nodes, Measure.NODES), line.estimated > 0))
+        .save("median_nodes", line -> line.nodes == null ? null : line.nodes.value())
+        .number(
+            "Over " + baseline,
+            "",
+            Table.Room.IF_IT_FITS,
+            line -> marked(Cell.of(line.speedup), true))
+        .number(
+            "Median time",
+            "",
+            Table.Room.IF_IT_FITS,
+            line -> marked(Cell.of(line.time, Measure.TIME), line.estimated > 0))
+        .save("median_ms", line -> line.time == null ? null : line.time.value())
+        .save("median_is_bound", line -> line.nodes == null ? null : line.nodes.lowerBound())
+        .save(Line::speedup, "speedup", "low", "high", "bound")
+        .number("Over the config before", line -> marked(Cell.of(line.step), true))
+        .save(Line::step, "step", "step_low", "step_high", "step_bound");
   }
 
   static Cell marked(Cell cell, boolean estimated) {
@@ -128,56 +135,12 @@ record EstimateTable(List<Line> lines, String baseline, int instances) {
         : cell;
   }
 
-  Exhibit exhibit(String suite) {
-    return new Exhibit(table().captioned(HEADING + " of " + suite), notes());
+  Exhibit exhibit() {
+    return new Exhibit(
+        columns(baseline).table("With estimates for the stopped runs of " + suite, lines), notes());
   }
 
-  String text() {
-    return "\n" + HEADING + "\n" + TextTable.of(table()) + TextTable.lines(notes());
-  }
-
-  static byte[] csv(Map<String, EstimateTable> bySuite) throws IOException {
-    List<@Nullable Object[]> rows = new ArrayList<>();
-    bySuite.forEach((suite, table) -> table.lines.forEach(line -> rows.add(row(suite, line))));
-    return Csv.table(
-        List.of(
-            "suite",
-            "config",
-            "estimated",
-            "open",
-            "median_nodes",
-            "median_ms",
-            "median_is_bound",
-            "speedup",
-            "low",
-            "high",
-            "bound",
-            "step",
-            "step_low",
-            "step_high",
-            "step_bound"),
-        rows);
-  }
-
-  private static @Nullable Object[] row(String suite, Line line) {
-    SpeedupCells whole = SpeedupCells.of(line.speedup);
-    SpeedupCells step = SpeedupCells.of(line.step);
-    return new @Nullable Object[] {
-      suite,
-      line.config.name(),
-      line.estimated,
-      line.open,
-      line.nodes == null ? null : line.nodes.value(),
-      line.time == null ? null : line.time.value(),
-      line.nodes == null ? null : line.nodes.lowerBound(),
-      whole.factor(),
-      whole.low(),
-      whole.high(),
-      whole.bound(),
-      step.factor(),
-      step.low(),
-      step.high(),
-      step.bound()
-    };
+  static byte[] csv(Collection<EstimateTable> tables) throws IOException {
+    return columns("").csv(tables.stream().flatMap(table -> table.lines.stream()).toList());
   }
 }

@@ -1,10 +1,9 @@
 package prunelab.reports.sweep;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
@@ -18,24 +17,32 @@ import prunelab.reports.stats.Ratio;
  */
 record GrowthFit(
     CensoredLine line, boolean perDoubling, int least, int most, int instances, long stopped) {
+  /** Judging fewer runs at a time would keep the lucky sizes, and flatten the line. */
+  private static final int FEWEST_TO_LEAVE_OUT = 10;
+
   /**
-   * Leaves out the pools in which most runs were stopped, since only the model's assumptions would
-   * speak for them.
+   * Leaves out the largest sizes while most of their runs were stopped, since only the model's
+   * assumptions would speak for them.
    */
-  static Optional<GrowthFit> of(
-      List<Outcome> outcomes, Ratio ratio, SizePools pools, boolean perDoubling) {
+  static Optional<GrowthFit> of(List<Outcome> outcomes, Ratio ratio, boolean perDoubling) {
     Measure measure = ratio.measure();
-    List<Outcome> used =
+    List<Outcome> all =
         outcomes.stream()
             .filter(outcome -> outcome.ending() != Ending.FAILED)
-            .collect(
-                Collectors.groupingBy(
-                    outcome -> pools.place(outcome.origin()), TreeMap::new, Collectors.toList()))
-            .values()
-            .stream()
-            .filter(pool -> 2 * bounds(pool, measure) <= pool.size())
-            .flatMap(List::stream)
+            .sorted(Comparator.comparingInt(outcome -> -outcome.origin().size()))
             .toList();
+    int start = 0;
+    for (int end = 1; end <= all.size(); end++) {
+      if (end - start >= FEWEST_TO_LEAVE_OUT
+          && (end == all.size()
+              || all.get(end).origin().size() < all.get(end - 1).origin().size())) {
+        if (2 * bounds(all.subList(start, end), measure) <= end - start) {
+          break;
+        }
+        start = end;
+      }
+    }
+    List<Outcome> used = all.subList(start, all.size());
     var sizes = used.stream().mapToInt(outcome -> outcome.origin().size()).summaryStatistics();
     return CensoredLine.fit(
             used.stream().map(outcome -> reading(outcome, ratio, perDoubling)).toList())
@@ -51,7 +58,7 @@ record GrowthFit(
         .filter(fit -> Double.isFinite(fit.high()));
   }
 
-  static String unit(boolean perDoubling) {
+  String unit() {
     return perDoubling ? "doubling" : "unit";
   }
 
@@ -67,13 +74,8 @@ record GrowthFit(
     return Math.exp(line.slope() + line.margin());
   }
 
-  double costAt(double size) {
-    return Math.exp(line.intercept() + line.slope() * scaled(size, perDoubling));
-  }
-
-  /** Such as {@code x1.42}. */
   String formatFactor() {
-    return "x" + digits(factor());
+    return digits(factor()) + " times for each " + unit() + " of size";
   }
 
   /** Such as {@code 1.38 to 1.47}. */

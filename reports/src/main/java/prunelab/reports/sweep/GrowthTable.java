@@ -4,37 +4,51 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import prunelab.reports.folder.Csv;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Cell;
-import prunelab.reports.page.Table;
+import prunelab.reports.page.Columns;
+import prunelab.reports.page.Exhibit;
+import prunelab.reports.page.Section;
 import prunelab.reports.study.Analysis;
 
 /** The fitted growth of a suite's configs, for {@code growth.csv} and the page. */
 record GrowthTable(String suite, List<Entry> entries) {
-  static final String METHOD =
-      "Growth is a straight line fitted to the log of the cost, unshifted, with stopped runs as lower bounds. Sizes at which most runs were stopped are left out."
+  private static final String METHOD =
+      "Growth is a straight line fitted to the log of the cost, unshifted, with stopped runs as lower bounds. The largest sizes are left out if most of their runs were stopped."
           + " It needs five solved instances of three sizes, and says nothing of other sizes.";
 
-  private static final List<String> HEADER =
-      List.of(
-          "suite",
-          "family",
-          "config",
-          "measure",
-          "per",
-          "factor",
-          "low",
-          "high",
-          "least_size",
-          "most_size",
-          "instances",
-          "stopped");
+  private static final Columns<Entry> COLUMNS =
+      new Columns<Entry>()
+          .save("suite", Entry::suite)
+          .words("Family", entry -> Cell.words(entry.family, ""))
+          .save("family", Entry::family)
+          .words("Config", entry -> Cell.words(entry.config.label(), ""))
+          .save("config", entry -> entry.config.name())
+          .words("Measure", entry -> Cell.words(entry.measure.label(), ""))
+          .save("measure", entry -> entry.measure.id())
+          .number(
+              "The cost grows",
+              entry ->
+                  Cell.number(
+                      entry.fit.formatFactor(), entry.fit.formatInterval(), entry.fit.factor()))
+          .save("per", entry -> entry.fit.unit())
+          .save("factor", entry -> entry.fit.factor())
+          .save("low", entry -> entry.fit.low())
+          .save("high", entry -> entry.fit.high())
+          .number(
+              "Sizes",
+              entry ->
+                  Cell.number(entry.fit.least() + " to " + entry.fit.most(), "", entry.fit.most()))
+          .save("least_size", entry -> entry.fit.least())
+          .save("most_size", entry -> entry.fit.most())
+          .number("Instances", entry -> Cell.count(entry.fit.instances()))
+          .save("instances", entry -> entry.fit.instances())
+          .number("Stopped", entry -> Cell.count(entry.fit.stopped()))
+          .save("stopped", entry -> entry.fit.stopped());
 
-  record Entry(String family, String config, String label, Measure measure, GrowthFit fit) {}
+  record Entry(String suite, String family, ConfigResults config, Measure measure, GrowthFit fit) {}
 
   static GrowthTable of(Analysis analysis, SuiteResults suite) {
     List<Entry> entries = new ArrayList<>();
@@ -47,9 +61,7 @@ record GrowthTable(String suite, List<Entry> entries) {
           series
               .growth(config, measure)
               .ifPresent(
-                  fit ->
-                      entries.add(
-                          new Entry(series.name(), config.name(), config.label(), measure, fit)));
+                  fit -> entries.add(new Entry(suite.name(), series.name(), config, measure, fit)));
         }
       }
     }
@@ -57,61 +69,17 @@ record GrowthTable(String suite, List<Entry> entries) {
   }
 
   static byte[] csv(List<GrowthTable> tables) throws IOException {
-    List<@Nullable Object[]> rows = new ArrayList<>();
-    tables.forEach(table -> table.entries.forEach(entry -> rows.add(table.csvRow(entry))));
-    return Csv.table(HEADER, rows);
+    return COLUMNS.csv(tables.stream().flatMap(table -> table.entries.stream()).toList());
   }
 
-  Optional<Table> table() {
-    List<Cell> headings =
-        List.of(
-            Cell.words("Config", ""),
-            Cell.words("Family", ""),
-            Cell.words("Measure", ""),
-            Cell.numberLabel("Growth", "95% interval"),
-            Cell.numberLabel("Sizes", ""),
-            Cell.numberLabel("Instances", ""));
+  Optional<Section> section() {
     return entries.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            new Table(
-                "Growth with size in " + suite,
-                headings,
-                entries.stream().map(GrowthTable::cells).toList()));
-  }
-
-  private @Nullable Object[] csvRow(Entry entry) {
-    GrowthFit fit = entry.fit();
-    return new Object[] {
-      suite,
-      entry.family(),
-      entry.config(),
-      entry.measure().id(),
-      GrowthFit.unit(fit.perDoubling()),
-      fit.factor(),
-      fit.low(),
-      fit.high(),
-      fit.least(),
-      fit.most(),
-      fit.instances(),
-      fit.stopped()
-    };
-  }
-
-  private static List<Cell> cells(Entry entry) {
-    GrowthFit fit = entry.fit();
-    return List.of(
-        Cell.words(entry.label(), ""),
-        Cell.words(entry.family(), ""),
-        Cell.words(entry.measure().label(), ""),
-        Cell.number(
-            fit.formatFactor() + " a " + GrowthFit.unit(fit.perDoubling()) + " of size",
-            fit.formatInterval(),
-            fit.factor()),
-        Cell.number(fit.least() + " to " + fit.most(), "", fit.most()),
-        Cell.number(
-            Integer.toString(fit.instances()),
-            fit.stopped() == 0 ? "" : fit.stopped() + " stopped",
-            fit.instances()));
+            Section.of(
+                "Growth with size",
+                List.of(),
+                new Exhibit(
+                    COLUMNS.table("Growth with size in " + suite, entries), List.of(METHOD))));
   }
 }

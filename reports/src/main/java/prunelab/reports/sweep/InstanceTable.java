@@ -3,12 +3,18 @@ package prunelab.reports.sweep;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import prunelab.reports.drawing.EvenPicks;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
+import prunelab.reports.folder.Suite;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
@@ -17,8 +23,10 @@ import prunelab.reports.model.Repeat;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Cell;
+import prunelab.reports.page.Columns;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
+import prunelab.reports.stats.RunPair;
 
 /** What each config of a suite cost on each instance. */
 final class InstanceTable {
@@ -27,35 +35,96 @@ final class InstanceTable {
 
   private InstanceTable() {}
 
-  static Exhibit of(SuiteResults suite) {
-    List<Cell> headings = new ArrayList<>(List.of(Cell.words("Instance", "")));
-    Map<Origin, List<Cell>> rows = new LinkedHashMap<>();
-    for (Origin origin : spread(suite.origins(), MOST_INSTANCES)) {
-      rows.put(origin, new ArrayList<>(List.of(Cell.link(origin.instance(), ""))));
+  static Exhibit of(Summary summary) {
+    SuiteResults suite = summary.suite();
+    List<ConfigResults> configs = EvenPicks.of(suite.configs(), MOST_CONFIGS);
+    List<Origin> all = suite.origins();
+    Set<Origin> shown =
+        Stream.concat(
+                outliers(summary, configs).distinct().limit(MOST_INSTANCES * 3 / 4),
+                Stream.of(MOST_INSTANCES / 4, MOST_INSTANCES)
+                    .flatMap(some -> EvenPicks.of(all, some).stream()))
+            .distinct()
+            .limit(MOST_INSTANCES)
+            .collect(Collectors.toSet());
+    Columns<Origin> columns =
+        new Columns<Origin>()
+            .show(
+                Cell.words("Instance", "").styled("instance"),
+                Table.Room.ALWAYS,
+                origin -> Cell.link(origin.instance(), ""));
+    for (ConfigResults config : configs) {
+      Map<Origin, Cell> cells =
+          config.on(shown::contains).outcomes().stream()
+              .collect(
+                  Collectors.toMap(Outcome::origin, outcome -> cell(outcome, suite.measures())));
+      columns.number(config.name(), origin -> cells.getOrDefault(origin, Cell.NONE));
     }
-    for (ConfigResults config : spread(suite.configs(), MOST_CONFIGS)) {
-      int column = headings.size();
-      headings.add(Cell.numberLabel(config.name(), ""));
-      rows.values().forEach(row -> row.add(Cell.NONE));
-      for (Outcome outcome : config.outcomes()) {
-        List<Cell> row = rows.get(outcome.origin());
-        if (row != null) {
-          row.set(column, cell(outcome, suite.measures()));
+    List<String> notes = notes(suite, all.size());
+    notes.add(
+        "To get an input: prunelab generate "
+            + summary
+                .plan()
+                .filter(
+                    plan -> plan.configs().stream().anyMatch(config -> config.command() == null))
+                .map(Suite::problem)
+                .orElse("FILE.toml")
+            + " --instance 'NAME'");
+    return new Exhibit(
+        columns.table(
+            "Each instance of " + suite.name(), all.stream().filter(shown::contains).toList()),
+        notes);
+  }
+
+  /**
+   * By turns for each config: a fault, its costliest instance, and those with the widest gaps to
+   * the baseline and to the config before.
+   */
+  private static Stream<Origin> outliers(Summary summary, List<ConfigResults> configs) {
+    List<List<Origin>> lists = new ArrayList<>();
+    for (int i = 0; i < configs.size(); i++) {
+      ConfigResults config = configs.get(i);
+      lists.add(
+          config.outcomes().stream()
+              .filter(outcome -> outcome.ending() == Ending.FAILED)
+              .map(Outcome::origin)
+              .toList());
+      for (Summary.Basis basis : summary.bases().stream().limit(1).toList()) {
+        Measure measure = basis.measure();
+        lists.add(
+            highest(
+                config.outcomes().stream().filter(outcome -> outcome.ending() == Ending.SOLVED),
+                outcome -> measure.of(outcome).orElse(0),
+                Outcome::origin));
+        for (ConfigResults other : List.of(summary.baseline(), configs.get(Math.max(0, i - 1)))) {
+          List<RunPair> pairs =
+              RunPair.all(other, config).stream().filter(pair -> pair.has(measure)).toList();
+          IntStream.of(1, -1)
+              .forEach(
+                  sign ->
+                      lists.add(
+                          highest(
+                              pairs.stream(),
+                              pair -> sign * pair.gain(basis.ratio()).log(),
+                              pair -> pair.config().origin())));
         }
       }
     }
-    return new Exhibit(
-        new Table("Each instance of " + suite.name(), headings, List.copyOf(rows.values())),
-        notes(suite));
+    return IntStream.range(0, MOST_INSTANCES)
+        .boxed()
+        .flatMap(
+            rank -> lists.stream().filter(list -> rank < list.size()).map(list -> list.get(rank)));
   }
 
-  /** Evenly spaced from the first to the last, so that every family and size may show. */
-  private static <T> List<T> spread(List<T> all, int most) {
-    return all.size() <= most
-        ? all
-        : IntStream.range(0, most)
-            .mapToObj(i -> all.get((int) (i * (all.size() - 1L) / (most - 1))))
-            .toList();
+  private static <T> List<Origin> highest(
+      Stream<T> items, ToDoubleFunction<T> score, Function<T, Origin> origin) {
+    return items
+        .map(item -> Map.entry(origin.apply(item), -score.applyAsDouble(item)))
+        .filter(scored -> scored.getValue() < 0)
+        .sorted(Map.Entry.comparingByValue())
+        .limit(MOST_INSTANCES)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   private static Cell cell(Outcome outcome, List<Measure> measures) {
@@ -85,7 +154,7 @@ final class InstanceTable {
         .orElse(Cell.NONE);
   }
 
-  private static List<String> notes(SuiteResults suite) {
+  private static List<String> notes(SuiteResults suite, int instances) {
     List<String> notes = new ArrayList<>();
     if (!suite.measures().isEmpty()) {
       notes.add(
@@ -101,21 +170,18 @@ final class InstanceTable {
     if (suite.hasEstimates()) {
       notes.add("~ marks an estimate of what a stopped run would have cost by its end.");
     }
-    sayIfCut(notes, MOST_INSTANCES, suite.origins().size(), "instances");
-    sayIfCut(notes, MOST_CONFIGS, suite.configs().size(), "configs");
-    return notes;
-  }
-
-  private static void sayIfCut(List<String> notes, int most, int all, String things) {
-    if (all > most) {
+    if (instances > MOST_INSTANCES) {
       notes.add(
           "Only "
-              + most
+              + MOST_INSTANCES
               + " of the "
-              + all
-              + " "
-              + things
-              + " are shown, evenly spaced; results.csv has all of them.");
+              + instances
+              + " instances are shown: faults, the costliest, the widest gaps between configs, and an even sample. results.csv has all of them.");
     }
+    if (suite.configs().size() > MOST_CONFIGS) {
+      notes.add(
+          "Only " + MOST_CONFIGS + " of the " + suite.configs().size() + " configs are shown.");
+    }
+    return notes;
   }
 }

@@ -1,12 +1,9 @@
 package prunelab.reports.sweep;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
-import prunelab.reports.drawing.Plot;
 import prunelab.reports.model.Measure;
 
 /** The cost against a swept parameter. */
@@ -23,26 +20,22 @@ final class ParamCost implements ChartKind {
 
   @Override
   public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
-    return SweptParam.draw(summary.suite(), param -> figure(param, measure, palette));
-  }
-
-  private static Optional<Figure> figure(SweptParam param, Measure measure, Palette palette) {
-    List<Trend> trends =
-        Curve.of(param.part().configs(), measure).stream()
-            .map(curve -> Trend.of(curve, measure, param.places()))
-            .toList();
-    if (trends.stream().allMatch(trend -> trend.steps().size() < 2)) {
-      return Optional.empty();
-    }
-    Plot plot = new Plot(param.axis(), Trend.axis(trends, measure));
-    Trend.featured(trends).forEach(trend -> trend.drawBand(plot, palette));
-    trends.forEach(trend -> trend.drawLine(plot, palette, ""));
-    List<String> notes = new ArrayList<>();
-    notes.add(
-        "Each point is the median of "
-            + param.instancesOfAPoint()
-            + ". The values are drawn evenly spaced.");
-    notes.addAll(Trend.notes(trends));
-    return Optional.of(new Figure(param.title(measure.id()), notes, plot));
+    return SweptParam.draw(
+        summary.suite(),
+        param ->
+            Trend.figure(
+                    param.title(measure.id()),
+                    param.part(),
+                    param.axis(),
+                    param.places(),
+                    measure,
+                    palette)
+                .map(
+                    figure ->
+                        figure.withNotes(
+                            List.of(
+                                "A point stands for "
+                                    + param.instancesOfAPoint()
+                                    + ". The values are drawn evenly spaced."))));
   }
 }

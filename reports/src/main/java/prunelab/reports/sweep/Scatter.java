@@ -97,9 +97,7 @@ final class Scatter implements ChartKind {
             + ".");
     if (anyStopped) {
       notes.add(
-          "Hollow triangle on an edge: a limit stopped that config's run. Pairs stopped on both sides share the corner: "
-              + points.stream().filter(point -> Math.min(point.x(), point.y()) == STOPPED).count()
-              + ".");
+          "Hollow triangle on an edge: a limit stopped that config's run. In the top right corner, it stopped both.");
     }
     String title =
         summary.suite().name()

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
@@ -19,9 +18,10 @@ final class Selection {
   /** The kinds that show a suite, the most telling first. */
   private static final List<ChartKind> KINDS =
       List.of(
-          new Speedups(),
-          new Ladder(),
+          new Speedups(true),
           new Scaling(series -> true),
+          new Speedups(false),
+          new Ladder(),
           new ParamCost(),
           new AnswerShares(),
           new Heat(),
@@ -32,15 +32,7 @@ final class Selection {
 
   // A run of claims has many suites, so each gets few charts.
   private static final List<ChartKind> FOR_CLAIMS =
-      List.of(
-          new Speedups(),
-          new Ladder(),
-          new Scaling(SizeSeries::isAmple),
-          new ParamCost(),
-          new AnswerShares());
-  private static final List<ChartKind> FOR_CLAIMS_OF_MANY_CONFIGS =
-      Stream.concat(FOR_CLAIMS.stream(), Stream.of(new Cactus())).toList();
-  private static final int MANY_CONFIGS = 5;
+      List.of(new Ladder(), new Scaling(SizeSeries::isAmple), new ParamCost(), new AnswerShares());
 
   /** Each input file is a family, so there can be any number. */
   private static final int MOST_VARIANTS = 8;
@@ -57,7 +49,7 @@ final class Selection {
     List<ChartKind> kinds = KINDS;
     List<Measure> measures = suite.measures();
     if (few) {
-      kinds = suite.configs().size() < MANY_CONFIGS ? FOR_CLAIMS : FOR_CLAIMS_OF_MANY_CONFIGS;
+      kinds = FOR_CLAIMS;
       measures = measures.contains(Measure.TIME) ? List.of(Measure.TIME) : measures;
     }
     if (InstanceDraw.isSelected(analysis, suite) || InstanceDraw.isSizedInBytes(analysis, suite)) {

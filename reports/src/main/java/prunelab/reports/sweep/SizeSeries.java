@@ -18,8 +18,7 @@ import prunelab.reports.stats.Ratio;
  * @param name the family, with its parameters where each setting of them stands apart
  * @param counts the number of instances of each size
  */
-record SizeSeries(
-    String name, SuiteResults part, SortedMap<Integer, Long> counts, SizePools pools) {
+record SizeSeries(String name, SuiteResults part, SortedMap<Integer, Long> counts) {
   private static final int FEW_SETTINGS = 4;
 
   /** Over sizes that span this factor, growth is given for each doubling. */
@@ -38,15 +37,15 @@ record SizeSeries(
                       .collect(
                           Collectors.groupingBy(Origin::size, TreeMap::new, Collectors.counting()));
               if (counts.size() > 1) {
-                all.add(new SizeSeries(name, part, counts, SizePools.of(counts)));
+                all.add(new SizeSeries(name, part, counts));
               }
             });
     return all;
   }
 
-  /** Whether three sizes have enough instances without any pooling. */
+  /** Whether three sizes have ten instances each. */
   boolean isAmple() {
-    return counts.values().stream().filter(count -> count >= SizePools.ENOUGH).count() >= 3;
+    return counts.values().stream().filter(count -> count >= 10).count() >= 3;
   }
 
   boolean perDoubling() {
@@ -54,7 +53,7 @@ record SizeSeries(
   }
 
   Optional<GrowthFit> growth(ConfigResults config, Measure measure) {
-    return GrowthFit.of(config.outcomes(), Ratio.of(measure, part), pools, perDoubling());
+    return GrowthFit.of(config.outcomes(), Ratio.of(measure, part), perDoubling());
   }
 
   private static String setting(Origin origin) {

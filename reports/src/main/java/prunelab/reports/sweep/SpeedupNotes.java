@@ -3,14 +3,108 @@ package prunelab.reports.sweep;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import prunelab.reports.folder.Suite;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
+import prunelab.reports.page.Phrases;
 import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Plural;
 
 /** What the speed-ups of a table stand on, in the same words wherever they are shown. */
 final class SpeedupNotes {
+  static final String STEP =
+      "A step is the gain over the row before, on the instances that either finished.";
+
   private SpeedupNotes() {}
+
+  /** The few that a terminal needs to read the table. */
+  static List<String> brief(Summary summary) {
+    List<String> notes = new ArrayList<>();
+    if (summary.lines().size() > 1) {
+      notes.add(
+          (summary.isLadder() ? STEP : "A speed-up is over " + summary.baseline().name() + ".")
+              + " Brackets hold 95% intervals.");
+    }
+    notes.addAll(Speedup.notes(summary.speedups()));
+    summary.bases().forEach(basis -> leftOut(basis, summary).ifPresent(notes::add));
+    notes.addAll(
+        whyNoInterval(
+                summary.speedups().stream()
+                    .filter(speedup -> Math.abs(speedup.factor() - 1) > 1e-9)
+                    .toList())
+            .stream()
+            .limit(1)
+            .toList());
+    notes.addAll(summary.timeCaveats());
+    long unchecked =
+        summary.suite().configs().stream().mapToLong(config -> config.unchecked().orElse(0)).sum();
+    if (unchecked > 0) {
+      notes.add("Unchecked answers, with nothing to hold them to: " + unchecked + ".");
+    }
+    return notes;
+  }
+
+  /** The method behind the table. */
+  static List<String> all(Summary summary) {
+    List<String> notes = new ArrayList<>(summary.timeCaveats());
+    summary
+        .plan()
+        .map(Suite::method)
+        .ifPresent(
+            method ->
+                notes.add(
+                    (method.nodesOnly()
+                            ? "Only nodes were measured"
+                            : "Each run has " + Plural.of(method.repeats(), "repeat"))
+                        + ", in "
+                        + Phrases.bytes(method.memoryLimitBytes())
+                        + " of memory."));
+    if (summary.suite().measures().contains(Measure.NODES)) {
+      notes.add("A node is one step of the search; its count is the same on every machine.");
+    }
+    if (summary.lines().size() > 1) {
+      notes.add(
+          "Speed-ups are over "
+              + summary.baseline().label()
+              + ", each with its 95% interval."
+              + (summary.showsSteps() ? " " + STEP : ""));
+      notes.addAll(of(summary, summary.suite().measures()));
+    }
+    if (summary.suite().configs().stream().anyMatch(config -> config.count(Ending.STOPPED) > 0)) {
+      notes.add("A run that a limit stopped is a lower bound (≥).");
+    }
+    notes.addAll(Speedup.notes(summary.speedups()));
+    if (summary.lines().stream().anyMatch(line -> line.par2Ms().isPresent())) {
+      notes.add("PAR2 is the mean time, with each unsolved instance charged twice the time limit.");
+    }
+    notes.addAll(whyNoInterval(summary.speedups()));
+    summary.suite().configs().stream()
+        .filter(config -> config.sameAs() != null)
+        .map(config -> config.name() + " is the same search as " + config.sameAs())
+        .reduce((some, next) -> some + "; " + next)
+        .ifPresent(twins -> notes.add(twins + ", so their times differ only by noise."));
+    return notes;
+  }
+
+  private static Optional<String> leftOut(Summary.Basis basis, Summary summary) {
+    return Optional.of(basis.shared().leftOut())
+        .filter(names -> !names.isEmpty())
+        .map(
+            names ->
+                "No speed-up"
+                    + where(basis, summary)
+                    + " for "
+                    + String.join(", ", names)
+                    + ": too many runs failed, are missing or have no count.");
+  }
+
+  private static String where(Summary.Basis basis, Summary summary) {
+    return summary.bases().stream().allMatch(other -> other.shared().equals(basis.shared()))
+        ? ""
+        : " in " + basis.measure().id();
+  }
 
   static List<String> of(Summary summary, List<Measure> measures) {
     List<String> notes = new ArrayList<>();
@@ -18,20 +112,8 @@ final class SpeedupNotes {
         summary.bases().stream().filter(basis -> measures.contains(basis.measure())).toList();
     bases.forEach(basis -> notes.add(mean(basis)));
     for (Summary.Basis basis : bases) {
-      SharedInstances shared = basis.shared();
-      String where =
-          bases.stream().allMatch(other -> other.shared().equals(shared))
-              ? ""
-              : " in " + basis.measure().id();
-      notes.add(instances(shared, where));
-      if (!shared.leftOut().isEmpty()) {
-        notes.add(
-            "No speed-up"
-                + where
-                + " for "
-                + String.join(", ", shared.leftOut())
-                + ": too many runs failed, are missing or have no count.");
-      }
+      notes.add(instances(basis.shared(), where(basis, summary)));
+      leftOut(basis, summary).ifPresent(notes::add);
     }
     return notes.stream().distinct().toList();
   }
@@ -56,8 +138,12 @@ final class SpeedupNotes {
             + (basis.measure().isTime() ? " ms" : "");
     return "In "
         + basis.measure().id()
-        + ", a speed-up is the geometric mean of the ratios, with "
-        + (shift == 0 ? "no shift." : "a shift of " + added + " added to each cost.")
+        + ", a speed-up is the geometric mean of the ratios"
+        + (shift == 0
+            ? "."
+            : ". Each cost gets "
+                + added
+                + " added, so that tiny searches do not count as huge gains.")
         + (basis.ratio().higherIsBetter() ? " Higher is better." : "");
   }
 

@@ -1,71 +1,90 @@
 package prunelab.reports.sweep;
 
-import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import prunelab.reports.drawing.Dot;
 import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.IntervalPlot;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Remarks;
-import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
-import prunelab.reports.stats.Interval;
+import prunelab.reports.page.Cell;
 import prunelab.reports.stats.Speedup;
 
-/** Each config's speed-up over the baseline, with its interval. */
-final class Speedups implements ChartKind {
-
+/**
+ * Each config's speed-up with its interval: over the baseline, or for a ladder's steps over the
+ * config before.
+ */
+record Speedups(boolean steps) implements ChartKind {
   @Override
   public String id() {
-    return "speedups";
+    return steps ? "steps" : "speedups";
   }
 
   @Override
   public Map<String, Figure> draw(Summary summary, Measure measure, Palette palette) {
-
-    List<IntervalPlot.Line> lines = new ArrayList<>();
-    List<Speedup> speedups = new ArrayList<>();
-    List<String> factors = new ArrayList<>();
-    List<String> intervals = new ArrayList<>();
-    String baseline = summary.baseline().label();
-    for (Summary.Line line : summary.rivals()) {
-      ConfigResults config = line.config();
-
-      Optional<Speedup> speedup = Optional.ofNullable(line.speedups().get(measure));
-      Color colour = palette.of(config.name()).colour();
-      lines.add(
-          new IntervalPlot.Line(
-              config.label(), speedup.map(known -> Dot.of(known, colour)).stream().toList()));
-      speedup.ifPresent(speedups::add);
-      factors.add(speedup.map(Speedup::format).orElse("no data"));
-      intervals.add(speedup.map(Speedup::interval).map(Interval::format).orElse(""));
-    }
-    if (speedups.stream().filter(Speedup::isKnown).count() < 2) {
+    List<Summary.Line> rows = steps ? summary.lines().stream().skip(1).toList() : summary.rivals();
+    Function<Summary.Line, Optional<Speedup>> gain =
+        line -> Optional.ofNullable((steps ? line.steps() : line.speedups()).get(measure));
+    List<Speedup> speedups = rows.stream().flatMap(line -> gain.apply(line).stream()).toList();
+    if (speedups.stream().filter(Speedup::isKnown).count() < 2 || (steps && !summary.isLadder())) {
       return Map.of();
     }
-    List<String> notes = new ArrayList<>();
-    notes.add("A bar is a 95% interval. Further right is better.");
-    notes.addAll(SpeedupNotes.of(summary, List.of(measure)));
-    notes.addAll(Dot.explain(speedups, String.join(" ", SpeedupNotes.whyNoInterval(speedups))));
+    List<String> notes =
+        new ArrayList<>(
+            List.of(
+                "A bar is a 95% interval. Further right is better."
+                    + (steps ? " " + SpeedupNotes.STEP : "")));
+    notes.addAll(
+        Dot.explain(
+            speedups,
+            "A mark without a bar is equal on all instances, or has too few runs for an interval."));
+    String in = " in " + summary.basis(measure).shared().heading(measure.id());
     return Map.of(
         "",
         new Figure(
             summary.suite().name()
-                + ": speed-up over "
-                + baseline
-                + " in "
-                + summary.basis(measure).shared().heading(measure.id()),
+                + (steps
+                    ? ": what each step adds"
+                    : ": speed-up over " + summary.baseline().label())
+                + in,
             notes,
-            IntervalPlot.ofFactors("Speed-up in " + measure.label(), lines),
+            IntervalPlot.ofFactors(
+                "Speed-up in " + measure.label(),
+                rows.stream()
+                    .map(
+                        line ->
+                            new IntervalPlot.Line(
+                                line.config().label(),
+                                gain
+                                    .apply(line)
+                                    .map(
+                                        known ->
+                                            Dot.of(
+                                                known, palette.of(line.config().name()).colour()))
+                                    .stream()
+                                    .toList()))
+                    .toList()),
             List.of(
                 Remarks.plain(
-                    "Solved",
-                    summary.rivals().stream().map(line -> line.config().solvedOfAll()).toList()),
-                Remarks.plain("Speed-up", factors),
-                Remarks.plain("95% interval", intervals)),
+                    "Solved", rows.stream().map(line -> line.config().solvedOfAll()).toList()),
+                Remarks.plain(
+                    steps ? "Step" : "Speed-up",
+                    rows.stream()
+                        .map(line -> Cell.of(gain.apply(line).orElse(null)).inOneLine())
+                        .toList()),
+                Remarks.plain(
+                    "On",
+                    rows.stream()
+                        .map(
+                            line ->
+                                gain.apply(line)
+                                    .map(known -> Integer.toString(known.pairs()))
+                                    .orElse(""))
+                        .toList())),
             List.of()));
   }
 }

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Suite;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
@@ -18,15 +19,20 @@ import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.TimeCaveats;
+import prunelab.reports.text.Plural;
 
 /**
  * The statistics of one suite.
  *
  * @param baseline the config that speed-ups refer to
- * @param bases one for each measure
+ * @param bases one for each measure @param plan that of the suite, if the folder has one
  */
 public record Summary(
-    SuiteResults suite, ConfigResults baseline, List<Line> lines, List<Basis> bases) {
+    SuiteResults suite,
+    ConfigResults baseline,
+    List<Line> lines,
+    List<Basis> bases,
+    Optional<Suite> plan) {
   /** How the speed-ups in one measure are taken. */
   record Basis(Measure measure, Ratio ratio, SharedInstances shared) {}
 
@@ -48,12 +54,15 @@ public record Summary(
 
   /** With each measure's own shift. */
   public static Summary of(SuiteResults suite, @Nullable String baselineName) {
-    return of(suite, baselineName, measure -> Ratio.of(measure, suite));
+    return of(suite, baselineName, measure -> Ratio.of(measure, suite), Optional.empty());
   }
 
   /** Takes the named baseline if the suite has it, and else its first config that mostly works. */
   static Summary of(
-      SuiteResults suite, @Nullable String baselineName, Function<Measure, Ratio> ratios) {
+      SuiteResults suite,
+      @Nullable String baselineName,
+      Function<Measure, Ratio> ratios,
+      Optional<Suite> plan) {
     ConfigResults baseline =
         Optional.ofNullable(baselineName)
             .flatMap(suite::config)
@@ -79,7 +88,56 @@ public record Summary(
         IntStream.range(0, suite.configs().size())
             .mapToObj(row -> line(suite, baseline, row, bases))
             .toList(),
-        bases);
+        bases,
+        plan);
+  }
+
+  /**
+   * The rules that a config has beyond another's; none if it lacks any of those, or the plan does
+   * not say.
+   */
+  List<String> added(ConfigResults from, ConfigResults to) {
+    List<String> before = rules(from);
+    return rules(to).containsAll(before)
+        ? rules(to).stream().filter(rule -> !before.contains(rule)).toList()
+        : List.of();
+  }
+
+  List<String> rules(ConfigResults config) {
+    return plan.flatMap(known -> known.config(config.name()))
+        .map(Suite.Config::techniques)
+        .orElse(List.of());
+  }
+
+  /**
+   * Whether each config has the rules of the one before, and two or more add some. The last may be
+   * another algorithm.
+   */
+  boolean isLadder() {
+    List<ConfigResults> configs = suite.configs();
+    return IntStream.range(1, configs.size() - 1)
+            .allMatch(row -> rules(configs.get(row)).containsAll(rules(configs.get(row - 1))))
+        && IntStream.range(1, configs.size())
+                .filter(
+                    row ->
+                        !configs.get(row).name().equals("best")
+                            && !added(configs.get(row - 1), configs.get(row)).isEmpty())
+                .count()
+            > 1;
+  }
+
+  /** What was measured, and under which limits. */
+  String setup() {
+    int shown = suite.configs().size();
+    int planned = Math.max(shown, plan.map(known -> known.configs().size()).orElse(shown));
+    return suite.name()
+        + ": "
+        + (shown < planned ? shown + " of the run’s " : "")
+        + Plural.of(planned, "config")
+        + " on "
+        + Plural.of(suite.origins().size(), "instance")
+        + plan.map(known -> known.method().limits()).orElse("")
+        + ".";
   }
 
   public boolean isBaseline(Line line) {

@@ -3,10 +3,13 @@ package prunelab.reports.sweep;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
-import prunelab.reports.model.Measure;
 import prunelab.reports.page.Headline;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Speedup;
@@ -18,7 +21,7 @@ final class SweepHeadline {
   private SweepHeadline() {}
 
   static Headline of(Summary summary) {
-    String suite = summary.suite().name();
+    String suite = summary.setup();
     Comparator<Summary.Line> merit =
         Comparator.comparingLong(SweepHeadline::solved)
             .thenComparingDouble(line -> gain(line, summary));
@@ -39,30 +42,65 @@ final class SweepHeadline {
             .max(merit)
             .map(rival -> comparison(rival, summary))
             .orElse(List.of("It is the only config, so there is nothing to compare it with."));
-    return new Headline(suite, lead(leader, summary), comparison);
+    return Headline.of(
+        suite,
+        Stream.of(topRule(summary).stream(), Stream.of(lead(leader, summary)), comparison.stream())
+            .flatMap(sentences -> sentences)
+            .toList());
+  }
+
+  /**
+   * A rule's gain is that of the first config that adds it alone to another. Of two configs, the
+   * comparison says it all.
+   */
+  private static Optional<String> topRule(Summary summary) {
+    List<ConfigResults> configs = summary.suite().configs();
+    if (configs.size() < 3 || summary.bases().isEmpty()) {
+      return Optional.empty();
+    }
+    Summary.Basis basis = summary.bases().get(summary.bases().size() - 1);
+    Map<String, Speedup> gains = new LinkedHashMap<>();
+    for (Summary.Line line : summary.lines()) {
+      ConfigResults to = line.config();
+      for (ConfigResults from : configs) {
+        List<String> added = summary.added(from, to);
+        if (added.size() == 1
+            && !gains.containsKey(added.get(0))
+            && Stream.of(from, to)
+                .noneMatch(
+                    config -> config.name().equals("best") || config.count(Ending.FAILED) > 0)) {
+          // Where the table has the figure, it is the same one.
+          (from.name().equals(summary.baseline().name()) && !summary.isLadder()
+                  ? Optional.ofNullable(line.speedups().get(basis.measure()))
+                  : Speedup.step(from, to, basis.ratio()))
+              .ifPresent(gain -> gains.put(added.get(0), gain));
+        }
+      }
+    }
+    return Headline.topRule(gains, basis.measure().id()).filter(sentence -> gains.size() > 1);
   }
 
   private static String lead(Summary.Line leader, Summary summary) {
     ConfigResults baseline = summary.baseline();
-    String name = leader.config().label();
+    String name = leader.config().name();
     String score =
         solved(leader) + " of " + Plural.of(leader.config().outcomes().size(), "instance");
     if (summary.lines().size() == 1) {
       return name + " solved " + score + ".";
     }
     long ties = summary.lines().stream().filter(line -> solved(line) == solved(leader)).count() - 1;
-    return (name.equals(baseline.label()) ? "The baseline, " + name + "," : name)
+    return (name.equals(baseline.name()) ? "The baseline, " + name + "," : name)
         + (ties == 0
             ? " solved the most, " + score
             : " solved " + score + ", as did " + Plural.of(ties, "other config"))
         + (baseline.count(Ending.SOLVED) == solved(leader)
             ? "."
-            : "; " + baseline.label() + " solved " + baseline.count(Ending.SOLVED) + ".");
+            : "; " + baseline.name() + " solved " + baseline.count(Ending.SOLVED) + ".");
   }
 
   private static List<String> comparison(Summary.Line line, Summary summary) {
-    String name = line.config().label();
-    String baseline = summary.baseline().label();
+    String name = line.config().name();
+    String baseline = summary.baseline().name();
     List<String> sentences = new ArrayList<>();
     line.speedups()
         .forEach(
@@ -81,10 +119,7 @@ final class SweepHeadline {
                           ? ", which may be no difference at all."
                           : "."));
             });
-    if (line.speedups().containsKey(Measure.TIME)) {
-      sentences.addAll(TimeCaveats.ofConfigs(List.of(summary.baseline(), line.config())));
-      sentences.addAll(TimeCaveats.ofSpeedups(line.speedups().values()));
-    }
+    sentences.addAll(TimeCaveats.ofSpeedups(line.speedups().values()));
     if (sentences.isEmpty()) {
       sentences.add("No pair of runs says how " + name + " compares with " + baseline + ".");
     }

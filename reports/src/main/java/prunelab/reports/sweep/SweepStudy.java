@@ -1,7 +1,5 @@
 package prunelab.reports.sweep;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,14 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
-import prunelab.reports.folder.Suite;
 import prunelab.reports.model.Measure;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Headline;
 import prunelab.reports.page.Picture;
-import prunelab.reports.page.Templates;
+import prunelab.reports.page.Section;
 import prunelab.reports.stats.Need;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.Study;
@@ -30,9 +28,6 @@ public final class SweepStudy implements Study {
   private final List<Summary> summaries;
   private final List<GrowthTable> growths;
   private final Map<String, EstimateTable> estimates = new LinkedHashMap<>();
-
-  /** The model of {@code suites.html}. */
-  private record Sections(List<SuiteSection> suites, boolean folded) {}
 
   public SweepStudy(Analysis analysis) {
     this.analysis = analysis;
@@ -62,7 +57,10 @@ public final class SweepStudy implements Study {
         .map(
             suite ->
                 Summary.of(
-                    suite, analysis.view().baseline(), measure -> analysis.ratio(measure, suite)))
+                    suite,
+                    analysis.view().baseline(),
+                    measure -> analysis.ratio(measure, suite),
+                    analysis.info().flatMap(info -> info.plan().suite(suite.name()))))
         .toList();
   }
 
@@ -96,40 +94,28 @@ public final class SweepStudy implements Study {
   }
 
   @Override
-  public String text() {
-    return SummaryTable.of(summaries)
-        + estimates.values().stream().map(EstimateTable::text).collect(joining());
-  }
-
-  @Override
-  public List<Exhibit> exhibits() {
-    List<Exhibit> exhibits = new ArrayList<>();
-    for (Summary summary : summaries) {
-      String name = summary.suite().name();
-      exhibits.add(SuiteSection.exhibit(summary, plan(name)));
-      EstimateTable estimated = estimates.get(name);
-      if (estimated != null) {
-        exhibits.add(estimated.exhibit(name));
-      }
-    }
-    return exhibits;
-  }
-
-  private Optional<Suite> plan(String suite) {
-    return analysis.info().flatMap(info -> info.plan().suite(suite));
+  public List<Exhibit> briefs() {
+    return summaries.stream()
+        .map(
+            summary ->
+                Optional.ofNullable(estimates.get(summary.suite().name()))
+                    .map(EstimateTable::exhibit)
+                    .orElseGet(
+                        () -> new Exhibit(ConfigTable.of(summary), SpeedupNotes.brief(summary))))
+        .toList();
   }
 
   @Override
   public Map<String, byte[]> tables() throws IOException {
     // Its columns are nodes and time, whichever measure is shown.
     byte[] summary =
-        SummaryCsv.of(analysis.measure().isEmpty() ? summaries : summarise(Optional.empty()));
+        ConfigTable.csv(analysis.measure().isEmpty() ? summaries : summarise(Optional.empty()));
     Map<String, byte[]> tables = new HashMap<>(Map.of(CSV, summary));
     if (growths.stream().anyMatch(growth -> !growth.entries().isEmpty())) {
       tables.put(GROWTH_CSV, GrowthTable.csv(growths));
     }
     if (!estimates.isEmpty()) {
-      tables.put(EstimateTable.CSV, EstimateTable.csv(estimates));
+      tables.put(EstimateTable.CSV, EstimateTable.csv(estimates.values()));
     }
     return tables;
   }
@@ -150,28 +136,39 @@ public final class SweepStudy implements Study {
   }
 
   @Override
-  public String html(List<ChartFile> charts) throws IOException {
-    return html(charts, false);
-  }
-
-  /** The same with each suite folded away, as the appendix of another study. */
-  public String appendix(List<ChartFile> charts) throws IOException {
-    return html(charts, true);
-  }
-
-  private String html(List<ChartFile> charts, boolean folded) throws IOException {
-    List<SuiteSection> suites = new ArrayList<>();
+  public List<Section> sections(List<ChartFile> charts) {
+    List<Section> sections = new ArrayList<>();
     for (int i = 0; i < summaries.size(); i++) {
       Summary summary = summaries.get(i);
       String name = summary.suite().name();
-      suites.add(
-          SuiteSection.of(
-              summary,
-              plan(name),
-              Picture.ofSuite(name, charts),
-              growths.get(i),
-              estimates.get(name)));
+      sections.add(
+          Section.of(
+                  "Measurements of " + name,
+                  List.of(summary.setup()),
+                  new Exhibit(ConfigTable.of(summary), SpeedupNotes.all(summary)))
+              .about(
+                  "",
+                  summary.suite().configs().stream()
+                      .flatMap(config -> summary.rules(config).stream())
+                      .distinct()
+                      .toList())
+              .with(
+                  Picture.ofSuite(name, charts),
+                  Stream.concat(
+                          growths.get(i).section().stream(),
+                          Stream.of(
+                              Section.of("Each instance", List.of(), InstanceTable.of(summary))))
+                      .toList()));
+      Optional.ofNullable(estimates.get(name))
+          .map(EstimateTable::exhibit)
+          .ifPresent(
+              exhibit -> sections.add(Section.of(exhibit.table().caption(), List.of(), exhibit)));
     }
-    return Templates.fill("suites.html", new Sections(suites, folded));
+    return sections;
+  }
+
+  /** The same folded away, as the last part of another study. */
+  public Section appendix(List<ChartFile> charts) {
+    return Section.of("The measurements", List.of(), null).with(List.of(), sections(charts));
   }
 }

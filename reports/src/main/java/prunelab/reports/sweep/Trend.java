@@ -1,7 +1,6 @@
 package prunelab.reports.sweep;
 
 import java.awt.BasicStroke;
-import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,9 +9,11 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import prunelab.reports.drawing.Axis;
 import prunelab.reports.drawing.BoundMarker;
 import prunelab.reports.drawing.EvenPicks;
+import prunelab.reports.drawing.Figure;
 import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Plot;
 import prunelab.reports.drawing.Plot.Point;
@@ -21,22 +22,87 @@ import prunelab.reports.folder.Origin;
 import prunelab.reports.model.CostSample;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Statistic;
+import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Ratio;
 
-/** A curve's median and quartiles along an axis, such as the size. */
+/** A curve's geometric mean along an axis, such as the size, over faint dots of its instances. */
 record Trend(Curve curve, List<Step> steps) {
-  /** More bands than these would hide each other. */
-  private static final int MOST_BANDS = 4;
-
-  private static final double TALL_BAND = 1e4;
-
+  private static final int MOST_DOTS = 1500;
   private static final BasicStroke DOTTED =
       new BasicStroke(1.5f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {2, 4}, 0);
 
-  /** The instances at one place. Stopped runs count at their bound. */
-  record Step(double place, Statistic median, double low, double high) {}
+  /** The instances at one place, and their mean. */
+  record Step(double place, CostSample sample, Statistic mean) {}
 
-  /** The place of an instance is NaN if it has none. */
-  static Trend of(Curve curve, Measure measure, ToDoubleFunction<Origin> place) {
+  /** The place of an instance is NaN if it has none. Empty if no line has two points. */
+  static Optional<Figure> figure(
+      String title,
+      SuiteResults suite,
+      Axis along,
+      ToDoubleFunction<Origin> place,
+      Measure measure,
+      Palette palette) {
+    Ratio ratio = Ratio.of(measure, suite);
+    List<Curve> curves = Curve.of(suite.configs(), measure);
+    List<Trend> trends = curves.stream().map(curve -> of(curve, ratio, place)).toList();
+    if (trends.stream().allMatch(trend -> trend.steps.size() < 2)) {
+      return Optional.empty();
+    }
+    List<Trend> estimated =
+        curves.stream()
+            .map(Curve::first)
+            .filter(
+                config ->
+                    config.hasEstimates() && (measure.isTime() || measure.equals(Measure.NODES)))
+            .map(config -> of(new Curve(List.of(config.withEstimates())), ratio, place))
+            .toList();
+    Plot plot =
+        new Plot(
+            along,
+            Axis.log(
+                Labels.axis(measure),
+                Stream.concat(trends.stream(), estimated.stream())
+                    .flatMap(trend -> trend.steps.stream())
+                    .flatMapToDouble(
+                        step ->
+                            DoubleStream.concat(
+                                step.sample.values(), DoubleStream.of(step.mean.value()))),
+                measure::format));
+    trends.forEach(
+        trend ->
+            plot.marks(
+                EvenPicks.of(trend.dots(), MOST_DOTS / trends.size() + 2),
+                trend.look(palette).wash(),
+                ShapeMarker.DOT));
+    estimated.forEach(
+        trend ->
+            trend.draw(
+                plot, new Palette.Look(trend.look(palette).colour(), ShapeMarker.RING, DOTTED)));
+    for (Trend trend : trends) {
+      trend.draw(plot, trend.look(palette));
+      plot.key(
+          trend.curve.label()
+              + Labels.failures(trend.curve.first())
+              + (trend.steps.isEmpty() ? ", no data" : ""),
+          trend.look(palette));
+    }
+    List<String> notes =
+        new ArrayList<>(
+            List.of(
+                "A faint dot is an instance, and a line their geometric mean. Lower is "
+                    + (ratio.higherIsBetter() ? "worse." : "better.")));
+    if (trends.stream().anyMatch(trend -> !trend.means(Statistic::lowerBound).isEmpty())) {
+      notes.add(
+          "Hollow triangle: a limit stopped some runs, so the true mean is higher. A line that flattens there shows the limit.");
+    }
+    if (!estimated.isEmpty()) {
+      notes.add(
+          "Rings on a thin dotted line are no measurements: there, each stopped run counts with its estimate.");
+    }
+    return Optional.of(new Figure(title, notes, plot).withNotes(Curve.notes(curves)));
+  }
+
+  static Trend of(Curve curve, Ratio ratio, ToDoubleFunction<Origin> place) {
     List<Step> steps = new ArrayList<>();
     curve.first().outcomes().stream()
         .collect(
@@ -46,89 +112,37 @@ record Trend(Curve curve, List<Step> steps) {
                 Collectors.toList()))
         .headMap(Double.NaN)
         .forEach(
-            (at, outcomes) -> step(at, CostSample.of(outcomes, measure)).ifPresent(steps::add));
+            (at, outcomes) -> {
+              CostSample sample = CostSample.of(outcomes, ratio.measure());
+              sample
+                  .geometricMean(ratio::positive)
+                  .ifPresent(mean -> steps.add(new Step(at, sample, mean)));
+            });
     return new Trend(curve, steps);
   }
 
-  static Axis axis(List<Trend> trends, Measure measure) {
-    DoubleStream ends =
-        trends.stream()
-            .flatMap(trend -> trend.steps.stream())
-            .flatMapToDouble(step -> DoubleStream.of(step.low(), step.high()));
-    return Axis.log(Labels.axis(measure) + ", median", ends, measure::format);
-  }
-
-  /** Those that are drawn with their bands: all, or the first and the last of many. */
-  static List<Trend> featured(List<Trend> trends) {
-    return trends.size() <= MOST_BANDS ? trends : EvenPicks.of(trends, 2);
-  }
-
-  static List<String> notes(List<Trend> trends) {
-    List<String> notes = new ArrayList<>();
-    List<Step> steps = trends.stream().flatMap(trend -> trend.steps.stream()).toList();
-    if (steps.stream().anyMatch(step -> step.low() < step.high())) {
-      notes.add(
-          "A band runs between the quartiles, with stopped runs at their bound."
-              + (trends.size() > MOST_BANDS ? " Only the first and the last line have one." : ""));
-    }
-    if (steps.stream().anyMatch(step -> step.high() > TALL_BAND * step.low() && step.low() > 0)) {
-      notes.add(
-          "Where a band is very tall, an instance tends to be either easy or hard, and the median jumps between the two.");
-    }
-    if (steps.stream().anyMatch(step -> step.median().lowerBound())) {
-      notes.add(
-          "Hollow triangle: a limit stopped runs, so the true median is at least this. A line that flattens there shows the limit.");
-    }
-    notes.addAll(Curve.notes(trends.stream().map(Trend::curve).toList()));
-    return notes;
-  }
-
-  Palette.Look look(Palette palette) {
+  private Palette.Look look(Palette palette) {
     return palette.of(curve.first().name());
   }
 
-  void drawBand(Plot plot, Palette palette) {
-    plot.band(
-        steps.stream().map(step -> new Point(step.place(), step.low())).toList(),
-        steps.stream().map(step -> new Point(step.place(), step.high())).toList(),
-        look(palette).wash());
+  private void draw(Plot plot, Palette.Look look) {
+    plot.line(means(mean -> true), look.colour(), look.stroke());
+    plot.marks(means(mean -> !mean.lowerBound()), look.colour(), look.marker());
+    plot.marks(means(Statistic::lowerBound), look.colour(), BoundMarker.UP);
   }
 
-  /** The remark ends its entry in the legend. */
-  void drawLine(Plot plot, Palette palette, String remark) {
-    Palette.Look look = look(palette);
-    plot.line(medians(median -> true), look.colour(), look.stroke());
-    plot.marks(medians(median -> !median.lowerBound()), look.colour(), look.marker());
-    plot.marks(medians(Statistic::lowerBound), look.colour(), BoundMarker.UP);
-    plot.key(
-        curve.label() + Labels.failures(curve.first()) + (steps.isEmpty() ? ", no data" : remark),
-        look);
-  }
-
-  /** It gets marks only where it leaves the measured line. */
-  void drawAsEstimate(Plot plot, Palette palette, Trend measured) {
-    Predicate<Statistic> differs =
-        median -> measured.steps.stream().noneMatch(step -> step.median().equals(median));
-    Color colour = look(palette).colour();
-    plot.line(medians(median -> true), colour, DOTTED);
-    plot.marks(medians(differs.and(median -> !median.lowerBound())), colour, ShapeMarker.RING);
-    plot.marks(medians(Statistic::lowerBound), colour, BoundMarker.UP);
-  }
-
-  private List<Point> medians(Predicate<Statistic> wanted) {
+  private List<Point> dots() {
     return steps.stream()
-        .filter(step -> wanted.test(step.median()))
-        .map(step -> new Point(step.place(), step.median().value()))
+        .flatMap(
+            step ->
+                DoubleStream.of(step.sample.exact()).mapToObj(cost -> new Point(step.place, cost)))
         .toList();
   }
 
-  private static Optional<Step> step(double place, CostSample sample) {
-    double[] sorted = sample.values().sorted().toArray();
-    int quarter = (sorted.length - 1) / 4;
-    return sample
-        .median()
-        .map(
-            median ->
-                new Step(place, median, sorted[quarter], sorted[sorted.length - 1 - quarter]));
+  private List<Point> means(Predicate<Statistic> wanted) {
+    return steps.stream()
+        .filter(step -> wanted.test(step.mean))
+        .map(step -> new Point(step.place, step.mean.value()))
+        .toList();
   }
 }

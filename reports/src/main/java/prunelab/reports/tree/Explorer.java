@@ -30,13 +30,14 @@ public final class Explorer {
 
   /** Each needs only those before it, so joined they need no imports. */
   private static final List<String> MODULES =
-      List.of("walk.js", "tree-view.js", "state-view.js", "explorer.js");
+      List.of("walk.js", "tree-view.js", "state-view.js", "story.js", "explorer.js");
 
   /** The model of {@code explorer.html}. */
   private record Model(String title, String data, String d3, String script) {}
 
   // These are the types of types.d.ts.
-  private record Data(Stage stage, List<Technique> rules, List<Search> searches) {}
+  private record Data(
+      Stage stage, boolean improves, List<Technique> rules, List<Search> searches) {}
 
   private record Technique(String id, String summary, String reason, String colour) {}
 
@@ -59,8 +60,14 @@ public final class Explorer {
 
   private Explorer() {}
 
+  /** With {@code improves}, each solution of a search is better than the one before. */
   public static Path write(
-      OwnFiles files, String title, Stage stage, List<Trace> traces, List<Rule> rules)
+      OwnFiles files,
+      String title,
+      Stage stage,
+      boolean improves,
+      List<Trace> traces,
+      List<Rule> rules)
       throws IOException {
     List<Search> searches = new ArrayList<>();
     Map<Branch, Integer> numbers = new HashMap<>();
@@ -78,7 +85,7 @@ public final class Explorer {
     // Escaped, a name cannot end the script element that holds it.
     String data =
         new ObjectMapper()
-            .writeValueAsString(new Data(stage, techniques, searches))
+            .writeValueAsString(new Data(stage, improves, techniques, searches))
             .replace("<", "\\u003c");
     StringBuilder script = new StringBuilder();
     for (String module : MODULES) {

@@ -1,5 +1,6 @@
 import { drawState, stateOf } from "./state-view.js";
-import { TreeView } from "./tree-view.js";
+import { endingOf, storyOf } from "./story.js";
+import { MOST_DRAWN_WHOLE, TreeView } from "./tree-view.js";
 import { Walk } from "./walk.js";
 
 const PLAY_MILLIS = 450;
@@ -8,12 +9,12 @@ const PLAY_MILLIS = 450;
 const data = JSON.parse(d3.select("#data").text());
 const rules = new Map(data.rules.map((rule) => [rule.id, rule]));
 const colourOf = (/** @type {string} */ id) => rules.get(id)?.colour ?? "#777";
-const counted = (/** @type {number} */ count, /** @type {string} */ noun) =>
-  `${d3.format(",")(count)} ${noun}${count === 1 ? "" : "s"}`;
+
 const walks = data.searches.map((search) => new Walk(search));
 let walk = walks[0];
 /** @type {d3.Timer | undefined} */
 let player;
+let addressTimer = 0;
 const tree = new TreeView(walk, colourOf, { go, fold });
 
 /** @param {number} node */
@@ -48,72 +49,35 @@ function togglePlay() {
   d3.select("#play").text(player ? "Pause" : "Play");
 }
 
-/**
- * @param {string} id
- * @param {string} lead
- */
-function tellRule(id, lead) {
-  const rule = rules.get(id);
-  const box = d3.select("#story").append("div").attr("class", "rule").style("border-color", colourOf(id));
-  box
-    .append("p")
-    .call((line) => line.append("strong").text(`${lead} `))
-    .append("span")
-    .text(rule ? `${rule.summary}.` : "");
-  if (rule?.reason) box.append("p").text(`Why: ${rule.reason}`);
-  return box;
-}
-
-/** Says which rules act at this node, and what the config before searched in their place. */
-function tellCuts() {
-  const weaker = walks[walks.indexOf(walk) - 1];
-  const twin = walk.search.twin[walk.here];
-  const saved = twin === undefined ? [] : weaker.children[twin].filter((child) => weaker.search.savedBy[child]);
-  for (const id of new Set([...walk.cutsAt(walk.here), ...saved.map((child) => weaker.saver[child])])) {
-    const box = tellRule(id, `${id} cuts here.`);
-    const own = saved.filter((child) => weaker.saver[child] === id);
-    if (own.length > 0) {
-      const nodes = counted(
-        d3.sum(own, (child) => weaker.size[child]),
-        "more node",
-      );
-      box
-        .append("p")
-        .append("button")
-        .attr("type", "button")
-        .text(
-          `The config ${weaker.search.config} searched ${weaker.search.stopped ? "at least " : ""}${nodes} here: show`,
-        )
-        .on("click", () => open(weaker, own[0]));
-    } else if (twin !== undefined) {
-      box
-        .append("p")
-        .text(
-          `The config ${weaker.search.config} ${weaker.cutsAt(twin).includes(id) ? "cuts here too" : "searched nothing more here"}.`,
-        );
-    }
-  }
-  const saver = walk.saver[walk.here];
-  if (saver)
-    tellRule(saver, `The config ${walks[walks.indexOf(walk) + 1].search.config} never comes here, thanks to ${saver}.`);
+/** @param {import("./story.js").Line} line */
+function tell({ text, rule: id, link }) {
+  const line = d3.select("#story").append("p");
+  const rule = rules.get(id ?? "");
+  line.append(id ? "strong" : "span").text(`${text} `);
+  if (id) line.attr("class", "rule").style("border-color", colourOf(id));
+  if (rule) line.append("span").text(`${rule.summary}. ${rule.reason && `Why: ${rule.reason}`}`);
+  if (link)
+    line
+      .append("button")
+      .attr("type", "button")
+      .text("Show")
+      .on("click", () => open(...link));
 }
 
 function describe() {
   const { here, search } = walk;
   const state = stateOf(walk);
   drawState(data.stage, state);
-  const lines = [state.path.at(-1)?.note];
-  if (search.queue.length > 0) lines.push(`The frontier, in yellow, has ${counted(state.waiting.length, "state")}.`);
-  if (search.solutions.includes(here)) lines.push("This is a solution.");
-  else if (here > 0 && walk.size[here] > 1)
-    lines.push(
-      `${counted(walk.size[here] - 1, "node")} below${walk.winning.has(here) ? ", on the way to the solution" : ""}.`,
-    );
-  else if (here > 0 && walk.cutsAt(here).length === 0 && here < walk.last) lines.push("Nothing follows from here.");
-  d3.select("#story").html("").selectAll("p").data(lines.filter(Boolean)).join("p").text(String);
-  tellCuts();
+  d3.select("#story").html("");
+  storyOf(walks, walk, data).forEach(tell);
+  tell({ text: state.path.at(-1)?.note ?? "" });
+  d3.select("#ending").text(endingOf(walk).join(" "));
+  // Browsers limit how often an address may change.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `#${encodeURIComponent(search.config)}/${here}`), 100);
 
-  const part = search.stopped || walk.last < search.nodes ? "the first " : "";
+  const part = walk.whole ? "" : "the first ";
+  d3.select("#cut").property("disabled", Object.keys({ ...search.cuts, ...search.savedBy }).length === 0);
   d3.select("#position").text(`Node ${d3.format(",")(here)} of ${part}${d3.format(",")(walk.last)}`);
   d3.select("#slider").attr("max", walk.last).property("value", here);
   d3.select("#fold").text(walk.folded.has(here) ? "Unfold" : "Fold");
@@ -132,6 +96,8 @@ function describe() {
 function drawLegend() {
   const { search } = walk;
   const entries = [
+    ["var(--quiet)", "■ a node, pale until it is visited"],
+    ...(walk.last > MOST_DRAWN_WHOLE ? [["#aab2b9", "▮ a subtree too narrow to draw"]] : []),
     ...[...new Set(Object.values(search.cuts).flat())].map((id = "") => [colourOf(id), `✕ cut by ${id}`]),
     ...[...new Set(Object.values(search.savedBy))].map((id = "") => [colourOf(id), `■ saved by ${id}`]),
     ...(search.solutions.length > 0
@@ -178,4 +144,17 @@ addEventListener("keydown", (event) => {
     action();
   }
 });
-open(walk);
+// A button that was clicked must not take Space for itself.
+addEventListener(
+  "click",
+  (event) => event.detail > 0 && event.target instanceof HTMLButtonElement && event.target.blur(),
+);
+
+function openAddress() {
+  const [, config, node] = location.hash.match(/^#(.*)\/(\d+)$/) ?? [];
+  const named = walks.find((other) => encodeURIComponent(other.search.config) === config);
+  open(named ?? walk, named && Number(node));
+}
+
+addEventListener("hashchange", openAddress);
+openAddress();

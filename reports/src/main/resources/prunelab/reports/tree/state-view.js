@@ -25,7 +25,7 @@ export function stateOf(walk) {
     path: known(walk.pathTo(walk.here).map((node) => mark[node])),
     latest: marks[mark[walk.here]],
     seen: queue.length > 0 ? known(mark.slice(0, walk.here)) : [],
-    waiting: known(queue.filter(([, from, until]) => from <= walk.here && walk.here < until).map(([index]) => index)),
+    waiting: walk.waiting().filter(Boolean),
   };
 }
 
@@ -151,6 +151,19 @@ export function drawState(stage, state) {
     .attr("fill", (tile) => LOOKS[tile.look][0])
     .attr("stroke", "#9aa3ab")
     .attr("stroke-width", (tile) => Math.min(1, tile.height / 20));
+  const span = (tiles[0]?.width ?? 0) * stage.box;
+  svg
+    .selectAll("path")
+    .data(
+      stage.box > 0
+        ? d3.cross(d3.range(stage.columns / stage.box), d3.range(stage.cells.length / stage.columns / stage.box))
+        : [],
+    )
+    .join("path")
+    .attr("d", ([column, row]) => `M${tiles[0].x + span * column},${span * row}h${span}v${span}h${-span}z`)
+    .attr("fill", "none")
+    .attr("stroke", "var(--ink)")
+    .attr("stroke-width", 2);
   svg
     .selectAll("text")
     .data(tiles.filter((tile) => tile.text && fontSize(tile) > 4))

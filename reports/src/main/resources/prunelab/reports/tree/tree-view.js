@@ -2,6 +2,7 @@
 
 const MARGIN = 24;
 const NARROWEST_SUBTREE = 9;
+export const MOST_DRAWN_WHOLE = 1500;
 const WIDEST_COLUMN = 110;
 const COLUMN_TO_READ = 46;
 const LETTER = 7;
@@ -42,7 +43,10 @@ export class TreeView {
     const { width, height } = /** @type {SVGSVGElement} */ (this.svg.node()).getBoundingClientRect();
     const { walk, view } = this;
     const fitted = Math.min(WIDEST_COLUMN, (width - 2 * MARGIN) / walk.width[0]);
-    const row = Math.max(26, Math.min(56, (height - 2 * MARGIN) / (walk.height[0] + 1)));
+    const row = Math.max(
+      walk.last > MOST_DRAWN_WHOLE ? 26 : 12,
+      Math.min(WIDEST_COLUMN, (height - 2 * MARGIN) / (walk.height[0] + 1)),
+    );
     const x = (/** @type {number} */ column) => view.applyX(width / 2 + fitted * (column - walk.width[0] / 2));
     return {
       width,
@@ -72,8 +76,9 @@ export class TreeView {
   follow() {
     const { here, width: widths } = this.walk;
     const span = this.geometry.column * widths[here];
-    // A queue jumps all over its tree, which only the whole view can show.
-    if (span < COLUMN_TO_READ / 3 && this.walk.search.queue.length === 0) this.zoomBy(COLUMN_TO_READ / span);
+    // A small tree stays whole. A queue jumps all over its tree, which only the whole view can show.
+    if (span < COLUMN_TO_READ / 3 && this.walk.last > MOST_DRAWN_WHOLE && this.walk.search.queue.length === 0)
+      this.zoomBy(COLUMN_TO_READ / span);
     const { width, height, middle, y, row } = this.geometry;
     this.top += Math.max(0, MARGIN + (here > 0 ? row : 0) - y(here)) - Math.max(0, y(here) + row + MARGIN - height);
     const outside = Math.abs(middle(here) - width / 2) > width / 2 - MARGIN;
@@ -96,7 +101,7 @@ export class TreeView {
         const span = column * walk.width[child];
         if (left > width) break;
         if (left + span < 0) continue;
-        if (span >= NARROWEST_SUBTREE) open.push(child);
+        if (span >= NARROWEST_SUBTREE || walk.last <= MOST_DRAWN_WHOLE) open.push(child);
         else if (left + span >= drawnUpTo + 1.5) {
           bars.push(child);
           drawnUpTo = left + span;
@@ -173,7 +178,8 @@ export class TreeView {
         ? text
         : "";
     };
-    const breadth = (/** @type {number} */ node) => (caption(node) ? LETTER * caption(node).length + 8 : 8);
+    const breadth = (/** @type {number} */ node) =>
+      caption(node) ? LETTER * caption(node).length + 8 : Math.max(3, Math.min(8, column * walk.width[node] - 1));
     const boxes = layers.nodes
       .selectAll("g")
       .data([...nodes.filter((node) => node !== walk.here), walk.here], (node) => Number(node))

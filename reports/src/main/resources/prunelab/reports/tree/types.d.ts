@@ -10,6 +10,7 @@ interface Mark {
 interface Stage {
   kind: "sequence" | "grid" | "bins";
   columns: number;
+  box: number;
   cells: string[];
 }
 
@@ -40,6 +41,7 @@ interface Search {
 
 interface Data {
   stage: Stage;
+  improves: boolean;
   rules: Rule[];
   searches: Search[];
 }

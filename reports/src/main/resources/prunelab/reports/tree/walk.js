@@ -6,6 +6,8 @@ export class Walk {
     this.search = search;
     this.last = count - 1;
     this.here = Math.min(1, this.last);
+    /** Whether the trace has all of the search. */
+    this.whole = !search.stopped && this.last === search.nodes;
     /** @type {Set<number>} */
     this.folded = new Set();
     /** @type {number[][]} */
@@ -53,6 +55,12 @@ export class Walk {
     const path = [node];
     for (let at = node; at > 0; at = this.search.parent[at]) path.push(this.search.parent[at]);
     return path.reverse();
+  }
+
+  /** The states in the queue once the current node is done. */
+  waiting() {
+    const { queue, marks } = this.search;
+    return queue.filter(([, from, until]) => from <= this.here && this.here < until).map(([index]) => marks[index]);
   }
 
   /** @param {number} node */

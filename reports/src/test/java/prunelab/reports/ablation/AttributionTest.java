@@ -27,6 +27,7 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.page.Headline;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
 
@@ -61,7 +62,15 @@ class AttributionTest {
   }
 
   private static List<String> sentences(Attribution attribution) {
-    return Findings.of(attribution, new SuiteResults("s", List.of(), List.of()));
+    SuiteResults suite = new SuiteResults("s", List.of(), List.of());
+    Headline headline = Findings.headline(attribution, suite, List.of());
+    return Stream.of(
+            List.of(headline.lead()),
+            headline.sentences(),
+            Advice.sentences(attribution, Advice.of(attribution), any -> true),
+            Findings.method(attribution, suite))
+        .flatMap(List::stream)
+        .toList();
   }
 
   private static double[] log2Shares(Attribution attribution) {
@@ -241,7 +250,7 @@ class AttributionTest {
     assertThat(sentences(attribution))
         .anyMatch(total -> total.endsWith("is 6.00x (one instance gives no interval)."))
         .contains(
-            "The shares multiply to that. The largest, 3.00x, goes to y.",
+            "The rule that matters most in nodes is y: 3.00x (one instance gives no interval).",
             "All 4 valid subsets were run.");
   }
 

@@ -82,7 +82,7 @@ class GamesTest {
   }
 
   private static List<String> sentences(Attribution attribution) {
-    return Advice.sentences(attribution, Advice.of(attribution));
+    return Advice.sentences(attribution, Advice.of(attribution), any -> true);
   }
 
   @Test

@@ -57,7 +57,15 @@ class JudgementTest {
             "s", List.of(config("a", a), config("b", b)), List.of(Measure.NODES, Measure.TIME));
     return Judgement.of(
         new Claim(
-            "c", "", kind, posted, List.of(tests), "", "prunelab reproduce c --effort 4", false),
+            "c",
+            "",
+            kind,
+            posted,
+            List.of(tests),
+            "",
+            "prunelab reproduce c --effort 4",
+            false,
+            ""),
         new ClaimRows(
             new Plan(List.of(), List.of(), null), new Results(List.of(suite), new Progress(0, 0))));
   }
@@ -116,7 +124,8 @@ class JudgementTest {
                 List.of(new Claim.Test("", "s", "", "a", "b", "TIME", 0, 1000, null)),
                 "",
                 "",
-                true),
+                true,
+                ""),
             new ClaimRows(
                 new Plan(List.of(), List.of(), null),
                 new Results(
@@ -196,7 +205,15 @@ class JudgementTest {
     Judgement judgement =
         Judgement.of(
             new Claim(
-                "c", "", Claim.Kind.STATED, null, List.of(test("", "", "NODES")), "", "", false),
+                "c",
+                "",
+                Claim.Kind.STATED,
+                null,
+                List.of(test("", "", "NODES")),
+                "",
+                "",
+                false,
+                ""),
             new ClaimRows(
                 new Plan(List.of(), List.of(), null),
                 new Results(

@@ -29,7 +29,8 @@ class ExportTest {
     List<Cell> row = List.of(Cell.words(name, name), Cell.number("≥ ~2.4 x 10^17 µs", "2.00x", 1));
     List<Cell> headings = List.of(Cell.words("Config", ""), Cell.numberLabel(name, ""));
     return List.of(
-        new Exhibit(new Table(name, headings, Collections.nCopies(rows, row)), List.of(name)));
+        new Exhibit(
+            new Table(name, headings, Collections.nCopies(rows, row), List.of()), List.of(name)));
   }
 
   @Test
@@ -50,7 +51,8 @@ class ExportTest {
     RunFolder folder = Examples.claims(directory);
     Map<String, String> before = Fixtures.snapshot(directory);
     assertThat(Report.export(folder, Report.Options.DEFAULT, Markup.MD))
-        .contains("| holds | 3 → 3/3 | 10.0x | 9.00x (9.00 to 9.00) |", "“reproduced”: We see");
+        .contains(
+            "| holds | reproduced | 9.00x (9.00 to 9.00) | 10.0x | 3 → 3/3 |", "stronger: We see");
     assertThat(Fixtures.snapshot(directory)).isEqualTo(before);
   }
 

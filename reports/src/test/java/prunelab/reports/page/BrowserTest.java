@@ -91,7 +91,8 @@ class BrowserTest {
         Explorer.write(
             new OwnFiles(directory),
             name,
-            new Stage("sequence", 0, List.of()),
+            new Stage("sequence", 0, 0, List.of()),
+            false,
             List.of(trace),
             List.of(new Rule(name, name, "It is so.")));
     Files.writeString(

@@ -53,9 +53,10 @@ class PageTest {
     assertThat(page(folder))
         .containsSubsequence(
             "c gave a wrong answer on 1 instance: i#2.",
-            "b (&#x3D; a) solved the most, 1 of 2 instances; a (memo) solved 0.",
+            "each run stopped at 1 s",
+            "b solved the most, 1 of 2 instances; a solved 0.",
             "at least 200x",
-            "limited to 1 s and 1.0 GiB of memory. 3 repeats",
+            "3 repeats, in 1.0 GiB",
             "stand on the one instance that some config finished",
             "b is the same search as a");
   }
@@ -65,9 +66,9 @@ class PageTest {
     assertThat(page(Examples.claims(directory)))
         .containsSubsequence(
             "We reproduced 1 of 3 claims.",
-            "modest: the claim is 2.00x, and we measure 100x",
+            "Better than claimed: modest.",
             "href=\"#claim-1\"",
-            Verdict.CONTRADICTED.meaning(),
+            Verdict.STRONGER.meaning(),
             "id=\"claim-1\"",
             "It says holds",
             "Note on holds",

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,8 +23,12 @@ import prunelab.reports.Report;
 import prunelab.reports.drawing.Chart;
 import prunelab.reports.drawing.ChartFile;
 import prunelab.reports.drawing.Charts;
-import prunelab.reports.drawing.IntervalChart;
+import prunelab.reports.drawing.Dot;
+import prunelab.reports.drawing.Figure;
+import prunelab.reports.drawing.IntervalPlot;
 import prunelab.reports.drawing.Palette;
+import prunelab.reports.drawing.Rendering;
+import prunelab.reports.drawing.ShapeMarker;
 import prunelab.reports.drawing.Styling;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.OwnFiles;
@@ -45,16 +50,16 @@ class ChartsTest {
     List<ChartFile> charts = Charts.draw(charts(sweep(3, 1, 3)), false, Styling.NONE);
     assertThat(charts.stream().map(ChartFile::kind).distinct())
         .containsExactly(
+            "scaling",
             "speedups",
             "ladder",
-            "scaling",
             "param",
             "heat",
             "cactus",
             "profile",
             "scatter",
             "cuts");
-    assertThat(charts.get(0).title()).isEqualTo("toy: speed-up over c0<&> in nodes");
+    assertThat(charts.get(0).title()).isEqualTo("toy: nodes by size, f0 k=0");
     for (ChartFile chart : charts) {
       assertThat(chart.suite()).isEqualTo("toy");
       assertThat((long) chart.rendering().png().length).isBetween(5_000L, 80_000L);
@@ -103,8 +108,7 @@ class ChartsTest {
             names(
                 Charts.draw(
                     new SweepStudy(analyse(sweep(5, 1, 3))).fewCharts(), false, Styling.NONE)))
-        .containsExactly(
-            "speedups-time.png", "ladder-time.png", "param-time-k.png", "cactus-time.png");
+        .containsExactly("ladder-time.png", "param-time-k.png");
     Report.write(Examples.claims(directory), Report.Options.DEFAULT);
     assertThat(directory.resolve("charts/claims.png")).exists();
     Files.delete(directory.resolve("run.json"));
@@ -181,16 +185,24 @@ class ChartsTest {
   @Test
   void anIntervalChartSurvivesValuesOffTheScale() throws IOException {
     Path png = directory.resolve("new/intervals.png");
-    new IntervalChart(
-            "Title",
-            "Time",
-            List.of(
-                new IntervalChart.Entry("usual", 2, 1, 3, "2 ms"),
-                new IntervalChart.Entry("wide", 5, -1, Double.POSITIVE_INFINITY, ""),
-                new IntervalChart.Entry("zero", 0, Double.NaN, Double.NaN, "")),
-            Measure.TIME::format,
-            List.of("A note."))
-        .write(new OwnFiles(png.getParent()), "intervals", true);
+    List<IntervalPlot.Line> lines =
+        Stream.of(
+                new double[] {2, 1, 3},
+                new double[] {5, -1, Double.POSITIVE_INFINITY},
+                new double[] {0, Double.NaN, Double.NaN})
+            .map(
+                dot ->
+                    new IntervalPlot.Line(
+                        "usual",
+                        List.of(new Dot(dot[0], dot[1], dot[2], Palette.BLUE, ShapeMarker.DOT))))
+            .toList();
+    Rendering.of(
+            "intervals",
+            true,
+            () ->
+                new Figure(
+                    "Title", List.of(), IntervalPlot.of("Time", lines, Measure.TIME::format)))
+        .writeTo(new OwnFiles(png.getParent()));
     assertThat(png.resolveSibling("intervals.svg")).content().contains(">usual<");
     BufferedImage image = ImageIO.read(png.toFile());
     int[] pixels =

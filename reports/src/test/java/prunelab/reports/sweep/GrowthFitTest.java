@@ -3,25 +3,29 @@ package prunelab.reports.sweep;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.Fixtures;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.folder.Row;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
+import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Ratio;
 
 class GrowthFitTest {
   private static final double GROWTH = 1.4;
@@ -61,7 +65,8 @@ class GrowthFitTest {
   @Test
   void exactGrowthIsFoundExactly() {
     GrowthFit fit = fit(1, 1e18, size -> Math.pow(2, size)).orElseThrow();
-    assertThat(fit.formatFactor() + ", " + fit.formatInterval()).isEqualTo("x2.00, 2.00 to 2.00");
+    assertThat(fit.formatFactor() + ", " + fit.formatInterval())
+        .isEqualTo("2.00 times for each unit of size, 2.00 to 2.00");
   }
 
   @Test
@@ -70,14 +75,30 @@ class GrowthFitTest {
   }
 
   @Test
-  void sizesArePooledUnlessEachHasOneInstance() {
-    SortedMap<Integer, Long> counts = new TreeMap<>();
-    IntStream.rangeClosed(1, 9).forEach(size -> counts.put(size, 3L));
-    assertThat(SizePools.of(counts).pools())
-        .extracting(SizePools.Pool::instances)
-        .containsExactly(12L, 15L);
-    counts.replaceAll((size, count) -> 1L);
-    assertThat(SizePools.of(counts).pools()).hasSize(9);
+  void everySizeGetsItsGeometricMean(@TempDir Path directory) throws IOException {
+    List<Row> rows =
+        IntStream.range(0, 10)
+            .mapToObj(
+                i ->
+                    Fixtures.row(
+                        "toy",
+                        "a",
+                        new Origin("i#" + i, "f", 2 + i / 2 * 2, "", 1L),
+                        1,
+                        i == 9 ? Status.NODE_LIMIT : Status.SOLVED,
+                        i % 2 == 0 ? 10L : 1000L,
+                        1))
+            .toList();
+    List<Trend.Step> steps =
+        Trend.of(
+                new Curve(Results.read(Fixtures.folder(directory, rows)).suites().get(0).configs()),
+                Ratio.of(Measure.NODES),
+                Origin::size)
+            .steps();
+    assertThat(steps).extracting(Trend.Step::place).containsExactly(2.0, 4.0, 6.0, 8.0, 10.0);
+    assertThat(steps)
+        .extracting(step -> step.mean().format(Measure.NODES))
+        .containsExactly("100", "100", "100", "100", "≥ 100");
   }
 
   private static Optional<GrowthFit> fit(int count, double limit, DoubleUnaryOperator cost) {

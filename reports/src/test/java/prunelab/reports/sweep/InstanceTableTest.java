@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,7 +20,8 @@ class InstanceTableTest {
   @TempDir Path directory;
 
   private Exhibit of(List<Row> rows) throws IOException {
-    return InstanceTable.of(Results.read(Fixtures.folder(directory, rows)).suites().get(0));
+    return InstanceTable.of(
+        Summary.of(Results.read(Fixtures.folder(directory, rows)).suites().get(0), null));
   }
 
   @Test
@@ -42,5 +44,20 @@ class InstanceTableTest {
     Exhibit exhibit = of(Fixtures.ladder(20));
     assertThat(exhibit.table().rows()).hasSize(100);
     assertThat(exhibit.notes()).anyMatch(note -> note.startsWith("Only 100 of the 140 instances"));
+  }
+
+  @Test
+  void keepsTheOutliersInTheOrderOfTheirNumbers() throws IOException {
+    List<Row> rows = new ArrayList<>();
+    for (int i = 1; i <= 1000; i++) {
+      rows.add(Fixtures.row("a", i, 1, Status.SOLVED, 5000L, 1));
+      rows.add(
+          Fixtures.row(
+              "b", i, 1, Status.SOLVED, i == 2 ? 1L : i == 777 ? 90_000L : 2000L + i % 7, 1));
+    }
+    assertThat(of(rows).table().rows())
+        .map(row -> row.get(0).text())
+        .hasSize(100)
+        .containsSubsequence("i#2", "i#777", "i#1000");
   }
 }

@@ -46,8 +46,8 @@ class SweepStudyTest {
             .toList();
     assertThat(speedups).extracting(Speedup::pairs).containsExactly(20, 20);
     assertThat(speedups.get(0).factor()).isLessThan(speedups.get(1).factor());
-    assertThat(study.text())
-        .contains("the 20 instances", "a shift of 100", "No speed-up for wrong")
+    assertThat(String.join(" ", study.sections(List.of()).get(0).exhibit().notes()))
+        .contains("the 20 instances", "gets 100 added", "No speed-up for wrong")
         .doesNotContain("time");
   }
 

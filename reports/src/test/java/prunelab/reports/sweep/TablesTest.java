@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import prunelab.reports.Examples;
@@ -15,6 +17,7 @@ import prunelab.reports.Report;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.folder.Status;
+import prunelab.reports.folder.Suite;
 
 class TablesTest {
   @TempDir Path directory;
@@ -33,30 +36,20 @@ class TablesTest {
     assertThat(Report.write(folder, Report.Options.DEFAULT))
         .isEqualTo(
             """
-            toy
-            config    solved  stopped  failed  median nodes  median time
-            z (memo)     0/1        1       0         >= 2M       >= 1 s
-            a (= z)      1/2        0       1          1.5k        10 us
-            external     1/1        0       0             -         3 ms
-            >= marks a lower bound: a limit stopped runs that could raise it.
-            a is the same search as z.
+            In toy, a failed with an error on 1 instance: i#2.
+            a solved 1 of 2 instances, as did 1 other config; z solved 0.
+            In nodes, the speed-up of a over z is at least 1250x (one instance gives no interval).
+            In time, the speed-up of a over z is at least 100,000x (one repeat gives no interval in time) on 1
+            instance.
 
-            Speed-up over z (memo)
-            config    solved           nodes  95% interval               time  95% interval
-            a (= z)      1/2  at least 1250x             -  at least 100,000x             -
-            external     1/1               -             -      at least 333x             -
-            In nodes, a speed-up is the geometric mean of the ratios, with a shift of 100 added to each cost.
-            In time, a speed-up is the geometric mean of the ratios, with no shift.
-            All rows in nodes stand on the one instance that some config finished.
+            toy: 3 configs on 2 instances, each run stopped at 1 s.
+            Config    Solved  Median nodes  Median time  Speed-up in nodes   Speed-up in time
+            z (memo)     0/1         >= 2M       >= 1 s           baseline           baseline
+            a (= z)      1/2          1.5k        10 us     at least 1250x  at least 100,000x
+            external     1/1             -         3 ms                  -      at least 333x
+            A speed-up is over z. Brackets hold 95% intervals.
             No speed-up in nodes for external: too many runs failed, are missing or have no count.
-            All rows in time stand on the one instance that some config finished.
-
-            Step over the config before, on the instances that either finished
-            config    solved           nodes  95% interval  on               time  95% interval  on
-            a (= z)      1/2  at least 1250x             -   1  at least 100,000x             -   1
-            external     1/1               -             -   -           0.00333x             -   1
             One instance gives no interval.
-            One repeat gives no interval in time.
             """);
     assertThat(Files.readAllLines(directory.resolve("summary.csv")))
         .contains("toy,z,z,1,0,1,0,,,2000000.0,true,1000.0,true,,,,,,,,,,,,,,,,,,,,,,,0");
@@ -81,12 +74,19 @@ class TablesTest {
     assertThat(Report.write(Examples.claims(directory), Report.Options.DEFAULT))
         .isEqualTo(
             """
-            claim     solved  claimed   ours  99% interval       verdict
-            holds   3 -> 3/3    10.0x  9.00x  9.00 to 9.00    reproduced
-            modest  3 -> 3/3    2.00x   100x    100 to 100      stronger
-            open               a gain      -             -  inconclusive
-            Claims with a figure: 1 reproduced, 1 stronger.
-            Stated without a figure: 1 inconclusive.
+            We reproduced 1 of 3 claims.
+            Better than claimed: modest.
+            Still open: open.
+            Reproduced by kind: 1 of 2 figures, 0 of 1 stated gains.
+
+            Claims about toy.
+            Claim        Verdict            We measure  Claimed
+            holds     reproduced  9.00x (9.00 to 9.00)    10.0x
+            modest      stronger     100x (100 to 100)    2.00x
+            open    inconclusive                     -   a gain
+            2x is twice as fast, and within 5% of 1x counts as no change. Brackets hold 99% intervals.
+            stronger: We see over twice the claimed gain, or a gain where none is claimed.
+            inconclusive: The runs ended before our interval lay within one verdict.
             open: The folder has no rows for it; finish the run.
             """);
     List<String> lines = Files.readAllLines(directory.resolve("claims.csv"));
@@ -104,5 +104,49 @@ class TablesTest {
     assertThatException().isThrownBy(() -> Report.write(folder, Report.Options.DEFAULT));
     assertThat(directory.resolve("summary.csv")).isNotEmptyFile();
     assertThat(directory.resolve("claims.csv")).isNotEmptyFile();
+  }
+
+  @Test
+  void aTerminalGetsThirtyLinesOfAHundredColumns() throws IOException {
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < 400; i++) {
+      rows.add(
+          Fixtures.row(
+              "plain" + "+a-long-rule".repeat(5) + i / 10,
+              i % 10,
+              1,
+              Status.SOLVED,
+              100_000L / (1 + i),
+              1 + i));
+    }
+    assertThat(Report.write(Fixtures.folder(directory, rows), Report.Options.DEFAULT).lines())
+        .hasSizeLessThan(28)
+        .allMatch(line -> line.length() <= 100)
+        .anyMatch(line -> line.endsWith("more rows."));
+  }
+
+  @Test
+  void aLadderOpensWithItsBestRuleAndItsSteps() throws IOException {
+    RunFolder folder = Fixtures.folder(directory, Examples.rows());
+    List<String> names = List.of("plain", "nine", "hundred");
+    folder.writeInfo(
+        Fixtures.info(
+            false,
+            names.stream()
+                .map(
+                    name ->
+                        new Suite.Config(
+                            name,
+                            "",
+                            List.of("x", "y").subList(0, names.indexOf(name)),
+                            null,
+                            null,
+                            Map.of(),
+                            0))
+                .toArray(Suite.Config[]::new)));
+    assertThat(Report.write(folder, Report.Options.DEFAULT))
+        .contains("The rule that matters most in time is y: 11.1x", "Step in time")
+        .doesNotContain("cannot tell");
+    assertThat(directory.resolve("charts/steps-nodes.png")).exists();
   }
 }

@@ -3,11 +3,13 @@ package prunelab.problems.chains;
 import static prunelab.search.WrongAnswerException.require;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.search.Goal;
+import prunelab.search.Move;
 import prunelab.search.Problem;
 import prunelab.search.Scene;
 import prunelab.search.Search;
@@ -97,9 +99,20 @@ public final class AdditionChains implements Problem<Integer, Chain> {
     return Scene.sequence(
         path ->
             new Scene.Mark(
-                0,
-                path.size() == 1 ? "1" : Scene.last(path).text(),
-                0,
-                "A chain of " + path.get(0).first() + " elements is to reach " + target + "."));
+                0, path.size() == 1 ? "1" : Scene.last(path).text(), 0, note(path, target)));
+  }
+
+  /** The search takes no step to the target itself: it only asks whether that is a sum. */
+  private static String note(List<Move> path, int target) {
+    List<Long> chain =
+        Stream.concat(Stream.of(1L), path.stream().skip(1).map(Move::first)).toList();
+    return chain.stream()
+        .filter(
+            element -> chain.size() + 1 == path.get(0).first() && chain.contains(target - element))
+        .findFirst()
+        .map(
+            element ->
+                "The last step is " + element + " + " + (target - element) + " = " + target + ".")
+        .orElse("A chain of " + path.get(0).first() + " elements is to reach " + target + ".");
   }
 }

@@ -123,12 +123,13 @@ public final class Sudoku implements Problem<byte[], Filling> {
   @Override
   public Scene scene(byte[] clues) {
     return Scene.grid(
-        9,
-        9,
-        cell -> clues[cell] == 0 ? "" : Byte.toString(clues[cell]),
-        path ->
-            path.size() == 1
-                ? null
-                : new Scene.Mark((int) Scene.last(path).second(), Scene.last(path).text()));
+            9,
+            9,
+            cell -> clues[cell] == 0 ? "" : Byte.toString(clues[cell]),
+            path ->
+                path.size() == 1
+                    ? null
+                    : new Scene.Mark((int) Scene.last(path).second(), Scene.last(path).text()))
+        .inBoxesOf(3);
   }
 }
