@@ -59,11 +59,11 @@ public final class SticksFamilies implements Generator<int[]> {
   @Override
   public Defaults defaults() {
     return new Defaults(
-        List.of("L00..L12", "best"),
+        List.of("L00..L07", "L09", "L12", "best"),
         List.of(8, 12, 16, 20, 24, 28, 32),
         12,
         Duration.ofMillis(10),
-        new Picture(List.of("planted"), List.of(8, 12, 20, 32, 40, 48), 8));
+        new Picture(List.of("planted"), List.of(12, 20, 32, 40, 48), 8));
   }
 
   @Override

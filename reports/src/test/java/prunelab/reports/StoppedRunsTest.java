@@ -38,6 +38,7 @@ import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.TextTable;
+import prunelab.reports.sweep.Summaries;
 import prunelab.reports.sweep.Summary;
 
 /** Reports on runs that are stopped, fractional or alike. */
@@ -99,7 +100,7 @@ class StoppedRunsTest {
                 }));
       }
       List<Summary.Line> lines =
-          Summary.of(new SuiteResults("s", configs, List.of(Measure.NODES)), null).lines();
+          Summaries.of(new SuiteResults("s", configs, List.of(Measure.NODES)), null).lines();
       assertThat(List.of(lines.get(1).speedups(), lines.get(1).steps()))
           .allMatch(gains -> gains.get(Measure.NODES).factor() == 1);
       assertThat(List.of(lines.get(2).speedups(), lines.get(2).steps()))
@@ -160,7 +161,7 @@ class StoppedRunsTest {
     assertThat(Double.parseDouble(row(csv, 3).get("time_speedup")))
         .isCloseTo(Math.cbrt(4), within(1e-3));
     Speedup unknown =
-        Summary.of(Results.read(folder).suites().get(0), null)
+        Summaries.of(Results.read(folder).suites().get(0), null)
             .lines()
             .get(1)
             .speedups()
@@ -264,7 +265,7 @@ class StoppedRunsTest {
     }
     Analysis analysis = Analysis.of(Fixtures.folder(directory, rows), View.DEFAULT);
     Speedup speedup =
-        Summary.of(analysis.results().suites().get(0), null)
+        Summaries.of(analysis.results().suites().get(0), null)
             .lines()
             .get(1)
             .speedups()

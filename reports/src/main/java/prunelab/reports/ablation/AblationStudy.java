@@ -186,6 +186,7 @@ public final class AblationStudy implements Study {
         Findings.headline(
             attribution,
             suite,
+            measurements.summaries().get(0).limits(),
             estimated.map(whole -> withEstimates(whole) + ".").stream().toList()));
   }
 

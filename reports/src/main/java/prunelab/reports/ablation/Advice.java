@@ -68,7 +68,7 @@ record Advice(Kind kind, String reason, boolean showsInTable) {
     long more =
         costs.results(step.after()).count(Ending.SOLVED)
             - costs.results(step.before()).count(Ending.SOLVED);
-    String gain = "among the others it gains " + last.withInterval();
+    String gain = "among the others its speed-up is " + last.withInterval();
     if (Stream.of(step.before(), step.after())
         .anyMatch(subset -> costs.results(subset).count(Ending.FAILED) > 0)) {
       return new Advice(Kind.UNDECIDED, "runs with or without it were wrong or failed");

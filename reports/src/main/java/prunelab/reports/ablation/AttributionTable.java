@@ -18,9 +18,9 @@ import prunelab.reports.text.Plural;
 /** An ablation's tables: each rule's share, and the same by family. */
 final class AttributionTable {
   static final String SHARE =
-      "A share is a rule’s mean gain over all orders in which the rules could be added.";
+      "A share is a rule’s mean speed-up over all orders in which the rules could be added.";
   private static final String LAST =
-      "The advice rests on Solved and Added last, with all other rules on. Brackets hold 95% intervals.";
+      "Solved, without it and with it, and Added last decide the advice. There all rules are on that do not require it. Brackets hold 95% intervals.";
 
   /** A rule's row. Advice is for the whole run as measured, and else null. */
   private record Entry(
@@ -53,10 +53,8 @@ final class AttributionTable {
         .save(entry -> entry.credit().share(), "factor", "low", "high", "bound")
         .number(
             "Solved",
-            "off → on",
-            Table.Room.ALWAYS,
             entry -> Cell.numberLabel(entry.attribution.solvedWithoutAndWith(entry.player), ""))
-        .number("Added last", "", Table.Room.IF_IT_FITS, entry -> Cell.of(entry.credit().last()))
+        .number("Added last", entry -> Cell.of(entry.credit().last()))
         .number("Added first", "", Table.Room.NEVER, entry -> Cell.of(entry.credit().alone()))
         .save(entry -> entry.credit().alone(), "alone")
         .number(

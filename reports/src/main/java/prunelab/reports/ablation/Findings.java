@@ -16,7 +16,8 @@ import prunelab.reports.text.Plural;
 final class Findings {
   private Findings() {}
 
-  static Headline headline(Attribution attribution, SuiteResults suite, List<String> more) {
+  static Headline headline(
+      Attribution attribution, SuiteResults suite, String limits, List<String> more) {
     SubsetCosts costs = attribution.costs();
     Map<String, Speedup> shares = new LinkedHashMap<>();
     attribution.credits().forEach(credit -> shares.put(credit.technique(), credit.share()));
@@ -26,7 +27,7 @@ final class Findings {
             + ablation.from()
             + " to "
             + ablation.to()
-            + " the solved instances go from "
+            + ", the solved instances go from "
             + costs.results(0).count(Ending.SOLVED)
             + " to "
             + costs.results(attribution.orders().everyone()).solvedOfAll().replace("/", " of ")
@@ -41,6 +42,7 @@ final class Findings {
             + Plural.of(shares.size(), "rule")
             + " switched on and off, on "
             + Plural.of(suite.origins().size(), "instance")
+            + limits
             + ".",
         Stream.of(
                 Headline.topRule(shares, attribution.measure()).stream(),

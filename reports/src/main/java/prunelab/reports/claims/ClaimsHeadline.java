@@ -125,7 +125,7 @@ final class ClaimsHeadline {
                     + " "
                     + kind.getKey())
         .reduce((some, next) -> some + ", " + next)
-        .map(all -> "Reproduced by kind: " + all + ".")
+        .map(all -> "Reproduced, by what was claimed: " + all + ".")
         .orElse("");
   }
 }

@@ -46,7 +46,7 @@ final class ClaimsTable {
                 each ->
                     Cell.of(each.claim().posted(), Factors::format)
                         .withText(each.posted())
-                        .withAside(each.claim().directionOnly() ? "untested" : ""))
+                        .withAside(each.claim().directionOnly() ? "direction" : ""))
             .save("posted", each -> each.claim().posted())
             .number(
                 "Solved",
@@ -102,7 +102,7 @@ final class ClaimsTable {
         .sorted()
         .forEach(verdict -> notes.add(verdict.id() + ": " + verdict.meaning()));
     if (judgements.stream().anyMatch(judgement -> judgement.claim().directionOnly())) {
-      notes.add("untested: Any gain reproduces it, as our choice of tests would set the figure.");
+      notes.add("direction: Only that is tested, as our choice of tests would set the figure.");
     }
     notes.addAll(Speedup.notes(shown));
     notes.addAll(TimeCaveats.ofSpeedups(shown));

@@ -205,11 +205,11 @@ final class GainCharts {
     return new Figure(
         title,
         List.of(
-            "Each mark is an instance that "
-                + test.to()
-                + " finished, with the nodes of "
+            "Each mark is an instance: the nodes of the config "
                 + test.from()
-                + " over its own."),
+                + " over those of the config "
+                + test.to()
+                + "."),
         plot);
   }
 

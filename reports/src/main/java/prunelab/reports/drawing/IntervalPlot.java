@@ -11,7 +11,7 @@ import prunelab.reports.text.Factors;
 /** Named rows of dots with intervals, on a log axis. */
 public final class IntervalPlot {
   /** How far past the values an interval may stretch the axis. A wider one runs off the edge. */
-  private static final double REACH = 10;
+  private static final double REACH = 50;
 
   private IntervalPlot() {}
 

@@ -8,10 +8,7 @@ import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,21 +42,22 @@ final class Png {
   /** Java's own conversion dithers, which speckles text and defeats compression. */
   private static BufferedImage indexed(BufferedImage image) {
     int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    List<Integer> palette = new ArrayList<>();
+    int[] palette = new int[MOST_COLOURS];
+    int size = 0;
     Map<Integer, Integer> indices = new HashMap<>();
     for (int colour : commonestFirst(pixels)) {
-      if (palette.size() < MOST_COLOURS
-          && palette.stream().allMatch(other -> distance(colour, other) > ALIKE)) {
-        palette.add(colour);
+      int nearest = 0;
+      for (int i = 1; i < size; i++) {
+        nearest = distance(colour, palette[i]) < distance(colour, palette[nearest]) ? i : nearest;
       }
-      indices.put(
-          colour,
-          palette.indexOf(
-              Collections.min(palette, Comparator.comparingInt(other -> distance(colour, other)))));
+      if (size == 0 || (size < MOST_COLOURS && distance(colour, palette[nearest]) > ALIKE)) {
+        nearest = size++;
+        palette[nearest] = colour;
+      }
+      indices.put(colour, nearest);
     }
-    int[] colours = palette.stream().mapToInt(Integer::intValue).toArray();
     IndexColorModel model =
-        new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+        new IndexColorModel(8, size, palette, 0, false, -1, DataBuffer.TYPE_BYTE);
     BufferedImage indexed =
         new BufferedImage(
             image.getWidth(), image.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, model);

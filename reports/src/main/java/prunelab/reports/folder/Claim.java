@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param tests the first decides the verdict; the others stand beside it
  * @param note our assumptions, or empty
  * @param rerun the command that tests it for longer; empty in format 1
- * @param directionOnly whether its figure is only shown, as the tests would set ours @param source
- *     whose claim it is, or empty
+ * @param directionOnly whether its figure is only shown, as the tests would set ours
+ * @param source whose claim it is, or empty
  */
 public record Claim(
     String id,

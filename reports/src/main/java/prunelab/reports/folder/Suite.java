@@ -10,9 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.model.Measure;
 
 /**
  * Configs of one problem, crossed with instances, under one set of limits.
@@ -161,17 +159,6 @@ public record Suite(
       if (timeLimitMs != null && (timeLimitMs < 0 || timeLimitMs > RowParser.LONGEST_MS)) {
         throw new IllegalArgumentException("there is no time limit of " + timeLimitMs + " ms");
       }
-    }
-
-    /** The end of a sentence about its runs. */
-    public String limits() {
-      String limits =
-          Stream.concat(
-                  Stream.ofNullable(timeLimitMs).map(Measure.TIME::format),
-                  Stream.ofNullable(nodeLimit)
-                      .map(nodes -> Measure.NODES.format(nodes.doubleValue()) + " nodes"))
-              .collect(joining(" or "));
-      return limits.isEmpty() ? "" : ", each run stopped at " + limits;
     }
   }
 }

@@ -247,10 +247,13 @@ public record Speedup(
   public String withInterval() {
     Interval interval = interval();
     String aside = interval == null ? whyNoInterval : interval.format();
-    return inWords()
+    return spelled("", "")
         + " ("
         + aside
         + ")"
+        + (bound == Bound.WITHIN_LIMIT
+            ? " within the limit"
+            : bound == Bound.PARTIAL ? " where there are counts" : "")
         + (aside.contains("instance") ? "" : " on " + Plural.of(pairs, "instance"));
   }
 
@@ -265,7 +268,8 @@ public record Speedup(
                 switch (bound) {
                   case EXACT, AT_LEAST, AT_MOST -> "";
                   case WITHIN_LIMIT ->
-                      MARK + " The gain within the limit: what lies beyond it counts as a tie.";
+                      MARK
+                          + " The gain within the limit: each run counts only up to where the limit stopped one.";
                   case PARTIAL ->
                       "Stopped runs left no count, so figures in it lack the hardest instances; go by time.";
                   case UNKNOWN -> "unknown: neither side finished any instance.";

@@ -5,7 +5,7 @@ import java.util.List;
 import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Shell;
-import prunelab.reports.page.Phrases;
+import prunelab.reports.model.Measure;
 import prunelab.reports.text.Plural;
 
 /** How to run it again, and the machines that the times belong to. */
@@ -32,6 +32,6 @@ public record RunSection(String command, String hardware, List<String> warnings,
         + "; "
         + Plural.of(machine.cores(), "core")
         + "; "
-        + Phrases.bytes(machine.memoryBytes());
+        + Measure.MEMORY.format((double) machine.memoryBytes());
   }
 }

@@ -78,7 +78,6 @@ record GrowthFit(
     return digits(factor()) + " times for each " + unit() + " of size";
   }
 
-  /** Such as {@code 1.38 to 1.47}. */
   String formatInterval() {
     return digits(low()) + " to " + digits(high());
   }

@@ -11,7 +11,6 @@ import prunelab.reports.page.Cell;
 import prunelab.reports.page.Columns;
 import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Section;
-import prunelab.reports.study.Analysis;
 
 /** The fitted growth of a suite's configs, for {@code growth.csv} and the page. */
 record GrowthTable(String suite, List<Entry> entries) {
@@ -50,12 +49,11 @@ record GrowthTable(String suite, List<Entry> entries) {
 
   record Entry(String suite, String family, ConfigResults config, Measure measure, GrowthFit fit) {}
 
-  static GrowthTable of(Analysis analysis, SuiteResults suite) {
+  static GrowthTable of(Summary summary) {
+    SuiteResults suite = summary.suite();
     List<Entry> entries = new ArrayList<>();
     for (SizeSeries series :
-        InstanceDraw.isSelected(analysis, suite) || InstanceDraw.isSizedInBytes(analysis, suite)
-            ? List.<SizeSeries>of()
-            : SizeSeries.of(suite)) {
+        InstanceDraw.isFair(summary) ? SizeSeries.of(suite) : List.<SizeSeries>of()) {
       for (Measure measure : suite.measures()) {
         for (ConfigResults config : series.part().configs()) {
           series

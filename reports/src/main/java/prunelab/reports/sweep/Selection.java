@@ -46,13 +46,10 @@ final class Selection {
 
   private static List<Chart> ofSuite(Analysis analysis, Summary summary, boolean few) {
     SuiteResults suite = summary.suite();
-    List<ChartKind> kinds = KINDS;
-    List<Measure> measures = suite.measures();
-    if (few) {
-      kinds = FOR_CLAIMS;
-      measures = measures.contains(Measure.TIME) ? List.of(Measure.TIME) : measures;
-    }
-    if (InstanceDraw.isSelected(analysis, suite) || InstanceDraw.isSizedInBytes(analysis, suite)) {
+    List<ChartKind> kinds = few ? FOR_CLAIMS : KINDS;
+    List<Measure> measures =
+        few && suite.measures().contains(Measure.TIME) ? List.of(Measure.TIME) : suite.measures();
+    if (!InstanceDraw.isFair(summary)) {
       kinds = kinds.stream().filter(kind -> !kind.needsFairSample()).toList();
     }
     Palette palette = new Palette(suite.configs().stream().map(ConfigResults::name).toList());

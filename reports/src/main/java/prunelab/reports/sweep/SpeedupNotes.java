@@ -7,7 +7,6 @@ import java.util.Optional;
 import prunelab.reports.folder.Suite;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
-import prunelab.reports.page.Phrases;
 import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Plural;
@@ -15,7 +14,7 @@ import prunelab.reports.text.Plural;
 /** What the speed-ups of a table stand on, in the same words wherever they are shown. */
 final class SpeedupNotes {
   static final String STEP =
-      "A step is the gain over the row before, on the instances that either finished.";
+      "A step is the gain over the row before, on the instances that either finished (On).";
 
   private SpeedupNotes() {}
 
@@ -27,7 +26,12 @@ final class SpeedupNotes {
           (summary.isLadder() ? STEP : "A speed-up is over " + summary.baseline().name() + ".")
               + " Brackets hold 95% intervals.");
     }
-    notes.addAll(Speedup.notes(summary.speedups()));
+    notes.addAll(
+        Speedup.notes(
+            summary.lines().stream()
+                .flatMap(
+                    line -> (summary.isLadder() ? line.steps() : line.speedups()).values().stream())
+                .toList()));
     summary.bases().forEach(basis -> leftOut(basis, summary).ifPresent(notes::add));
     notes.addAll(
         whyNoInterval(
@@ -59,7 +63,8 @@ final class SpeedupNotes {
                             ? "Only nodes were measured"
                             : "Each run has " + Plural.of(method.repeats(), "repeat"))
                         + ", in "
-                        + Phrases.bytes(method.memoryLimitBytes())
+                        + (method.memoryLimitBytes() >> 20)
+                        + " MiB"
                         + " of memory."));
     if (summary.suite().measures().contains(Measure.NODES)) {
       notes.add("A node is one step of the search; its count is the same on every machine.");

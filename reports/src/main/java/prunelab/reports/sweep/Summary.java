@@ -25,7 +25,8 @@ import prunelab.reports.text.Plural;
  * The statistics of one suite.
  *
  * @param baseline the config that speed-ups refer to
- * @param bases one for each measure @param plan that of the suite, if the folder has one
+ * @param bases one for each measure
+ * @param plan that of the suite, if the folder has one
  */
 public record Summary(
     SuiteResults suite,
@@ -51,11 +52,6 @@ public record Summary(
       OptionalDouble par2Ms,
       Map<Measure, Speedup> speedups,
       Map<Measure, Speedup> steps) {}
-
-  /** With each measure's own shift. */
-  public static Summary of(SuiteResults suite, @Nullable String baselineName) {
-    return of(suite, baselineName, measure -> Ratio.of(measure, suite), Optional.empty());
-  }
 
   /** Takes the named baseline if the suite has it, and else its first config that mostly works. */
   static Summary of(
@@ -136,8 +132,22 @@ public record Summary(
         + Plural.of(planned, "config")
         + " on "
         + Plural.of(suite.origins().size(), "instance")
-        + plan.map(known -> known.method().limits()).orElse("")
+        + limits()
         + ".";
+  }
+
+  /** The end of a sentence about its runs. */
+  public String limits() {
+    return plan.map(Suite::method).stream()
+        .flatMap(
+            method ->
+                Stream.concat(
+                    Stream.ofNullable(method.timeLimitMs()).map(Measure.TIME::format),
+                    Stream.ofNullable(method.nodeLimit())
+                        .map(nodes -> Measure.NODES.format(nodes.doubleValue()) + " nodes")))
+        .reduce((time, nodes) -> time + " or " + nodes)
+        .map(", each run stopped at "::concat)
+        .orElse("");
   }
 
   public boolean isBaseline(Line line) {

@@ -32,7 +32,7 @@ public final class SweepStudy implements Study {
   public SweepStudy(Analysis analysis) {
     this.analysis = analysis;
     summaries = summarise(analysis.measure());
-    growths = summaries.stream().map(summary -> GrowthTable.of(analysis, summary.suite())).toList();
+    growths = summaries.stream().map(GrowthTable::of).toList();
     summaries.forEach(
         summary ->
             EstimateTable.of(summary, analysis.ratio(Measure.NODES, summary.suite()))

@@ -97,6 +97,7 @@ function drawLegend() {
   const { search } = walk;
   const entries = [
     ["var(--quiet)", "■ a node, pale until it is visited"],
+    ["var(--accent)", "■ in the state, the latest move, and paler the way to it"],
     ...(walk.last > MOST_DRAWN_WHOLE ? [["#aab2b9", "▮ a subtree too narrow to draw"]] : []),
     ...[...new Set(Object.values(search.cuts).flat())].map((id = "") => [colourOf(id), `✕ cut by ${id}`]),
     ...[...new Set(Object.values(search.savedBy))].map((id = "") => [colourOf(id), `■ saved by ${id}`]),

@@ -63,7 +63,7 @@ class AttributionTest {
 
   private static List<String> sentences(Attribution attribution) {
     SuiteResults suite = new SuiteResults("s", List.of(), List.of());
-    Headline headline = Findings.headline(attribution, suite, List.of());
+    Headline headline = Findings.headline(attribution, suite, "", List.of());
     return Stream.of(
             List.of(headline.lead()),
             headline.sentences(),

@@ -107,7 +107,7 @@ class GamesTest {
         .singleElement()
         .asString()
         .startsWith(
-            "Keep key: 2 more instances finish with it, though among the others it gains at least 0.601x");
+            "Keep key: 2 more instances finish with it, though among the others its speed-up is at least 0.601x");
   }
 
   @Test
@@ -306,6 +306,6 @@ class GamesTest {
     assertThat(sentences(attribution))
         .filteredOn(line -> line.startsWith("Drop"))
         .containsExactly(
-            "Drop a, b: among the others it gains 1.00x (equal on all 10 instances, so no interval).");
+            "Drop a, b: among the others its speed-up is 1.00x (equal on all 10 instances, so no interval).");
   }
 }

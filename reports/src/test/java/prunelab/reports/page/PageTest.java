@@ -56,7 +56,7 @@ class PageTest {
             "each run stopped at 1 s",
             "b solved the most, 1 of 2 instances; a solved 0.",
             "at least 200x",
-            "3 repeats, in 1.0 GiB",
+            "3 repeats, in 1024 MiB",
             "stand on the one instance that some config finished",
             "b is the same search as a");
   }

@@ -21,6 +21,7 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
 import prunelab.reports.model.SuiteResults;
+import prunelab.reports.sweep.Summaries;
 import prunelab.reports.sweep.Summary;
 
 class SpeedupTest {
@@ -121,7 +122,7 @@ class SpeedupTest {
     assertThat(speedup(fast, fast, JudgeView.READING).factor())
         .isCloseTo(108.0 / 105, within(1e-9));
     Summary summary =
-        Summary.of(new SuiteResults("s", List.of(slow, fast), List.of(Measure.TIME)), "fast");
+        Summaries.of(new SuiteResults("s", List.of(slow, fast), List.of(Measure.TIME)), "fast");
     assertThat(summary.baseline()).isEqualTo(fast);
     assertThat(summary.lines().get(0).par2Ms().orElseThrow())
         .isCloseTo((10 + 200 + 200) / 3.0, within(1e-9));

@@ -12,16 +12,19 @@ import prunelab.reports.Fixtures;
 import prunelab.reports.folder.NodeEstimate;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.Status;
-import prunelab.reports.model.Results;
+import prunelab.reports.folder.View;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Exhibit;
+import prunelab.reports.study.Analysis;
 
 class InstanceTableTest {
   @TempDir Path directory;
 
   private Exhibit of(List<Row> rows) throws IOException {
     return InstanceTable.of(
-        Summary.of(Results.read(Fixtures.folder(directory, rows)).suites().get(0), null));
+        new SweepStudy(Analysis.of(Fixtures.folder(directory, rows), View.DEFAULT))
+            .summaries()
+            .get(0));
   }
 
   @Test

@@ -77,7 +77,7 @@ class TablesTest {
             We reproduced 1 of 3 claims.
             Better than claimed: modest.
             Still open: open.
-            Reproduced by kind: 1 of 2 figures, 0 of 1 stated gains.
+            Reproduced, by what was claimed: 1 of 2 figures, 0 of 1 stated gains.
 
             Claims about toy.
             Claim        Verdict            We measure  Claimed
