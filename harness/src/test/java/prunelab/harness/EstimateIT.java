@@ -21,7 +21,7 @@ class EstimateIT {
     List<String> measured = prunelab.facts("run");
     String summary = Files.readString(directory.resolve("run/summary.csv"));
     assertThat(prunelab.ok(SWEEP + " --estimate-effort 0.05"))
-        .contains("With estimates", "Over blog");
+        .contains("Estimated", "Over the config before");
     assertThat(prunelab.facts("run")).isEqualTo(measured);
     assertThat(directory.resolve("run/summary.csv")).hasContent(summary);
     assertThat(prunelab.rows("run"))

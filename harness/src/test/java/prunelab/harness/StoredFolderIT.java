@@ -38,7 +38,7 @@ class StoredFolderIT {
     }
     Prunelab prunelab = new Prunelab(directory);
     assertThat(prunelab.ok("report stored"))
-        .containsPattern("blog .* 2/3 +1 +0")
+        .containsPattern("blog .* 2/3 +16.8 us")
         .containsPattern("four .* 1/3 +0 +2");
     List<String> facts = prunelab.facts("stored");
     assertThat(facts).hasSize(14);

@@ -31,7 +31,7 @@ class FirstFormatTest {
     RunFolder folder = copyOf(Path.of("../harness/src/test/resources/format-1"));
     assertThat(Report.write(folder, Report.Options.DEFAULT))
         .containsPattern("plain \\(no technique\\) +2/3 +118 us")
-        .containsPattern("four.* +1/3 +0 +2")
+        .containsPattern("four.* +1/3 +4.28 ms")
         .contains("The rows of four have only wall time", "The times of four include process start")
         .doesNotContain("unfinished", "(apart)");
     assertThat(Comparison.of(folder, folder).unfinished()).isFalse();

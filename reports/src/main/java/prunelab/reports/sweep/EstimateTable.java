@@ -96,7 +96,7 @@ record EstimateTable(String suite, List<Line> lines, String baseline, int instan
     return Stream.concat(own, Speedup.notes(shown).stream()).toList();
   }
 
-  private static Columns<Line> columns(String baseline) {
+  private static Columns<Line> columns(String baseline, boolean timed) {
     return new Columns<Line>()
         .words("Config", line -> Cell.words(line.config.label(), ""))
         .save("suite", Line::suite)
@@ -109,7 +109,7 @@ record EstimateTable(String suite, List<Line> lines, String baseline, int instan
         .number(
             "Median nodes",
             "",
-            Table.Room.IF_IT_FITS,
+            timed ? Table.Room.IF_IT_FITS : Table.Room.ALWAYS,
             line -> marked(Cell.of(line.nodes, Measure.NODES), line.estimated > 0))
         .save("median_nodes", line -> line.nodes == null ? null : line.nodes.value())
         .number(
@@ -137,10 +137,12 @@ record EstimateTable(String suite, List<Line> lines, String baseline, int instan
 
   Exhibit exhibit() {
     return new Exhibit(
-        columns(baseline).table("With estimates for the stopped runs of " + suite, lines), notes());
+        columns(baseline, lines.get(0).time != null)
+            .table("With estimates for the stopped runs of " + suite, lines),
+        notes());
   }
 
   static byte[] csv(Collection<EstimateTable> tables) throws IOException {
-    return columns("").csv(tables.stream().flatMap(table -> table.lines.stream()).toList());
+    return columns("", true).csv(tables.stream().flatMap(table -> table.lines.stream()).toList());
   }
 }
