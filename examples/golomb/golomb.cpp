@@ -2,8 +2,17 @@
 // length of the shortest ruler with n marks on them in which no distance repeats, or -1.
 // Each rule is behind a macro. golomb.toml tells prunelab about them.
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <vector>
+
+// With -DTRACE, `prunelab tree` can draw the search.
+#ifdef TRACE
+#define SAY(...) fprintf(stderr, __VA_ARGS__)
+#else
+#define SAY(...) (void)0
+#endif
 
 static int wanted, best;
 static long long nodes;
@@ -37,19 +46,27 @@ static int leastFor(int gaps) {
 
 static void search(int next) {
   nodes++;
+  SAY("@node %zu %d\n", marks.size(), marks.empty() ? 0 : marks.back());
   int left = wanted - (int)marks.size();
   if (left == 0) {
+    if (marks.back() - marks.front() < best) SAY("@found\n");
     best = std::min(best, marks.back() - marks.front());
     return;
   }
   for (int i = next; i < (int)places.size(); i++) {
 #ifdef ENOUGH_PLACES
     // The later marks need places of their own.
-    if ((int)places.size() - i < left) break;
+    if ((int)places.size() - i < left) {
+      SAY("@cut %zu enough-places\n", marks.size());
+      break;
+    }
 #endif
 #ifdef BOUND
     // Later places only make the ruler longer.
-    if (!marks.empty() && places[i] - marks.front() + leastFor(left - 1) >= best) break;
+    if (!marks.empty() && places[i] - marks.front() + leastFor(left - 1) >= best) {
+      SAY("@cut %zu bound\n", marks.size());
+      break;
+    }
 #endif
     if (!fits(places[i])) continue;
     note(places[i], true);
@@ -60,7 +77,14 @@ static void search(int next) {
   }
 }
 
+// At its time limit it gets SIGTERM, and its count so far is a lower bound.
+static void stop(int) {
+  fprintf(stderr, "\nnodes: %lld\n", nodes);
+  _Exit(1);
+}
+
 int main() {
+  signal(SIGTERM, stop);
   int count;
   if (scanf("%d %d", &wanted, &count) != 2 || wanted < 1 || count < 1) return 1;
   places.resize(count);

@@ -56,6 +56,7 @@ public final class FakeBackend implements Backend {
             List.of(Cost.NODES),
             List.of(),
             null,
+            "",
             Set.of(Ability.LIMITS_NODES, Ability.IS_SELF_CONTAINED));
   }
 

@@ -44,6 +44,7 @@ public final class Lab {
   public String out = "run";
   public Planner planner = Planner.ONE_ROUND;
   public String measure;
+  public String vary = "";
   public Integer orders;
   public Long nodeLimit;
   public long memory = Jvm.DEFAULT_HEAP;
@@ -104,7 +105,7 @@ public final class Lab {
   public Lab sweep() throws IOException {
     return run(
         Agenda.of(
-            new SweepSpec(choice(), configs, externals, instances(), method(repeats == 1))
+            new SweepSpec(choice(), configs, externals, instances(), method(repeats == 1), vary)
                 .experiment(),
             null));
   }

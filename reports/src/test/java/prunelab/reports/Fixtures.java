@@ -140,7 +140,7 @@ public final class Fixtures {
   }
 
   public static Suite.Config config(String name, String sameAs) {
-    return new Suite.Config(name, "summary", List.of("memo"), sameAs, null, Map.of(), 0);
+    return new Suite.Config(name, "summary", List.of("memo"), sameAs, null, Map.of(), 0, Map.of());
   }
 
   /** The text of each file under a folder, byte for byte, by its path there. */

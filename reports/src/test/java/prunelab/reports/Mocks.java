@@ -76,7 +76,10 @@ public final class Mocks {
             INSTANCES,
             1,
             configs.stream()
-                .map(name -> new Suite.Config(name, "", List.of(), null, "./" + name, Map.of(), 0))
+                .map(
+                    name ->
+                        new Suite.Config(
+                            name, "", List.of(), null, "./" + name, Map.of(), 0, Map.of()))
                 .toArray(Suite.Config[]::new));
     Suite suite =
         new Suite(
@@ -89,7 +92,9 @@ public final class Mocks {
             usual.method(),
             List.of(),
             tolerance,
-            List.of("speed"));
+            List.of("speed"),
+            "",
+            false);
     new RunFolder(directory)
         .writeInfo(Fixtures.info(new Plan(List.of(suite), List.of(), ablation)));
     return Fixtures.folder(

@@ -24,7 +24,7 @@ class TimeCaveatsTest {
   @TempDir Path directory;
 
   private static Suite.Config config(String name, String command, int round) {
-    return new Suite.Config(name, "", List.of(), null, command, Map.of(), round);
+    return new Suite.Config(name, "", List.of(), null, command, Map.of(), round, Map.of());
   }
 
   /** The first config costs {@link #SEARCH}, and the second as given. */

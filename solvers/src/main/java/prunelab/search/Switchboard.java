@@ -2,6 +2,7 @@ package prunelab.search;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +18,24 @@ public final class Switchboard {
    *
    * @param cuts whether it removes branches and counts them; others reorder or speed up the same
    *     tree
+   * @param values none for one that is only on or off
    */
   public record Switch(
-      Technique technique, String summary, boolean cuts, List<Technique> requires) {}
+      Technique technique,
+      String summary,
+      boolean cuts,
+      List<Technique> requires,
+      List<String> values) {
+    /** Empty for a switch without values. */
+    public String valueIn(Config config) {
+      return values.isEmpty()
+          ? ""
+          : config
+              .values()
+              .getOrDefault(
+                  technique.bit(), values.get(config.has(technique) ? values.size() - 1 : 0));
+    }
+  }
 
   private final List<Switch> switches;
   private final List<Config> configs;
@@ -55,12 +71,12 @@ public final class Switchboard {
 
   /** The same with a technique, whether or not it has those that this requires. */
   public Config with(Config config, Technique added) {
-    return mix(config.switches() | added.bit());
+    return mix(config.switches() | added.bit(), config.values());
   }
 
   /** The same without a technique, and without those that require it. */
   public Config without(Config config, Technique removed) {
-    Config fewer = mix(config.switches() & ~removed.bit());
+    Config fewer = mix(config.switches() & ~removed.bit(), config.values());
     for (Switch entry : switchesOf(fewer)) {
       if (entry.requires().contains(removed)) {
         fewer = without(fewer, entry.technique());
@@ -71,7 +87,7 @@ public final class Switchboard {
 
   /** The techniques that both have. */
   public Config common(Config one, Config other) {
-    return mix(one.switches() & other.switches());
+    return mix(one.sharedWith(other), one.values());
   }
 
   /** The config that searches the same tree most cheaply. */
@@ -113,7 +129,8 @@ public final class Switchboard {
   }
 
   /**
-   * Reads a name or a mix, such as {@code blog}, {@code plain+memo} or {@code L12+no-exact-fit}.
+   * Reads a name or a mix, such as {@code blog}, {@code plain+memo}, {@code L12+no-exact-fit} or
+   * {@code all+restarts=2}.
    */
   public Config config(String spelling) {
     String[] words = spelling.split("\\+", -1);
@@ -130,21 +147,52 @@ public final class Switchboard {
               + " is another algorithm, without switches; start from all");
     }
     long on = base.switches();
+    Map<Long, String> values = new HashMap<>(base.values());
     for (String word : Arrays.asList(words).subList(1, words.length)) {
+      String[] parts = word.split("=", 2);
       boolean off =
-          word.startsWith("no-")
+          parts.length == 1
+              && word.startsWith("no-")
               && switches.stream().noneMatch(entry -> entry.technique().id().equals(word));
-      String id = off ? word.substring("no-".length()) : word;
-      long bit =
-          Names.find("rule", id, switches, entry -> entry.technique().id()).technique().bit();
+      Switch entry = find(off ? word.substring("no-".length()) : parts[0]);
+      long bit = entry.technique().bit();
+      values.remove(bit);
+      if (parts.length > 1) {
+        int place = entry.values().indexOf(parts[1]);
+        if (place < 0) {
+          throw new BadInputException(
+              "config "
+                  + spelling
+                  + ": "
+                  + parts[0]
+                  + (entry.values().isEmpty()
+                      ? " has no values"
+                      : " takes one of " + String.join(", ", entry.values())));
+        }
+        off = place == 0;
+        if (!off && place < entry.values().size() - 1) {
+          values.put(bit, parts[1]);
+        }
+      }
       on = off ? on & ~bit : on | bit;
     }
-    Config mix = new Config(spelling, "", on);
+    Config mix = new Config(spelling, "", on, values);
     Optional<String> unmet = unmetRequirement(mix);
     if (unmet.isPresent()) {
       throw new BadInputException("config " + spelling + ": " + unmet.get());
     }
     return mix;
+  }
+
+  public Switch find(String id) {
+    return Names.find("rule", id, switches, entry -> entry.technique().id());
+  }
+
+  /** The same, with these named configs before its last. */
+  public Switchboard withConfigs(List<Config> more) {
+    List<Config> all = new ArrayList<>(configs);
+    all.addAll(all.size() - 1, more);
+    return new Switchboard(switches, all, sampling);
   }
 
   /** Like {@link #config}, but also reads a range of named configs, such as {@code L01..L12}. */
@@ -172,11 +220,18 @@ public final class Switchboard {
 
   /** The config with exactly these switches, spelled as a mix on {@code plain}. */
   public Config mix(long on) {
+    return mix(on, Map.of());
+  }
+
+  private Config mix(long on, Map<Long, String> values) {
+    Map<Long, String> kept = new HashMap<>(values);
+    kept.keySet().removeIf(bit -> (on & bit) == 0);
     StringBuilder name = new StringBuilder("plain");
     for (Switch entry : switchesOf(new Config("", "", on))) {
-      name.append('+').append(entry.technique().id());
+      String value = kept.get(entry.technique().bit());
+      name.append('+').append(entry.technique().id()).append(value == null ? "" : "=" + value);
     }
-    return new Config(name.toString(), "", on);
+    return new Config(name.toString(), "", on, kept);
   }
 
   /** Whether each technique of the config has those that it requires. */
@@ -216,12 +271,18 @@ public final class Switchboard {
 
     /** A technique that removes branches, and says so through {@link Search#cut}. */
     public Builder cut(Technique technique, String summary, Technique... requires) {
-      return add(new Switch(technique, summary, true, List.of(requires)));
+      return add(new Switch(technique, summary, true, List.of(requires), List.of()));
     }
 
     /** A technique that reorders the search or makes its nodes cheaper. */
     public Builder tweak(Technique technique, String summary, Technique... requires) {
-      return add(new Switch(technique, summary, false, List.of(requires)));
+      return valued(technique, summary, List.of(), requires);
+    }
+
+    /** The same for a program's switch, which may have values. */
+    public Builder valued(
+        Technique technique, String summary, List<String> values, Technique... requires) {
+      return add(new Switch(technique, summary, false, List.of(requires), values));
     }
 
     private Builder add(Switch entry) {

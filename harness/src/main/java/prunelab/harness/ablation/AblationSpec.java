@@ -78,7 +78,8 @@ public record AblationSpec(
             .orElse(fresh);
     Instances chosen =
         instances.instances(source, scale.families(), scale.sizes(), scale.count(), end.hasHost());
-    Suite.Method limits = method.over(scale.method(), backend.can(Ability.LIMITS_NODES));
+    Suite.Method limits =
+        method.forSolvers(List.of(end)).over(scale.method(), backend.can(Ability.LIMITS_NODES));
 
     // Orders of its own for each instance take many configs, which must need no build or worker.
     boolean cheapConfigs =

@@ -103,7 +103,7 @@ public final class Ablations {
       String mix =
           IntStream.range(0, players.size())
               .filter(player -> (subset & (1L << player)) != 0)
-              .mapToObj(player -> "+" + players.get(player).technique())
+              .mapToObj(player -> "+" + players.get(player).spelling())
               .collect(joining());
       configs.put(subset, Long.bitCount(subset) == players.size() ? to : from + mix);
     }
@@ -128,14 +128,20 @@ public final class Ablations {
     if (from.isTuned() || to.isTuned()) {
       throw new BadInputException("best is another algorithm, without switches; ablate up to all");
     }
-    if (!to.includes(from) || from.sameSearchAs(to)) {
+    List<Switchboard.Switch> added =
+        backend.switchboard().switches().stream()
+            .filter(
+                entry ->
+                    from.has(entry.technique()) != to.has(entry.technique())
+                        || !entry.valueIn(from).equals(entry.valueIn(to)))
+            .toList();
+    if (added.isEmpty()
+        || added.stream()
+            .anyMatch(entry -> entry.values().isEmpty() && from.has(entry.technique()))) {
       throw new BadInputException(
           "expected " + to.name() + " to have every rule of " + from.name() + ", and more");
     }
-    List<Switchboard.Switch> added =
-        backend.switchboard().switchesOf(to).stream()
-            .filter(entry -> !from.has(entry.technique()))
-            .toList();
+
     List<Ablation.Player> players = new ArrayList<>();
     for (Switchboard.Switch entry : added) {
       long requires = 0;
@@ -146,7 +152,7 @@ public final class Ablations {
                 : 0;
       }
       Boolean cuts = backend.command(to) == null ? entry.cuts() : null;
-      players.add(new Ablation.Player(entry.technique().id(), requires, cuts));
+      players.add(new Ablation.Player(entry.technique().id(), requires, cuts, entry.valueIn(to)));
     }
     return players;
   }

@@ -13,7 +13,7 @@ import prunelab.harness.backend.Backend;
  * @param subsets the most that are run; with more valid ones, orders are sampled
  * @param runs the most of subsets, times instances, times repeats
  */
-public record Allowance(boolean timed, int subsets, int runs) {
+public record Allowance(boolean timed, boolean seeded, int subsets, int runs) {
 
   private static final int INSTANCES = 60;
   private static final int WORKERS = 120;
@@ -27,12 +27,16 @@ public record Allowance(boolean timed, int subsets, int runs) {
   static Allowance of(Backend backend, boolean timed, boolean estimates) {
     boolean cheapRuns = !timed && backend.can(Ability.LIMITS_NODES);
     int subsets = timed ? 60 : !backend.can(Ability.SWITCHES_FREELY) ? 100 : cheapRuns ? 512 : 256;
-    return new Allowance(timed, subsets, (cheapRuns ? 16_000 : 4_000) / (estimates ? 8 : 1));
+    return new Allowance(
+        timed,
+        backend.can(Ability.TAKES_A_SEED),
+        subsets,
+        (cheapRuns ? 16_000 : 4_000) / (estimates ? 8 : 1));
   }
 
   /** Two repeats are the fewest that show the workers' spread. */
   int repeats(int subsetsRun) {
-    return !timed ? 1 : 3 * subsetsRun <= WORKERS ? 3 : 2;
+    return seeded ? 3 : !timed ? 1 : 3 * subsetsRun <= WORKERS ? 3 : 2;
   }
 
   /** The instances of each family and size, if there are so many such kinds. */

@@ -63,7 +63,11 @@ public record Scale(List<String> families, List<Integer> sizes, int count, Suite
         sizes,
         count,
         new Suite.Method(
-            millis, nodes, Jvm.DEFAULT_HEAP, budget.repeats(subsets), !budget.timed()));
+            millis,
+            nodes,
+            Jvm.DEFAULT_HEAP,
+            budget.repeats(subsets),
+            !budget.timed() && !budget.seeded()));
   }
 
   /** That of an earlier run, so that its folder resumes whatever the defaults have become. */

@@ -11,6 +11,8 @@ public enum Ability {
   PROVES_ANSWERS,
   /** Its checker can hold an output against that of another config. */
   CHECKS_AGAINST_OTHERS,
+  /** Each repeat is another search, so every one runs. */
+  TAKES_A_SEED,
   /** A further config needs no build. */
   SWITCHES_FREELY,
   /** Its digests cover all of its code, and its runs cannot disturb one another. */

@@ -16,6 +16,7 @@ import prunelab.search.Switchboard;
  * @param counters those that get a column even before a run has counted them
  * @param higherIsBetter those of them that are no cost
  * @param tolerance how far the numbers of equal answers may differ; null for the usual
+ * @param goal {@code min} or {@code max} where a stopped run keeps its best answer; else empty
  */
 public record Description(
     String name,
@@ -25,4 +26,5 @@ public record Description(
     List<String> counters,
     List<String> higherIsBetter,
     @Nullable Double tolerance,
+    String goal,
     Set<Ability> abilities) {}

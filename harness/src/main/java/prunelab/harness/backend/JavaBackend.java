@@ -43,6 +43,7 @@ public final class JavaBackend implements Backend {
             counters(switchboard),
             List.of(),
             null,
+            "",
             abilities);
     code = new JavaCode(javaProblem, given.plugins());
   }

@@ -29,6 +29,16 @@ public interface Source {
   /** The first is the default. A program without a generator has none. */
   List<? extends Family<?>> families();
 
+  /** Those that a sweep takes where the user names none. */
+  default List<String> usualFamilies() {
+    return List.of(families().get(0).name());
+  }
+
+  /** A sentence on the cases that it has skipped so far, if there are any. */
+  default Optional<String> skipped() {
+    return Optional.empty();
+  }
+
   Generator.Defaults defaults();
 
   /** The limits of the problem's judge, on which a user's program may rely. */

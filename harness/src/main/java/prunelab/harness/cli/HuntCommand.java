@@ -41,7 +41,7 @@ import prunelab.search.DeepThread;
 
 @Command(
     description =
-        "Searches for an input on which a config or a program is slow or wrong, or for a judge's tests. Exits with 1 if it finds a fault, or too few tests.",
+        "Searches for an input on which a config or a program is slow or wrong, or for a judge's tests. Exits with 1 if it finds a fault, or no test for some solution that should fail.",
     footer = {
       "%nExamples: prunelab hunt sticks --config L12 --for slow --size 36",
       "          prunelab hunt sticks --for tests --fail L04,L06 --pass L12 --time-limit 300ms"
@@ -202,6 +202,7 @@ final class HuntCommand implements Callable<Integer> {
       found = DeepThread.call(() -> hunt.run(referee));
     }
     found.save(files);
+    backend.source().skipped().ifPresent(System.err::println);
     System.out.print(found.report());
     if (found.files().containsKey(Found.input(backend.source()))) {
       System.err.println(

@@ -1,8 +1,12 @@
 package prunelab.harness.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -21,7 +25,9 @@ import prunelab.reports.folder.RunFolder;
     description = "Writes a run's report again, from its folder alone.",
     footer = "%nExample: prunelab report reports/published --svg")
 final class ReportCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "DIR", description = "A folder with a results.csv.")
+  @Parameters(
+      paramLabel = "DIR",
+      description = "A folder with a results.csv, or a CSV file from elsewhere.")
   private Path directory = Path.of("");
 
   @Mixin private final ReportOptions options = new ReportOptions();
@@ -43,7 +49,8 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    RunFolder folder = new RunFolder(directory);
+    RunFolder folder =
+        Files.isRegularFile(directory) ? folderOf(directory) : new RunFolder(directory);
     Report.Options chosen =
         new Report.Options(options.view(), options.svg, configs, charts.styling());
     if (format == null) {
@@ -57,5 +64,16 @@ final class ReportCommand implements Callable<Integer> {
       System.out.flush();
     }
     return Main.DONE;
+  }
+
+  /** A report needs a folder, so a file from elsewhere is copied into a new one. */
+  private static RunFolder folderOf(Path file) throws IOException {
+    if (file.endsWith(RunFolder.RESULTS)) {
+      return new RunFolder(requireNonNull(file.toAbsolutePath().getParent()));
+    }
+    RunFolder folder = new OutOption().folder("report");
+    Files.copy(file, folder.results());
+    Files.writeString(folder.results(), "\n", StandardOpenOption.APPEND);
+    return folder;
   }
 }

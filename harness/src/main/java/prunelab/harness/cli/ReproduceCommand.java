@@ -87,7 +87,9 @@ final class ReproduceCommand implements Callable<Integer> {
       return Main.DONE;
     }
     Planner planner =
-        new Rounds(0, requireNonNullElse(budget, USUAL_BUDGET.multipliedBy(spec.effort())));
+        new Rounds(
+            Rounds.Aim.CLAIMS,
+            requireNonNullElse(budget, USUAL_BUDGET.multipliedBy(spec.effort())));
     if (how.isInParts()) {
       System.err.println(
           "In parts, only the first round runs. For the others, run the command without parts on the merged folder.");

@@ -34,7 +34,7 @@ final class RoundOptions {
           "--precision and --budget need all rows after each round, so they do not go with --shard or --slurm. Run the parts without them, and then the command with them on the merged folder");
     }
     return new Rounds(
-        requireNonNullElse(precision, Rounds.USUAL_PRECISION),
+        Rounds.Aim.precision(requireNonNullElse(precision, Rounds.USUAL_PRECISION)),
         requireNonNullElse(budget, Rounds.USUAL_BUDGET));
   }
 }

@@ -29,6 +29,13 @@ final class SweepCommand implements Callable<Integer> {
           "Also race a shell command that reads the judge's format. With --configs none, or no problem, only those run.")
   private List<String> externals = new ArrayList<>();
 
+  @Option(
+      names = "--vary",
+      paramLabel = "NAME",
+      description =
+          "Run each value of this switch of a program, on top of all or of --configs, and draw its curve.")
+  private String vary = "";
+
   @Mixin private final RoundOptions rounds = new RoundOptions();
   @Mixin private final RunOptions how = new RunOptions();
 
@@ -37,7 +44,12 @@ final class SweepCommand implements Callable<Integer> {
     Planner planner = rounds.planner(how);
     Experiment experiment =
         new SweepSpec(
-                problem.choice(), configs.spellings, externals, instances.choice(), method.choice())
+                problem.choice(),
+                configs.spellings,
+                externals,
+                instances.choice(),
+                method.choice(),
+                vary)
             .experiment();
     return how.sweep(experiment.name(), Agenda.of(experiment, null), planner);
   }

@@ -18,7 +18,7 @@ final class TestsOptions {
       names = "--fail",
       split = ",",
       paramLabel = "A",
-      description = "Solutions that each test must stop: configs, externals or program files.")
+      description = "Solutions that some test must catch: configs, externals or program files.")
   List<String> fail = new ArrayList<>();
 
   @Option(

@@ -12,19 +12,26 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prunelab.harness.backend.JavaSource;
+import prunelab.harness.program.Program;
 import prunelab.harness.runner.Case;
 import prunelab.harness.source.SearchSource;
+import prunelab.harness.tree.ProgramTrees;
 import prunelab.harness.tree.Trees;
 import prunelab.harness.worker.JavaProblem;
 import prunelab.reports.drawing.Fallback;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Rule;
+import prunelab.reports.study.TextTable;
 import prunelab.reports.tree.Explorer;
+import prunelab.reports.tree.Stage;
 import prunelab.reports.tree.Trace;
 import prunelab.reports.tree.TreePicture;
+import prunelab.reports.tree.TreeText;
 import prunelab.search.Config;
 import prunelab.search.DeepThread;
+import prunelab.search.Goal;
 import prunelab.search.Problem;
+import prunelab.search.Scene;
 
 @Command(
     description =
@@ -55,6 +62,9 @@ final class TreeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    if (problem.choice().isProgramFile()) {
+      return DeepThread.call(() -> draw(problem.choice().program()));
+    }
     JavaProblem javaProblem = problem.choice().javaProblem();
     Case input = chosenCase.read(new JavaSource<>(javaProblem.generator(), javaProblem), file);
     List<Config> chosen =
@@ -73,25 +83,52 @@ final class TreeCommand implements Callable<Integer> {
             .sorted(Comparator.comparing(entry -> compared.get(0).has(entry.technique())))
             .map(source::rule)
             .toList();
+    write(chosen.name(), input, Trees.stage(chosen.scene(parsed)), chosen.goal(), traces, rules);
+    return Main.DONE;
+  }
+
+  private int draw(Program program) throws IOException {
+    Case input = chosenCase.read(program.source(), file);
+    ProgramTrees trees =
+        ProgramTrees.of(
+            program,
+            input,
+            configs.configs(
+                program.switchboard(),
+                program.switchboard().switches().isEmpty()
+                    ? List.of("all")
+                    : List.of("plain", "all")),
+            timeLimit);
+    write(
+        program.description().name(),
+        input,
+        Trees.stage(Scene.SEQUENCE),
+        program.source().goal(),
+        trees.traces(),
+        trees.rules());
+    trees.warnings().forEach(warning -> System.err.println("warning: " + warning));
+    trees.faults().forEach(fault -> System.err.println("prunelab: " + fault));
+    return trees.faults().isEmpty() ? Main.DONE : Main.BAD_INPUT;
+  }
+
+  private void write(
+      String name, Case input, Stage stage, Goal goal, List<Trace> traces, List<Rule> rules)
+      throws IOException {
     String text = input.text().strip().replace("\n", " / ");
     String title =
-        chosen.name() + ": " + (text.length() <= LONGEST_CASE_IN_A_TITLE ? text : input.name());
+        name
+            + ": "
+            + (input.file() == null && text.length() <= LONGEST_CASE_IN_A_TITLE
+                ? text
+                : input.name());
     OwnFiles files =
         out.freshFolder(
             "tree",
             Stream.concat(TreePicture.names(svg).stream(), Stream.of(Explorer.FILE)).toList());
     Path png = TreePicture.write(files, svg, title, traces, rules);
-    Path page =
-        Explorer.write(
-            files,
-            title,
-            Trees.stage(chosen.scene(parsed)),
-            Trees.improves(chosen.goal()),
-            traces,
-            rules);
-    traces.forEach(trace -> System.out.println(TreePicture.heading(trace)));
+    Path page = Explorer.write(files, title, stage, Trees.improves(goal), traces, rules);
+    System.out.print(TextTable.lines(TreeText.of(traces)));
     System.err.println("The picture is " + png + ". To walk through the search, open " + page);
     Fallback.warning().ifPresent(System.err::println);
-    return Main.DONE;
   }
 }

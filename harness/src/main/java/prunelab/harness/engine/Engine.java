@@ -82,6 +82,7 @@ public final class Engine {
       }
       for (Experiment experiment : agenda.experiments()) {
         new Estimates(experiment, folder, ledger).run(options.jobs());
+        experiment.source().skipped().ifPresent(System.err::println);
         IdleSwitches.of(experiment, folder)
             .forEach(warning -> System.err.println("warning: " + warning));
       }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -79,7 +80,9 @@ public record Experiment(
         method,
         first.rules().stream().filter(rule -> used.contains(rule.id())).toList(),
         first.tolerance(),
-        first.higherIsBetter());
+        first.higherIsBetter(),
+        first.goal(),
+        solvers.stream().anyMatch(solver -> solver.can(Ability.TAKES_A_SEED)));
   }
 
   /** That of its first config. */
@@ -184,6 +187,14 @@ public record Experiment(
         twin.equals(solver) ? null : twin.name(),
         solver.backend().command(solver.config()),
         Map.of(),
-        0);
+        0,
+        solver.backend().switchboard().switches().stream()
+            .filter(entry -> !entry.values().isEmpty())
+            .collect(
+                Collectors.toMap(
+                    entry -> entry.technique().id(),
+                    entry -> entry.valueIn(solver.config()),
+                    (one, other) -> one,
+                    TreeMap::new)));
   }
 }

@@ -105,7 +105,9 @@ final class Pass {
           Result result = work.lanes.beside(() -> runners.run(solver, input, experiment.limits()));
           if (result.status() == Status.WRONG) {
             work.lanes.requireFaultAlone(
-                solver, input, () -> referees.alone(solver, input).status() == Status.SOLVED);
+                solver,
+                input,
+                () -> referees.alone(solver, input, repeat).status() == Status.SOLVED);
           }
           if (over) {
             return;

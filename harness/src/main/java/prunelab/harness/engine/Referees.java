@@ -75,8 +75,10 @@ final class Referees implements AutoCloseable {
   }
 
   /** A new run, for a caller that has the machine to itself. */
-  Result alone(Solver solver, Case input) {
-    return fresh.run(solver, input, limitsOf(solver));
+  Result alone(Solver solver, Case input, int repeat) {
+    try (Runners own = experiment.coldRunners(repeat, null)) {
+      return own.run(solver, input, limitsOf(solver));
+    }
   }
 
   /** A row's run once more, with its output: from the kept one, if there is that. */

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Ability;
@@ -148,7 +148,7 @@ final class Settlement {
     Map<Stored, Ruling> rulings = new LinkedHashMap<>();
     heard.forEach((row, testimony) -> rulings.put(row, judge.rule(testimony)));
     Set<String> convicted = new HashSet<>();
-    Map<Solver, Testimony> alone = new HashMap<>();
+    Map<Map.Entry<Solver, Integer>, Testimony> alone = new HashMap<>();
     rulings.forEach(
         (row, ruling) -> {
           Solver solver = requireNonNull(solvers.get(row.config));
@@ -163,19 +163,22 @@ final class Settlement {
             how = DROPPED;
           } else if (result.isFault() && !how.equals(new Judged(row.status, row.evidence))) {
             if (against != null) {
-              Function<Solver, Testimony> rerun =
+              UnaryOperator<Testimony> rerun =
                   any ->
                       alone.computeIfAbsent(
-                          any, first -> new Testimony(any, referees.alone(any, instance.input())));
+                          Map.entry(any.solver(), repeatOf(any, heard)),
+                          run ->
+                              new Testimony(
+                                  any.solver(),
+                                  referees.alone(any.solver(), instance.input(), run.getValue())));
+              Testimony suspect = requireNonNull(heard.get(row));
               work.lanes.requireFaultAlone(
                   solver,
                   instance.input(),
                   () ->
-                      Stream.of(solver, against.solver())
+                      Stream.of(suspect, against)
                               .allMatch(any -> rerun.apply(any).result().status() == Status.SOLVED)
-                          && !judge
-                              .hold(rerun.apply(solver), rerun.apply(against.solver()))
-                              .isFault());
+                          && !judge.hold(rerun.apply(suspect), rerun.apply(against)).isFault());
             }
             work.faults.add(experiment, solver, instance, result, judge);
           }
@@ -190,6 +193,15 @@ final class Settlement {
         referee ->
             work.faults.addOfReferee(
                 experiment, referee.solver(), instance, judge.rule(referee).result(), judge));
+  }
+
+  /** It is a program's seed. A referee has the first. */
+  private static int repeatOf(Testimony testimony, Map<Stored, Testimony> heard) {
+    return heard.entrySet().stream()
+        .filter(row -> row.getValue().equals(testimony))
+        .mapToInt(row -> row.getKey().repeat)
+        .min()
+        .orElse(1);
   }
 
   /**

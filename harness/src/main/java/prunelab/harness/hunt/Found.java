@@ -10,7 +10,7 @@ import prunelab.reports.folder.OwnFiles;
  * What a hunt found.
  *
  * @param files by name; none if it found nothing
- * @param fault whether it shows a wrong answer or a crash, or has too few tests
+ * @param fault whether it shows a wrong answer or a crash, or lets a bad solution pass
  */
 public record Found(Map<String, byte[]> files, String report, boolean fault) {
 

@@ -7,11 +7,13 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Ability;
@@ -26,25 +28,57 @@ import prunelab.reports.text.Plural;
 /**
  * What a hunt for tests leaves: numbered files, and a grid of the tests against the solutions.
  *
- * @param whole those that every failing solver fails
- * @param nearest others, of which those that some fail fill up the set
+ * @param found each catches some failing solver
  */
 record TestSet(
-    List<TestsHunt.Test> whole,
-    List<TestsHunt.Test> nearest,
-    List<Solver> passing,
-    List<Solver> failing,
-    Duration limit) {
+    List<TestsHunt.Test> found, List<Solver> passing, List<Solver> failing, Duration limit) {
   static final String FOLDER = "tests";
   static final String GRID = "grid.csv";
 
-  /** The ending says why the hunt stopped short, if it did. */
+  /**
+   * Those that catch what is caught least so far are chosen first. In the set, those that catch
+   * most come first.
+   */
+  private List<TestsHunt.Test> choose(int count) {
+    List<TestsHunt.Test> left = new ArrayList<>(found);
+    List<TestsHunt.Test> chosen = new ArrayList<>();
+    while (chosen.size() < count && !left.isEmpty()) {
+      List<Solver> free = failing.stream().filter(solver -> caught(solver, chosen) == 0).toList();
+      Map<Solver, Double> worth =
+          failing.stream()
+              .collect(
+                  Collectors.toMap(solver -> solver, solver -> 1.0 / (1 + caught(solver, chosen))));
+      TestsHunt.Test best =
+          Collections.max(
+              left,
+              Comparator.<TestsHunt.Test>comparingLong(
+                      test -> free.stream().filter(test::catches).count())
+                  .thenComparingDouble(
+                      test ->
+                          failing.stream()
+                              .filter(test::catches)
+                              .mapToDouble(solver -> worth.getOrDefault(solver, 0.0))
+                              .sum()));
+      left.remove(best);
+      chosen.add(best);
+    }
+    chosen.sort(
+        Comparator.<TestsHunt.Test>comparingLong(
+                test -> -failing.stream().filter(test::catches).count())
+            .thenComparingInt(test -> test.input().size()));
+    return chosen;
+  }
+
+  private static long caught(Solver solver, List<TestsHunt.Test> tests) {
+    return tests.stream().filter(test -> test.catches(solver)).count();
+  }
+
+  /**
+   * The ending says why the hunt stopped, should that be too soon. A solver's slowest time is NaN
+   * if it never ran.
+   */
   Found describe(int count, String ending, Map<Solver, Double> slowestMs) throws IOException {
-    List<TestsHunt.Test> tests =
-        Stream.concat(whole.stream(), nearest.stream().filter(test -> test.failures() > 0))
-            .limit(count)
-            .sorted(Comparator.comparingInt(test -> test.input().size()))
-            .toList();
+    List<TestsHunt.Test> tests = choose(count);
     List<Solver> solvers = Stream.concat(passing.stream(), failing.stream()).toList();
     Map<String, byte[]> files = new TreeMap<>();
     List<List<String>> grid =
@@ -88,64 +122,62 @@ record TestSet(
     if (!tests.isEmpty()) {
       files.put(GRID, Csv.table(List.of("test", "size", "solution", "status", "cpu_ms"), rows));
     }
-    sentences.add(
-        "Found "
-            + whole.size()
-            + " of "
+    List<Solver> free = failing.stream().filter(solver -> caught(solver, tests) == 0).toList();
+    String lead =
+        (free.isEmpty()
+                ? "Each bad solution is caught by "
+                : "No test catches " + names(free) + ". There are ")
+            + (tests.size() == count ? "" : tests.size() + " of the ")
             + Plural.of(count, "test")
-            + " for a limit of "
-            + time(limitMs())
             + ": "
+            + failing.stream()
+                .map(solver -> solver.name() + " fails " + caught(solver, tests))
+                .collect(joining(", "))
+            + ".";
+    sentences.add(
+        "For a limit of "
+            + time(limitMs())
+            + ", "
             + names(passing)
-            + " within "
+            + " is right within "
             + time(limitMs() / TestsHunt.MARGIN)
-            + ", and "
-            + names(failing)
-            + " wrong or not done after "
+            + ". To fail is to be wrong, or not done after "
             + time(TestsHunt.MARGIN * limitMs())
             + ".");
-    if (tests.size() > whole.size()) {
-      sentences.add(
-          "The set is filled up with "
-              + Plural.of(tests.size() - whole.size(), "test")
-              + " that only some of them fail.");
-    }
     if (solvers.stream().map(solver -> solver.can(Ability.IS_SELF_CONTAINED)).distinct().count()
         > 1) {
       sentences.add(
           "A program's time includes its start; a config's is that of a warm search alone.");
     }
-    sentences.addAll(shortfall(ending, slowestMs));
+    if (tests.size() < count || free.stream().anyMatch(solver -> caught(solver, found) == 0)) {
+      sentences.add(ending);
+    }
+    free.stream()
+        .map(solver -> whyFree(solver, slowestMs.getOrDefault(solver, Double.NaN)))
+        .distinct()
+        .forEach(sentences::add);
     return new Found(
         files,
-        (tests.isEmpty() ? "" : TextTable.align(grid)) + TextTable.lines(sentences),
-        whole.size() < count);
+        lead + "\n" + (tests.isEmpty() ? "" : TextTable.align(grid)) + TextTable.lines(sentences),
+        !free.isEmpty());
   }
 
-  private List<String> shortfall(String ending, Map<Solver, Double> slowestMs) {
-    if (ending.isEmpty()) {
-      return List.of();
-    } else if (slowestMs.isEmpty()) {
-      return List.of(
-          ending,
-          "On no input did "
-              + names(passing)
-              + " finish within "
-              + time(limitMs() / TestsHunt.MARGIN)
-              + ". Raise --time-limit, or lower --size.");
+  private String whyFree(Solver solver, double slowestMs) {
+    if (caught(solver, found) > 0) {
+      return "A higher --count would also catch " + solver.name() + ".";
     }
-    Stream<String> inseparable =
-        failing.stream()
-            .filter(solver -> slowestMs.getOrDefault(solver, 0.0) < Double.POSITIVE_INFINITY)
-            .map(
-                solver ->
-                    solver.name()
-                        + " cannot be separated from "
-                        + names(passing)
-                        + " on these inputs: it took at most "
-                        + time(slowestMs.getOrDefault(solver, 0.0))
-                        + ".");
-    return Stream.concat(Stream.of(ending), inseparable).toList();
+    return Double.isNaN(slowestMs)
+        ? "On no input did "
+            + names(passing)
+            + " finish within "
+            + time(limitMs() / TestsHunt.MARGIN)
+            + ". Raise --time-limit, or lower --size."
+        : solver.name()
+            + " cannot be separated from "
+            + names(passing)
+            + " on these inputs: it took at most "
+            + time(slowestMs)
+            + ".";
   }
 
   private double limitMs() {

@@ -5,16 +5,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Digests;
 import prunelab.harness.backend.Solver;
@@ -28,8 +28,8 @@ import prunelab.reports.text.Plural;
 import prunelab.search.Limits;
 
 /**
- * Searches for a judge's tests: inputs that some solvers pass and others do not. Each has a margin
- * on both sides of the time limit, so that it holds on another machine.
+ * Searches for a judge's tests, so that each bad solution fails some. A test has a margin on both
+ * sides of the time limit, so that it holds on another machine.
  */
 public final class TestsHunt {
   static final int MARGIN = 3;
@@ -44,20 +44,12 @@ public final class TestsHunt {
   private final List<Solver> failing;
   private final Duration limit;
   private final Deadline deadline;
+  private final List<Quarry> quarries;
 
-  /** The inputs so far, each as its sorted words: one that only reorders another is no new test. */
-  private final Set<String> seen = new HashSet<>();
+  /** By {@link #keyOf}. Each catches some solution. */
+  private final Map<String, Test> found = new LinkedHashMap<>();
 
-  /**
-   * Of inputs that all of the passing solvers pass and some other does too, those nearest to a
-   * test.
-   */
-  private final Climb<Test> climb;
-
-  private final List<Test> found = new ArrayList<>();
-  private final Map<Solver, Double> slowestMs = new HashMap<>();
   private int size;
-  private int repeats;
   private @Nullable Stop stop;
 
   /** The fault of a solver that should have passed. */
@@ -65,18 +57,40 @@ public final class TestsHunt {
 
   /** An input, and what each solver made of it. */
   record Test(Case input, Map<Solver, Result> results) {
-    /** A failure counts as endless. */
-    double ms(Solver solver) {
-      Result result = requireNonNull(results.get(solver));
-      return result.status() == Status.SOLVED ? result.cost().timeMs() : Double.POSITIVE_INFINITY;
+    boolean catches(Solver solver) {
+      return requireNonNull(results.get(solver)).status() != Status.SOLVED;
+    }
+  }
+
+  /** The hunt for one bad solution. The others, which may be slow, run only on what it catches. */
+  private final class Quarry {
+    final Solver solver;
+    final Climb<Double> climb =
+        new Climb<>(
+            breeder, ELITES, input -> attempt(this, input), Comparator.<Double>naturalOrder());
+    final Set<String> seen = new HashSet<>();
+    int repeats;
+    double spent;
+    double slowestMs = Double.NaN;
+
+    Quarry(Solver solver) {
+      this.solver = solver;
     }
 
-    long failures() {
-      return results.values().stream().filter(result -> result.status() != Status.SOLVED).count();
+    long caught() {
+      return found.values().stream().filter(test -> test.catches(solver)).count();
     }
 
-    double quickestMs(List<Solver> solvers) {
-      return solvers.stream().mapToDouble(this::ms).min().orElseThrow();
+    void tryOne() {
+      double before = deadline.spent();
+      repeats++;
+      if (climb.best().isEmpty() || breeder.percent(60)) {
+        // Large inputs show what is slow, and small ones often what is wrong.
+        climb.sample(size - breeder.below(breeder.percent(60) ? size / 8 + 1 : size));
+      } else {
+        climb.mutate();
+      }
+      spent += deadline.spent() - before;
     }
   }
 
@@ -94,13 +108,7 @@ public final class TestsHunt {
     this.limit = limit;
     deadline = new Deadline(budget);
     size = breeder.size;
-    climb =
-        new Climb<>(
-            breeder,
-            ELITES,
-            this::attempt,
-            Comparator.comparingLong(Test::failures)
-                .thenComparingDouble(test -> test.quickestMs(failing)));
+    quarries = failing.stream().map(Quarry::new).toList();
   }
 
   public Found run(int count) throws IOException {
@@ -116,12 +124,11 @@ public final class TestsHunt {
         }
       }
     }
-    while (found.size() < count && !deadline.isOver() && repeats++ < MOST_REPEATS) {
-      if (climb.best().isEmpty() || breeder.percent(found.isEmpty() ? 50 : 80)) {
-        climb.sample(size - breeder.below(breeder.percent(80) ? size / 8 + 1 : size));
-      } else {
-        climb.mutate();
-      }
+    double enoughAt = Double.POSITIVE_INFINITY;
+    for (Optional<Quarry> next = next(count);
+        next.isPresent() && deadline.spent() < Math.min(1, 2 * enoughAt);
+        next = next(count)) {
+      next.get().tryOne();
       if (stop != null) {
         return referee.found(
             stop.input,
@@ -130,28 +137,51 @@ public final class TestsHunt {
                 + "The hunt ended early, as that solution must pass every test.\n",
             stop.fault);
       }
+      if (found.size() >= count && quarries.stream().allMatch(quarry -> quarry.caught() > 0)) {
+        enoughAt = Math.min(enoughAt, deadline.spent());
+      }
     }
+    long inputs = quarries.stream().flatMap(quarry -> quarry.seen.stream()).distinct().count();
     String ending =
-        found.size() == count
-            ? ""
-            : deadline.isOver()
-                ? "The budget ran out after " + Plural.of(seen.size(), "input") + "."
-                : "The hunt ended early: there seem to be only "
-                    + Plural.of(seen.size(), "different input")
-                    + " up to size "
-                    + breeder.size
-                    + ".";
-    return new TestSet(found, climb.all(), passing, failing, limit)
+        deadline.isOver()
+            ? "The budget ran out after " + Plural.of(inputs, "input") + "."
+            : "There seem to be only "
+                + Plural.of(inputs, "different input")
+                + " up to size "
+                + breeder.size
+                + ".";
+    Map<Solver, Double> slowestMs =
+        quarries.stream()
+            .collect(Collectors.toMap(quarry -> quarry.solver, quarry -> quarry.slowestMs));
+    return new TestSet(List.copyOf(found.values()), passing, failing, limit)
         .describe(count, ending, slowestMs);
   }
 
-  /** Runs a new input under each solver, and returns it if it may lead to a test. */
-  private Optional<Test> attempt(Case input) {
-    if (!seen.add(
-        Digests.of(Arrays.stream(input.text().split("\\s+", -1)).sorted().collect(joining(" "))))) {
+  /**
+   * Each solution is owed its share of the tests. The one that has had least time and fewest tests
+   * comes next.
+   */
+  private Optional<Quarry> next(int count) {
+    List<Quarry> open = quarries.stream().filter(quarry -> quarry.repeats < MOST_REPEATS).toList();
+    return open.stream()
+        .filter(quarry -> found.size() < count || quarry.caught() * quarries.size() < count)
+        .min(
+            Comparator.comparingDouble(
+                quarry -> quarry.spent * Math.pow(1.0 + quarry.caught(), 2)));
+  }
+
+  /** An input that only reorders another is no new test. */
+  private static String keyOf(Case input) {
+    return Digests.of(Arrays.stream(input.text().split("\\s+", -1)).sorted().collect(joining(" ")));
+  }
+
+  /** The quarry's time on a new input that it passes. One that it fails becomes a test. */
+  private Optional<Double> attempt(Quarry quarry, Case input) {
+    String key = keyOf(input);
+    if (!quarry.seen.add(key) || found.containsKey(key)) {
       return Optional.empty();
     }
-    repeats = 0;
+    quarry.repeats = 0;
     Map<Solver, Result> results = new LinkedHashMap<>();
     for (Solver solver : passing) {
       Result result = referee.run(solver, input, Limits.ofTime(limit.dividedBy(MARGIN)));
@@ -161,6 +191,7 @@ public final class TestsHunt {
       }
       results.put(solver, result);
     }
+    size = Math.min(breeder.size, size + 1 + size / 32);
     Limits generous = Limits.ofTime(limit.multipliedBy(MARGIN));
     Judge judge = referee.judge(input, generous, failing);
     List<Testimony> passes =
@@ -177,23 +208,23 @@ public final class TestsHunt {
       return Optional.empty();
     }
     // As on a judge, the others are held to the answer that goes into the test's file.
-    for (Solver solver : failing) {
-      Result result = referee.run(solver, input, generous);
-      results.put(
-          solver,
-          result.evidence() == Evidence.PENDING
+    Function<Solver, Result> judged =
+        solver -> {
+          Result result = referee.run(solver, input, generous);
+          return result.evidence() == Evidence.PENDING
               ? judge.hold(new Testimony(solver, result), passes.get(0))
-              : result);
+              : result;
+        };
+    Result own = results.computeIfAbsent(quarry.solver, judged);
+    if (own.status() == Status.SOLVED) {
+      quarry.slowestMs =
+          quarry.slowestMs > own.cost().timeMs() ? quarry.slowestMs : own.cost().timeMs();
+      return Optional.of(own.cost().timeMs());
     }
-    Test test = new Test(input, results);
-    failing.forEach(solver -> slowestMs.merge(solver, test.ms(solver), Math::max));
-    if (test.failures() == failing.size()) {
-      found.add(test);
-      // Its kin would make tests that are all alike.
-      climb.forget(near -> near.failures() == 0);
-      return Optional.empty();
-    }
-    size = Math.min(breeder.size, size + 1 + size / 32);
-    return Optional.of(test);
+    failing.forEach(solver -> results.computeIfAbsent(solver, judged));
+    found.put(key, new Test(input, results));
+    // Its kin would make tests that are all alike.
+    quarry.climb.forget(any -> true);
+    return Optional.empty();
   }
 }

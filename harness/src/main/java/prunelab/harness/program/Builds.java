@@ -52,7 +52,7 @@ final class Builds {
   }
 
   private Optional<String> lineOf(Config config) {
-    return Optional.ofNullable(file.build()).map(build -> file.withSwitches(build, config));
+    return Optional.ofNullable(file.build()).map(build -> file.switches().fill(build, config));
   }
 
   /** One at a time, also among the tasks of a cluster: builds share the files of their folder. */

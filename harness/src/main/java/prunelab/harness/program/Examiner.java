@@ -52,15 +52,14 @@ record Examiner(Program program, Case input, Limits limits) {
   private boolean hasAnswer() {
     Reading reading = program.file.reading();
     return reading.answers()
-        && (program.checker == null
-            || reading.answer() != null
-            || program.source() instanceof JavaSource);
+        && (program.checker == null || reading.answer() != null || program.problem().isPresent());
   }
 
   private Result read(Exit exit, Cost cost) {
     String line = hasAnswer() ? program.file.reading().answerIn(exit) : "";
     Result run = Result.solved(Words.visible(line), exit.output(), cost);
-    if (!hasAnswer() || !(program.source() instanceof JavaSource<?> problem)) {
+    JavaSource<?> problem = program.problem().orElse(null);
+    if (!hasAnswer() || problem == null) {
       return run;
     }
     try {

@@ -31,17 +31,22 @@ final class Finder {
   }
 
   static Finder of(Keys keys, String key) {
+    Finder finder = ofAny(keys, key);
+    int groups = finder.pattern.matcher("").groupCount();
+    if (groups != 1) {
+      throw keys.error(
+          key,
+          "expected a pattern with one group in brackets, such as 'nodes: (\\d+)', found "
+              + groups
+              + "; (?:...) groups without counting");
+    }
+    return finder;
+  }
+
+  /** One that only has to match, with any number of groups. */
+  static Finder ofAny(Keys keys, String key) {
     try {
-      Finder finder = new Finder(keys.requiredText(key));
-      int groups = finder.pattern.matcher("").groupCount();
-      if (groups != 1) {
-        throw keys.error(
-            key,
-            "expected a pattern with one group in brackets, such as 'nodes: (\\d+)', found "
-                + groups
-                + "; (?:...) groups without counting");
-      }
-      return finder;
+      return new Finder(keys.requiredText(key));
     } catch (PatternSyntaxException bad) {
       throw keys.error(key, "expected a regular expression: " + bad.getDescription());
     }
@@ -67,7 +72,8 @@ final class Finder {
       Match found = null;
       for (Matcher matcher = pattern.matcher(new Rationed(text));
           (toTheEnd || found == null) && matcher.find(); ) {
-        found = matcher.group(1) == null ? found : new Match(matcher.group(1), matcher.group());
+        String group = matcher.group(matcher.groupCount() == 1 ? 1 : 0);
+        found = group == null ? found : new Match(group, matcher.group());
       }
       return Optional.ofNullable(found);
     } catch (StackOverflowError deep) {

@@ -18,6 +18,7 @@ import prunelab.harness.runner.Outputs;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
 import prunelab.harness.runner.Words;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Status;
 import prunelab.search.Config;
 import prunelab.search.Limits;
@@ -25,7 +26,7 @@ import prunelab.search.Limits;
 /** Runs a user's program, a process for each case, and reads what it has printed. */
 final class ProcessRunner implements Runner {
   /** The shell's statuses for a program that it cannot execute, or find. */
-  private static final List<Integer> NOT_STARTED = List.of(126, 127);
+  static final List<Integer> NOT_STARTED = List.of(126, 127);
 
   private final Program program;
   private final ProgramFile file;
@@ -82,7 +83,12 @@ final class ProcessRunner implements Runner {
           Exit exit =
               supervisor.run(
                   new ShellLine(
-                      Template.withPaths(file.withSwitches(file.command(), config), paths),
+                      Template.withPaths(
+                          Template.withText(
+                              file.switches().fill(file.command(), config),
+                              "seed",
+                              Integer.toString(setup.repeat())),
+                          paths),
                       folder,
                       Template.has(file.command(), "input")
                           ? supervisor.file("nothing", "")
@@ -95,8 +101,9 @@ final class ProcessRunner implements Runner {
   }
 
   /** A one-line command may just crash on this case, but a file may also have its keys wrong. */
-  Result result(Case input, Exit exit, Limits limits) {
+  Result result(Case input, Exit ended, Limits limits) {
     Reading reading = file.reading();
+    Exit exit = reading.ending(ended);
     boolean hasKeys = file.path() != null;
     if (exit.status().failed()) {
       return Result.of(
@@ -104,7 +111,8 @@ final class ProcessRunner implements Runner {
           "it printed more than " + (Supervisor.MOST_BYTES >> 20) + " MiB",
           exit.cost());
     } else if (exit.status().stopped()) {
-      return Result.of(exit.status(), "", reading.costOf(exit));
+      return Result.solved(reading.bestSoFar(exit), "", reading.costOf(exit))
+          .judged(exit.status(), Evidence.UNKNOWN, "");
     } else if (!reading.okStatuses().contains(exit.exitStatus())) {
       return Result.died(
               "it",

@@ -53,7 +53,7 @@ public final class Program implements Backend {
     JavaBackend named(String name) throws IOException;
   }
 
-  private Program(ProgramFile file, @Nullable Backend host) {
+  Program(ProgramFile file, @Nullable Backend host) {
     this.file = file;
     this.host = host;
     checker =
@@ -61,7 +61,11 @@ public final class Program implements Backend {
             ? program.checker
             : file.checker();
     code = new ProgramCode(file, checker);
-    source = host != null ? host.source() : new ProgramSource(file, this::buildInPlace);
+    Source cases = host != null ? host.source() : new ProgramSource(file, this::buildInPlace);
+    source =
+        file.validate() == null
+            ? cases
+            : new ValidSource(cases, file.validate(), file.folder(), this::buildInPlace);
     description = describe();
   }
 
@@ -96,16 +100,20 @@ public final class Program implements Backend {
 
   private Description describe() {
     Set<Ability> abilities = EnumSet.noneOf(Ability.class);
-    if (!Template.has(requireNonNullElse(file.build(), ""), ProgramFile.SWITCHES)) {
+    if (!Template.has(requireNonNullElse(file.build(), ""), Switches.KEY)) {
       abilities.add(Ability.SWITCHES_FREELY);
     }
-    if (source instanceof JavaSource<?> problem && problem.outputIsWitness()) {
+    if (Template.has(file.command() + file.switches().flags(), "seed")) {
+      abilities.add(Ability.TAKES_A_SEED);
+    }
+    if (problem().filter(JavaSource::outputIsWitness).isPresent()
+        || (checker != null && !checker.needsAnswer() && !file.reading().goal().isEmpty())) {
       abilities.addAll(List.of(Ability.CHECKS_ANSWERS, Ability.PROVES_ANSWERS));
     }
     if (checker != null) {
       abilities.add(checker.needsAnswer() ? Ability.CHECKS_AGAINST_OTHERS : Ability.CHECKS_ANSWERS);
     }
-    Switchboard switchboard = file.switchboard();
+    Switchboard switchboard = file.switches().board();
     Generator.Defaults usual = source.defaults();
     List<Reading.Count> counters = file.reading().counters();
     return new Description(
@@ -115,7 +123,7 @@ public final class Program implements Backend {
             .map(entry -> new Rule(entry.technique().id(), entry.summary(), ""))
             .toList(),
         new Generator.Defaults(
-            file.flags().isEmpty()
+            switchboard.switches().isEmpty()
                 ? List.of("all")
                 : switchboard.configs().stream().map(Config::name).toList(),
             usual.sizes(),
@@ -125,7 +133,15 @@ public final class Program implements Backend {
             .toList(),
         counters.stream().filter(Reading.Count::higherIsBetter).map(Reading.Count::name).toList(),
         file.reading().tolerance(),
+        file.reading().goal(),
         abilities);
+  }
+
+  /** The Java problem that it borrows, which judges its answers. */
+  Optional<JavaSource<?>> problem() {
+    return root().source() instanceof JavaSource<?> problem
+        ? Optional.of(problem)
+        : Optional.empty();
   }
 
   /** A build without {@code {program}} may make the generator and the checker too. */
@@ -152,10 +168,11 @@ public final class Program implements Backend {
 
   @Override
   public String command(Config config) {
-    return file.withSwitches(
-        Stream.ofNullable(file.build()).map(build -> build + " && ").collect(joining())
-            + file.command(),
-        config);
+    return file.switches()
+        .fill(
+            Stream.ofNullable(file.build()).map(build -> build + " && ").collect(joining())
+                + file.command(),
+            config);
   }
 
   @Override

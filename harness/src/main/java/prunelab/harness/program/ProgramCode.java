@@ -1,6 +1,5 @@
 package prunelab.harness.program;
 
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -41,10 +40,7 @@ final class ProgramCode {
     Map<String, String> code = new TreeMap<>();
     builds.of(config).ifPresent(built -> code.put(Suite.Config.BUILT, built.digest()));
     code.putAll(
-        named.digests(
-            file.withSwitches(file.command(), config)
-                + "\n"
-                + requireNonNullElse(file.generate(), "")));
+        named.digests(file.switches().fill(file.command(), config) + "\n" + file.generating()));
     if (shared == null) {
       shared = shared();
     }
@@ -71,7 +67,7 @@ final class ProgramCode {
 
   private Map<String, String> shared() {
     Map<String, String> code = new TreeMap<>();
-    code.put("the generate command", Digests.of(file.generate() + " " + file.suffix()));
+    code.put("the generate command", Digests.of(file.generating() + " " + file.suffix()));
     code.put("the keys files and depends", Digests.of(file.files() + " " + file.depends()));
     code.put(
         Suite.Config.READING,

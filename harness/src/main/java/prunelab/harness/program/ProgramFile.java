@@ -6,20 +6,20 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.toml.Keys;
-import prunelab.search.Config;
-import prunelab.search.Switchboard;
-import prunelab.search.Technique;
 
 /**
  * What a user has said about a program. The manual explains each key.
  *
  * @param name that of its file, without the extension
  * @param folder where its commands run
- * @param flags the text of each switch, in the switchboard's order
+ * @param generators the command of each family
  * @param suffix that of the files that we write its cases to
  * @param path null if it comes from {@code --external}, and not from a file
  */
@@ -28,11 +28,12 @@ record ProgramFile(
     Path folder,
     String command,
     @Nullable String build,
-    Switchboard switchboard,
-    List<Flag> flags,
+    Switches switches,
+    String trace,
     Reading reading,
     @Nullable String problem,
-    @Nullable String generate,
+    Map<String, String> generators,
+    @Nullable String validate,
     @Nullable Checker checker,
     @Nullable Finder size,
     String suffix,
@@ -40,18 +41,9 @@ record ProgramFile(
     List<String> depends,
     @Nullable Path path) {
 
-  static final String SWITCHES = "switches";
-  private static final int MOST_SWITCHES = 62;
-  private static final String NAME = "[\\p{L}\\d_][\\p{L}\\d_.-]*";
+  static final String ONLY_FAMILY = "generated";
+  private static final String SWITCHES = Switches.KEY;
   private static final String USUAL_SUFFIX = ".in";
-
-  /** A switch, and what stands for it in a command. */
-  record Flag(String id, int ordinal, String on, String off) implements Technique {
-    @Override
-    public String name() {
-      return id;
-    }
-  }
 
   /**
    * The one-line form: a command without switches. Beside a program file, it is read as that says.
@@ -62,10 +54,11 @@ record ProgramFile(
         Path.of("").toAbsolutePath(),
         command,
         null,
-        Switchboard.builder().buildWithoutBest(),
-        List.of(),
+        Switches.NONE,
+        "",
         host == null ? Reading.WHOLE_OUTPUT : host.reading.withoutCounters(),
         null,
+        Map.of(),
         null,
         null,
         null,
@@ -93,16 +86,20 @@ record ProgramFile(
                 "size",
                 "suffix",
                 "files",
-                "depends");
+                "depends",
+                "goal",
+                "finished",
+                "validate",
+                "trace");
     String command = keys.requiredText("command");
     String build = keys.text("build").orElse(null);
-    List<Flag> flags = new ArrayList<>();
-    Switchboard switchboard = switchboard(keys, flags);
-    if (!flags.isEmpty()
+    Switches switches = Switches.of(keys);
+    if ((!switches.flags().isEmpty() || keys.has("trace"))
         && !Template.has(command, SWITCHES)
         && (build == null || !Template.has(build, SWITCHES))) {
       throw keys.error(
-          "command", "expected {switches} here or in build, or no switch could change anything");
+          "command",
+          "expected {switches} here or in build, or no switch and no trace could change anything");
     }
     boolean buildsProgram = build != null && Template.has(build, "program");
     if (!buildsProgram
@@ -110,10 +107,10 @@ record ProgramFile(
       throw keys.error(
           build == null ? "command" : "build", "expected a build that writes {program}");
     }
-    if (keys.has("problem") && (keys.has("generate") || keys.has("size"))) {
+    if (keys.has("problem") && (keys.has("generate") || keys.has("size") || keys.has("goal"))) {
       throw keys.error(
           "problem",
-          "it brings its own cases and sizes, so expected no generate or size beside it");
+          "it brings its own cases, sizes and goal, so expected no generate, size or goal beside it");
     }
     String suffix = keys.text("suffix").orElse(USUAL_SUFFIX);
     if (!suffix.matches("(\\.\\w+)+")) {
@@ -130,11 +127,12 @@ record ProgramFile(
         folder,
         command,
         build,
-        switchboard,
-        flags,
+        switches,
+        keys.text("trace").orElse(""),
         Reading.of(keys),
         keys.text("problem").orElse(null),
-        keys.text("generate").orElse(null),
+        generators(keys),
+        keys.text("validate").orElse(null),
         keys.text("check").map(check -> new Checker(check, folder)).orElse(null),
         keys.has("size") ? Finder.of(keys, "size") : null,
         suffix,
@@ -143,74 +141,47 @@ record ProgramFile(
         file);
   }
 
-  /** One of its commands, with a config's text for {@code {switches}}. */
-  String withSwitches(String line, Config config) {
-    return Template.withText(
-        line,
-        SWITCHES,
-        flags.stream()
-            .map(flag -> config.has(flag) ? flag.on : flag.off)
-            .filter(text -> !text.isEmpty())
-            .collect(joining(" ")));
+  /** The same program with its trace on, and another command around its own. */
+  ProgramFile traced(UnaryOperator<String> around) {
+    UnaryOperator<String> on =
+        line -> Template.withText(line, SWITCHES, "{" + SWITCHES + "} " + trace);
+    return new ProgramFile(
+        name,
+        folder,
+        around.apply(on.apply(command)),
+        build == null ? null : on.apply(build),
+        switches,
+        trace,
+        reading,
+        problem,
+        generators,
+        validate,
+        checker,
+        size,
+        suffix,
+        files,
+        depends,
+        path);
   }
 
-  private static Switchboard switchboard(Keys keys, List<Flag> flags) {
-    Switchboard.Builder builder = Switchboard.builder();
-    Keys switches = keys.table(SWITCHES);
-    for (String id : switches.names()) {
-      if (!id.matches(NAME) || flags.size() == MOST_SWITCHES) {
-        throw switches.error(
-            id,
-            "expected at most "
-                + MOST_SWITCHES
-                + " switches, with names of letters, digits, '.', '-' and '_'");
-      }
-      Keys entry = switches.table(id).only("on", "off", "requires", "summary");
-      Flag flag =
-          new Flag(id, flags.size(), entry.text("on").orElse(""), entry.text("off").orElse(""));
-      builder.tweak(
-          flag,
-          entry.text("summary").orElse(flag.on.isEmpty() ? "Without " + flag.off : flag.on),
-          named(entry, "requires", flags));
-      flags.add(flag);
-    }
-    Keys configs = keys.table("configs");
-    for (String name : configs.names()) {
-      if (!name.matches(NAME)
-          || name.contains("..")
-          || List.of("plain", "all", "best", "none").contains(name)) {
-        throw configs.error(
-            name,
-            "expected a name of letters, digits, '.', '-' and '_', other than plain, all, best and none");
-      }
-      builder.set(name, String.join(", ", configs.words(name)), named(configs, name, flags));
-    }
-    Switchboard switchboard = builder.buildWithoutBest();
-    for (Config config : switchboard.configs()) {
-      switchboard
-          .unmetRequirement(config)
-          .ifPresent(
-              unmet -> {
-                throw configs.error(config.name(), unmet);
-              });
-    }
-    return switchboard;
+  /** Its commands that make and check cases. */
+  String generating() {
+    return Stream.concat(generators.values().stream(), Stream.ofNullable(validate))
+        .collect(joining("\n"));
   }
 
-  private static Technique[] named(Keys keys, String key, List<Flag> earlier) {
-    return keys.words(key).stream()
-        .map(
-            id ->
-                earlier.stream()
-                    .filter(flag -> flag.id.equals(id))
-                    .findFirst()
-                    .orElseThrow(
-                        () ->
-                            keys.error(
-                                key,
-                                "expected the name of a switch that stands earlier in the file, found '"
-                                    + id
-                                    + "'")))
-        .toArray(Technique[]::new);
+  private static Map<String, String> generators(Keys keys) {
+    if (keys.ifIs(String.class, "generate").isPresent()) {
+      return Map.of(ONLY_FAMILY, keys.requiredText("generate"));
+    }
+    Keys table = keys.table("generate");
+    Map<String, String> generators = new LinkedHashMap<>();
+    for (String family : table.names()) {
+      if (!family.matches(Switches.NAME)) {
+        throw table.error(family, "expected a name of letters, digits, '.', '-' and '_'");
+      }
+      generators.put(family, table.requiredText(family));
+    }
+    return generators;
   }
 }

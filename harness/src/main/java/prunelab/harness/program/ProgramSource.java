@@ -2,7 +2,6 @@ package prunelab.harness.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +12,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import org.apache.commons.io.input.BOMInputStream;
 import prunelab.generators.Dice;
@@ -32,7 +32,7 @@ import prunelab.search.Goal;
 
 /** The cases of a program that borrows no problem: whole files, and what its generator prints. */
 final class ProgramSource implements Source {
-  private static final String FAMILY = "generated";
+
   private static final int USUAL_COUNT = 10;
   private static final Duration USUAL_LIMIT = Duration.ofSeconds(10);
   private static final int LARGEST_SIZE = 1_000_000_000;
@@ -45,7 +45,7 @@ final class ProgramSource implements Source {
   private final ProgramFile file;
 
   private final KeptCases kept = new KeptCases();
-  private final AtomicBoolean triedTwice = new AtomicBoolean();
+  private final Set<String> triedTwice = ConcurrentHashMap.newKeySet();
 
   /** Its generator may be among what its build makes. */
   private final Runnable build;
@@ -67,27 +67,37 @@ final class ProgramSource implements Source {
 
   @Override
   public Goal goal() {
-    return Goal.NONE;
+    return switch (file.reading().goal()) {
+      case "min" -> Goal.LEAST;
+      case "max" -> Goal.MOST;
+      default -> Goal.NONE;
+    };
   }
 
   @Override
   public List<Family<String>> families() {
-    String generate = file.generate();
-    return generate == null
-        ? List.of()
-        : List.of(
-            new Family<>(
-                FAMILY,
-                generate,
-                1,
-                LARGEST_SIZE,
-                List.of(),
-                (size, params, dice) -> print(line(size, dice.between(1, LARGEST_SIZE)))));
+    return file.generators().entrySet().stream()
+        .map(
+            family ->
+                new Family<String>(
+                    family.getKey(),
+                    family.getValue(),
+                    1,
+                    LARGEST_SIZE,
+                    List.of(),
+                    (size, params, dice) ->
+                        print(line(family.getKey(), size, dice.between(1, LARGEST_SIZE)))))
+        .toList();
+  }
+
+  @Override
+  public List<String> usualFamilies() {
+    return List.copyOf(file.generators().keySet());
   }
 
   @Override
   public Generator.Defaults defaults() {
-    String generate = requireNonNullElse(file.generate(), "");
+    String generate = String.join("\n", file.generators().values());
     return new Generator.Defaults(
         List.of(),
         Template.has(generate, "size") ? List.of() : List.of(1),
@@ -103,12 +113,12 @@ final class ProgramSource implements Source {
   @Override
   public IntFunction<Case> generated(Suite.Batch batch, int size) {
     return number -> {
-      String line = line(size, (batch.seed() - 1) * CASES_A_SEED + number);
+      String line = line(batch.family(), size, (batch.seed() - 1) * CASES_A_SEED + number);
       return kept.get(
           size + " " + line,
           () -> {
             String text = print(line);
-            if (!triedTwice.getAndSet(true) && !text.equals(print(line))) {
+            if (triedTwice.add(batch.family()) && !text.equals(print(line))) {
               throw new BadInputException(
                   "generate printed two different cases for one seed; it must take all of its randomness from {seed}\n  The command was: "
                       + line);
@@ -153,19 +163,22 @@ final class ProgramSource implements Source {
 
   @Override
   public Optional<Case> sample(String family, int size, Dice dice) {
-    Family<String> only = families().get(0);
-    return Optional.of(new Case(only.maker().make(size, only.settings(Map.of()), dice), size));
+    return Optional.of(new Case(print(line(family, size, dice.between(1, LARGEST_SIZE))), size));
   }
 
   /** Nothing is known of the format, so a variation is a fresh case of about the same size. */
   @Override
   public Optional<Case> mutate(Case input, int maxSize, Dice dice) {
-    return sample(FAMILY, Math.max(1, Math.min(maxSize, input.size() + dice.between(-2, 1))), dice);
+    return sample(
+        usualFamilies().get(dice.between(0, file.generators().size() - 1)),
+        Math.max(1, Math.min(maxSize, input.size() + dice.between(-2, 1))),
+        dice);
   }
 
-  private String line(int size, long seed) {
+  private String line(String family, int size, long seed) {
     return Template.withText(
-        Template.withText(requireNonNull(file.generate()), "size", Integer.toString(size)),
+        Template.withText(
+            requireNonNull(file.generators().get(family)), "size", Integer.toString(size)),
         "seed",
         Long.toString(seed));
   }

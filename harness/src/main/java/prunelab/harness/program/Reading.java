@@ -24,14 +24,20 @@ import prunelab.reports.folder.Status;
  * @param answers false if the program has no answer to compare
  * @param tolerance null for the usual one, under which whole numbers must still be equal
  * @param okStatuses the exit statuses of a finished run
+ * @param goal {@code min}, {@code max} or empty
+ * @param finished what a run prints that has not stopped at a limit of its own; null if it has no
+ *     such limit
  */
 record Reading(
     @Nullable Finder answer,
     boolean answers,
     @Nullable Double tolerance,
     List<Count> counters,
-    List<Integer> okStatuses) {
-  static final Reading WHOLE_OUTPUT = new Reading(null, true, null, List.of(), List.of(0));
+    List<Integer> okStatuses,
+    String goal,
+    @Nullable Finder finished) {
+  static final Reading WHOLE_OUTPUT =
+      new Reading(null, true, null, List.of(), List.of(0), "", null);
 
   private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,'_]\\d{3})+");
 
@@ -81,16 +87,43 @@ record Reading(
         || statuses.stream().anyMatch(status -> status > 255 || status != Math.rint(status))) {
       throw keys.error("ok-status", "expected exit statuses from 0 to 255, such as [10, 20]");
     }
+    String goal = keys.text("goal").orElse("");
+    if (keys.has("goal") && (!List.of("min", "max").contains(goal) || !answers)) {
+      throw keys.error("goal", "expected \"min\" or \"max\", and an answer to optimise");
+    }
     return new Reading(
         answers && keys.has("answer") ? Finder.of(keys, "answer") : null,
         answers,
         keys.amount("tolerance").orElse(null),
         counters,
-        statuses.stream().map(Double::intValue).toList());
+        statuses.stream().map(Double::intValue).toList(),
+        goal,
+        keys.has("finished") ? Finder.ofAny(keys, "finished") : null);
   }
 
   Reading withoutCounters() {
-    return new Reading(answer, answers, tolerance, List.of(), okStatuses);
+    return new Reading(answer, answers, tolerance, List.of(), okStatuses, goal, finished);
+  }
+
+  /** The run as stopped, if it has ended at a limit of its own. */
+  Exit ending(Exit exit) {
+    boolean gaveUp =
+        exit.status() == Status.SOLVED
+            && okStatuses.contains(exit.exitStatus())
+            && finished != null
+            && finished.last(exit.output(), exit.errors()).isEmpty();
+    return gaveUp
+        ? new Exit(Status.TIME_LIMIT, exit.exitStatus(), exit.output(), exit.errors(), exit.cost())
+        : exit;
+  }
+
+  /** The last number that a stopped run has given for its goal, or empty. */
+  String bestSoFar(Exit exit) {
+    String last =
+        answer == null
+            ? exit.output().strip().lines().reduce("", (earlier, later) -> later)
+            : answerMatchIn(exit).map(Finder.Match::group).orElse("");
+    return !goal.isEmpty() && Answers.isNumber(last.strip()) ? last.strip() : "";
   }
 
   /** Empty without a pattern, too. */

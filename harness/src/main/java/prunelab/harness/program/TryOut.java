@@ -36,6 +36,10 @@ public final class TryOut {
                   + " after "
                   + Measure.TIME.format(exit.cost().timeMs())
               : exit.status().id());
+      Finder finished = reading.finished();
+      if (finished != null) {
+        add("finished", match(finished, finished.last(exit.output(), exit.errors()), null));
+      }
       Finder answer = reading.answer();
       add(
           "answer",

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.ablation.AblationSpec;
+import prunelab.harness.backend.Ability;
 import prunelab.harness.engine.Agenda;
 import prunelab.harness.engine.Experiment;
 import prunelab.harness.engine.Planner;
@@ -48,16 +49,39 @@ public final class Rounds implements Planner {
   /** What a suite gets more of, and the milliseconds of runs that doubling it takes. */
   private record Step(Experiment experiment, boolean instances, double millis) {}
 
-  private final double precision;
+  /**
+   * What the rounds are for.
+   *
+   * @param open says what the needs leave open
+   * @param reached says that there are none
+   */
+  public record Aim(
+      Function<Analysis, List<Need>> needs, Function<List<Need>, String> open, String reached) {
+    public static final Aim CLAIMS =
+        new Aim(
+            analysis -> Report.needs(analysis, 0),
+            needs -> Plural.of(needs.size(), "claim") + " still open",
+            "no claim needs more runs");
+
+    public static Aim precision(double share) {
+      return new Aim(
+          analysis -> Report.needs(analysis, share),
+          needs ->
+              Plural.of(needs.size(), "interval") + " still over " + percent(share) + widest(needs),
+          "the precision is reached, and no main interval is over " + percent(share));
+    }
+  }
+
+  private final Aim aim;
   private final Duration budget;
   private final long started = System.nanoTime();
   private long roundStarted = started;
   private double roundMillis;
   private int round = 1;
 
-  /** The budget starts now. Claims have no use for the precision. */
-  public Rounds(double precision, Duration budget) {
-    this.precision = precision;
+  /** The budget starts now. */
+  public Rounds(Aim aim, Duration budget) {
+    this.aim = aim;
     this.budget = budget;
   }
 
@@ -72,8 +96,7 @@ public final class Rounds implements Planner {
   @Override
   public Optional<Agenda> next(Agenda done, RunFolder folder) throws IOException {
     Analysis analysis = Analysis.of(folder, View.DEFAULT);
-    List<Need> needs = Report.needs(analysis, precision);
-    boolean claims = !done.plan().claims().isEmpty();
+    List<Need> needs = aim.needs.apply(analysis);
     Map<String, Step> steps = new LinkedHashMap<>();
     for (Experiment experiment : done.experiments()) {
       step(experiment, needs, analysis.results())
@@ -90,20 +113,13 @@ public final class Rounds implements Planner {
     double millisToDouble = pace() * doubling;
     double growth = Math.min(2, 1 + millisLeft / millisToDouble);
     roundMillis = (growth - 1) * doubling;
-    String open =
-        claims
-            ? Plural.of(needs.size(), "claim") + " still open"
-            : Plural.of(needs.size(), "interval")
-                + " still over "
-                + percent(precision)
-                + widest(needs);
+    String open = aim.open.apply(needs);
     if (needs.isEmpty()) {
       return end(
-          claims
-              ? "no claim needs more runs"
-              : done.experiments().get(0).solvers().size() == 1
-                  ? "one config has no speed-up to narrow"
-                  : "the precision is reached, and no main interval is over " + percent(precision));
+          done.experiments().stream().allMatch(experiment -> experiment.solvers().size() == 1)
+                  && done.plan().claims().isEmpty()
+              ? "one config has no speed-up to narrow"
+              : aim.reached);
     } else if (steps.isEmpty()) {
       return end("there are no other instances, and repeats would not help, with " + open);
     } else if (!(growth >= LEAST_GROWTH)) {
@@ -166,7 +182,7 @@ public final class Rounds implements Planner {
 
   /** Stopped runs are not repeated. */
   private static double millis(Experiment experiment, Results results, boolean withStopped) {
-    return (experiment.method().nodesOnly()
+    return (experiment.method().nodesOnly() || !experiment.backend().can(Ability.LIMITS_NODES)
             ? 0
             : MILLIS_TO_WARM_UP * experiment.solvers().size() * experiment.method().repeats())
         + results.suite(experiment.name()).stream()

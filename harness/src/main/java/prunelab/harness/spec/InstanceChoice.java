@@ -146,14 +146,14 @@ public record InstanceChoice(
           "expected --size for the generator's {size}, or files with --input");
     }
     List<Family<?>> chosen = new ArrayList<>();
-    (families.isEmpty() ? defaultFamilies : families)
+    (!families.isEmpty()
+            ? families
+            : defaultFamilies.isEmpty() ? source.usualFamilies() : defaultFamilies)
         .stream()
             .distinct()
             .forEach(
                 name -> chosen.add(Names.find("family", name, source.families(), Family::name)));
-    if (chosen.isEmpty()) {
-      chosen.add(source.families().get(0));
-    }
+
     List<String> known =
         chosen.stream()
             .flatMap(family -> family.parameters().stream())

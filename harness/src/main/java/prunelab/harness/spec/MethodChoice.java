@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.backend.Ability;
+import prunelab.harness.backend.Solver;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Suite;
 
@@ -24,7 +26,16 @@ public record MethodChoice(
 
   private static final Long DEFAULT_NODE_LIMIT = 10_000_000L;
 
-  Suite.Method method(Duration defaultTimeLimit, boolean withExternals) {
+  /**
+   * A program that takes a seed counts other nodes in each repeat, and its times cost nothing more.
+   */
+  public MethodChoice forSolvers(List<Solver> solvers) {
+    return solvers.stream().anyMatch(solver -> solver.can(Ability.TAKES_A_SEED))
+        ? new MethodChoice(timeLimit, nodeLimit, memoryLimit, repeats, false, estimateEffort)
+        : this;
+  }
+
+  public Suite.Method method(Duration defaultTimeLimit, boolean withExternals) {
     // A process needs time to start, and no node limit can stop it.
     Duration forProcess = Collections.max(List.of(defaultTimeLimit, Duration.ofSeconds(1)));
     Duration forSearch = nodesOnly || nodeLimit != null ? null : defaultTimeLimit;
@@ -59,7 +70,7 @@ public record MethodChoice(
   private void requireOneRepeat() {
     if (repeats != null && repeats > 1) {
       throw new BadInputException(
-          "--repeats: expected 1, as this run counts only nodes, which never vary");
+          "--repeats: expected 1, as this run counts only nodes, which do not vary; a randomised program takes {seed} in its command");
     }
   }
 

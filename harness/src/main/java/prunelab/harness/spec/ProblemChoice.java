@@ -61,7 +61,7 @@ public record ProblemChoice(String name, Map<String, String> options, List<Path>
   public JavaProblem javaProblem() {
     if (isProgramFile()) {
       throw new BadInputException(
-          "this command needs a problem in Java; a program file goes with list, sweep, ablate and hunt");
+          "this command needs a problem in Java; a program file goes with list, sweep, ablate, compare, hunt, tree and generate --instance");
     }
 
     return javaProblem(name);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import prunelab.generators.Generator;
 import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Backend;
-import prunelab.harness.backend.JavaSource;
+import prunelab.harness.backend.JavaBackend;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.backend.Source;
 import prunelab.harness.engine.Experiment;
@@ -23,13 +23,24 @@ import prunelab.search.Switchboard;
  *
  * @param configs names, mixes and ranges; empty for the defaults
  * @param externals each as {@code NAME=COMMAND}
+ * @param vary a switch with values, each of which joins each config; or empty
  */
 public record SweepSpec(
     ProblemChoice problem,
     List<String> configs,
     List<String> externals,
     InstanceChoice instances,
-    MethodChoice method) {
+    MethodChoice method,
+    String vary) {
+  public SweepSpec(
+      ProblemChoice problem,
+      List<String> configs,
+      List<String> externals,
+      InstanceChoice instances,
+      MethodChoice method) {
+    this(problem, configs, externals, instances, method, "");
+  }
+
   /** The configs that these names, mixes and ranges spell, each once. */
   public static List<Config> configs(Switchboard switchboard, List<String> spellings) {
     return spellings.stream()
@@ -57,10 +68,14 @@ public record SweepSpec(
             usual.families(),
             usual.sizes(),
             usual.count(),
-            solvers.stream().anyMatch(solver -> solver.hasHost() && source instanceof JavaSource)),
-        method.method(
-            defaults.timeLimit(),
-            !solvers.stream().allMatch(solver -> solver.can(Ability.LIMITS_NODES))),
+            solvers.stream()
+                .anyMatch(
+                    solver -> solver.hasHost() && solver.backend().root() instanceof JavaBackend)),
+        method
+            .forSolvers(solvers)
+            .method(
+                defaults.timeLimit(),
+                !solvers.stream().allMatch(solver -> solver.can(Ability.LIMITS_NODES))),
         method.estimateEffort());
   }
 
@@ -72,7 +87,9 @@ public record SweepSpec(
     if (backend != null) {
       List<String> own = backend.switchboard().configs().stream().map(Config::name).toList();
       List<String> spellings =
-          (configs.isEmpty() ? backend.description().defaults().configs() : configs)
+          (!configs.isEmpty()
+                  ? configs
+                  : vary.isEmpty() ? backend.description().defaults().configs() : List.of("all"))
               .stream()
                   .filter(
                       spelling ->
@@ -82,7 +99,7 @@ public record SweepSpec(
                                   || commands.stream()
                                       .anyMatch(command -> command.name().equals(spelling))))
                   .toList();
-      configs(backend.switchboard(), spellings)
+      varied(backend.switchboard(), configs(backend.switchboard(), spellings))
           .forEach(config -> solvers.add(new Solver(backend, config)));
     }
     for (Solver command : commands) {
@@ -93,5 +110,22 @@ public record SweepSpec(
       solvers.add(command);
     }
     return solvers;
+  }
+
+  private List<Config> varied(Switchboard switchboard, List<Config> bases) {
+    if (vary.isEmpty()) {
+      return bases;
+    }
+    List<String> values = switchboard.find(vary).values();
+    if (values.isEmpty()) {
+      throw new BadInputException(
+          "--vary: expected a switch with values, and " + vary + " is only on or off");
+    }
+    return bases.stream()
+        .flatMap(
+            base ->
+                values.stream()
+                    .map(value -> switchboard.config(base.name() + "+" + vary + "=" + value)))
+        .toList();
   }
 }

@@ -185,8 +185,8 @@ public final class Keys {
     return values(Object.class, key, "").stream()
         .map(
             value -> {
-              if (value instanceof String text) {
-                return text;
+              if (value instanceof String || value instanceof Boolean) {
+                return value.toString();
               } else if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
                 return new BigDecimal(number.toString()).stripTrailingZeros().toPlainString();
               }

@@ -146,4 +146,28 @@ class HuntsTest {
           .containsExactly("10", "11", "12");
     }
   }
+
+  @Test
+  void solutionsThatNoInputCatchesTogetherGetTestsOfTheirOwn() throws IOException {
+    Backend backend =
+        new FakeBackend(
+            List.of("a", "b"),
+            (rules, n) ->
+                (rules.contains("a") && n == 2) || (rules.contains("b") && n > 9) ? "0" : "" + n);
+    try (Referee referee = new Referee(backend, List.of())) {
+      Found found =
+          new TestsHunt(
+                  referee,
+                  breeder(backend, 12),
+                  List.of(backend.solver("plain")),
+                  List.of(backend.solver("plain+a"), backend.solver("plain+b")),
+                  Duration.ofSeconds(1),
+                  LONG)
+              .run(10);
+      assertThat(found.fault()).isFalse();
+      assertThat(found.report())
+          .startsWith(
+              "Each bad solution is caught by 4 of the 10 tests: plain+a fails 1, plain+b fails 3.");
+    }
+  }
 }

@@ -34,7 +34,7 @@ class ReadingTest {
         List.of(
             new Reading.Count("nodes", new Finder("nodes (\\S+)"), null, false),
             new Reading.Count("restarts", new Finder("restarts (\\S+)"), 0L, false));
-    Reading reading = new Reading(null, true, null, counters, List.of(0));
+    Reading reading = new Reading(null, true, null, counters, List.of(0), "", null);
     assertThat(reading.costOf(printed("nodes 5\nnodes 1,234,567\n")).counters())
         .isEqualTo(Map.of("nodes", 1_234_567L, "restarts", 0L));
     assertThat(reading.costOf(printed("nodes 2.5e3 restarts 0.0325")).counters())

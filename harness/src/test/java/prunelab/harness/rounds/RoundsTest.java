@@ -27,7 +27,7 @@ class RoundsTest {
   @TempDir Path directory;
 
   private static Lab within(Lab lab, double precision, Duration budget) {
-    lab.planner = new Rounds(precision, budget);
+    lab.planner = new Rounds(Rounds.Aim.precision(precision), budget);
     return lab;
   }
 

@@ -32,9 +32,6 @@ public final class AblationStudy implements Study {
 
   private static final String CSV_ESTIMATED = "attribution-estimated.csv";
 
-  /** Each of a user's files is a family, and more than these fit only the CSV. */
-  private static final int MOST_FAMILIES_SHOWN = 8;
-
   private static final int MOST_REASONS = 3;
 
   private final Attribution attribution;
@@ -49,7 +46,9 @@ public final class AblationStudy implements Study {
     this.attribution = attribution;
     families = attribution.byFamily();
     shownFamilies =
-        families.size() > 1 && families.size() <= MOST_FAMILIES_SHOWN ? families : Map.of();
+        families.size() > 1 && families.size() <= SweepStudy.MOST_FAMILIES_SHOWN
+            ? families
+            : Map.of();
     estimated =
         Optional.of(suite)
             .filter(SuiteResults::hasEstimates)

@@ -61,7 +61,8 @@ public record Comparison(
                 : List.of(
                     "The runs are from different hardware, so their times are not compared."));
     Results before = Results.read(oldFolder);
-    Results after = Results.read(newFolder);
+    MovedFiles moved = new MovedFiles(oldInfo, before, newInfo);
+    Results after = Results.read(newFolder).renamed(moved::asBefore);
     boolean unfinished = before.progress().unfinished() || after.progress().unfinished();
     List<Change> changes = changes(before, after, sameHardware, notes);
     if (!unfinished
@@ -89,7 +90,8 @@ public record Comparison(
     if (!unfinished) {
       notes.addAll(Overlap.notes(before, after));
     }
-    List<String> regressions = changedAnswers(oldFolder, newFolder, newInfo.map(RunInfo::plan));
+    List<String> regressions =
+        changedAnswers(oldFolder, newFolder, newInfo.map(RunInfo::plan), moved);
     changes.forEach(change -> regressions.addAll(change.regressions()));
     String verdict =
         !regressions.isEmpty()
@@ -212,8 +214,8 @@ public record Comparison(
         .collect(Collectors.toSet());
   }
 
-  private static List<String> changedAnswers(RunFolder before, RunFolder after, Optional<Plan> plan)
-      throws IOException {
+  private static List<String> changedAnswers(
+      RunFolder before, RunFolder after, Optional<Plan> plan, MovedFiles moved) throws IOException {
     Map<String, String> answers = new HashMap<>();
     before.forEachRow(
         row -> {
@@ -224,11 +226,12 @@ public record Comparison(
     Map<String, String> changed = new TreeMap<>();
     after.forEachRow(
         row -> {
-          String key = row.suite() + " " + row.origin().instance();
+          String key = row.suite() + " " + moved.asBefore(row.origin()).instance();
           String old = answers.get(key);
           Double tolerance =
               plan.flatMap(known -> known.suite(row.suite())).map(Suite::tolerance).orElse(null);
           if (old != null
+              && !row.status().stopped()
               && !row.answer().isEmpty()
               && !Answers.mayBeEqual(old, row.answer())
               && !Answers.same(

@@ -109,11 +109,20 @@ public record Ablation(
    *
    * @param requires the subset of the players that it requires, directly or not
    * @param cuts whether it removes branches; null for a program's switch, and in format 1
+   * @param value that which a switch with values is taken to; else empty
    */
   public record Player(
-      String technique, long requires, @JsonSetter(nulls = Nulls.SET) @Nullable Boolean cuts) {
+      String technique,
+      long requires,
+      @JsonSetter(nulls = Nulls.SET) @Nullable Boolean cuts,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String value) {
     public Player(String technique, long requires) {
-      this(technique, requires, null);
+      this(technique, requires, null, "");
+    }
+
+    /** As a mix has it. */
+    public String spelling() {
+      return value.isEmpty() ? technique : technique + "=" + value;
     }
   }
 }

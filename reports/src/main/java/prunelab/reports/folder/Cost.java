@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a run took. If a limit stopped it, these are lower bounds.
  *
+ * @param wallMs NaN in a file from elsewhere that has no times
  * @param cpuMs null where the system does not tell
  * @param readMs the time that parsing the case took, which is part of neither other time
  * @param counters by the name of their column; one that nobody counted is absent. A whole count is

@@ -111,7 +111,7 @@ public final class Ledger {
 
   /**
    * Books a run, and tells whether it was expected. One that did not solve settles the later
-   * repeats too.
+   * repeats too, unless it was stopped and they have other seeds.
    */
   public synchronized boolean book(Row row) {
     Book book = books.get(row.suite());
@@ -131,7 +131,10 @@ public final class Ledger {
     }
     book.rows.set(first);
     book.started.add(row.config());
-    int last = row.status() == Status.SOLVED ? first : book.bit(instance, config, book.repeats);
+    int last =
+        row.status() == Status.SOLVED || (book.seeded && row.status().stopped())
+            ? first
+            : book.bit(instance, config, book.repeats);
     for (int bit = first; bit <= last; bit++) {
       open -= book.settled.get(bit) ? 0 : 1;
       book.settled.set(bit);
@@ -145,6 +148,7 @@ public final class Ledger {
   /** The part for one suite. */
   private static final class Book {
     final int repeats;
+    final boolean seeded;
     final Numbering instances;
     final Map<String, Integer> configs = new HashMap<>();
     final Set<String> started = new HashSet<>();
@@ -153,6 +157,7 @@ public final class Ledger {
 
     Book(Suite suite) {
       repeats = suite.method().repeats();
+      seeded = suite.seeded();
       instances = new Numbering(suite);
       suite.configs().forEach(config -> configs.put(config.name(), configs.size()));
     }

@@ -48,7 +48,7 @@ enum ResultColumn {
 
   /** The columns that a file must have to be read. */
   static Set<ResultColumn> required() {
-    return EnumSet.range(PROBLEM, CPU_MS);
+    return EnumSet.of(CONFIG, INSTANCE, STATUS);
   }
 
   static boolean isFixed(String heading) {

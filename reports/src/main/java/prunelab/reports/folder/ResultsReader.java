@@ -16,7 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,7 +39,7 @@ final class ResultsReader implements Closeable {
 
   /** It is sought before parsing, as a quoted heading before a semicolon is no CSV at all. */
   private static final Pattern OTHER_SEPARATOR =
-      Pattern.compile("\\w\"?[;\t]\"?wall_ms|wall_ms\"?[;\t]\"?\\w");
+      Pattern.compile("\\w\"?[;\t]\"?config|config\"?[;\t]\"?\\w");
 
   private final Path file;
   private final FileChannel channel;
@@ -85,6 +87,38 @@ final class ResultsReader implements Closeable {
       }
     }
     return end;
+  }
+
+  /**
+   * In a file from elsewhere, each further column of numbers is a counter. One of ours has a column
+   * of problems.
+   */
+  static List<String> foreignCounters(Path file) throws IOException {
+    try (ResultsReader reader = new ResultsReader(file, List.of())) {
+      List<String> header = reader.header();
+      if (header.isEmpty()
+          || header.containsAll(
+              List.of(ResultColumn.PROBLEM.heading(), ResultColumn.PARAMS.heading()))) {
+        return List.of();
+      }
+      Set<String> counters =
+          new LinkedHashSet<>(header.stream().filter(Cost::mayBeCounter).toList());
+      for (List<String> row = reader.next(); row.size() == header.size(); row = reader.next()) {
+        List<String> cells = row;
+        counters.removeIf(
+            name ->
+                !name.equals(Cost.NODES)
+                    && !cells.get(header.indexOf(name)).matches("\\s*(\\d[\\d.eE+-]*)?\\s*"));
+      }
+      if (counters.isEmpty()
+          && !header.contains(ResultColumn.WALL_MS.heading())
+          && !header.contains(ResultColumn.CPU_MS.heading())) {
+        throw new BadFolderException(
+            file
+                + ", line 1: expected a measure: cpu_ms, wall_ms, nodes, or another column of numbers. A time's column needs its unit, as in seconds");
+      }
+      return List.copyOf(counters);
+    }
   }
 
   boolean isTorn() {

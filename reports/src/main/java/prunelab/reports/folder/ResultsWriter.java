@@ -10,8 +10,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -23,6 +25,11 @@ import org.jspecify.annotations.Nullable;
 public final class ResultsWriter implements Closeable {
   private final RunFolder folder;
   private final Set<String> counters;
+
+  /** By suite and config, the cells of its switches with values. */
+  private final Map<List<String>, Map<String, String>> settings = new HashMap<>();
+
+  private final Set<String> settingColumns = new TreeSet<>();
   private List<String> header = List.of();
   private OutputStream out = OutputStream.nullOutputStream();
   private @Nullable IOException broken;
@@ -30,6 +37,20 @@ public final class ResultsWriter implements Closeable {
   ResultsWriter(RunFolder folder) throws IOException {
     this.folder = folder;
     counters = new LinkedHashSet<>(folder.counters());
+    for (Suite suite : folder.info().map(info -> info.plan().suites()).orElse(List.of())) {
+      for (Suite.Config config : suite.configs()) {
+        config
+            .values()
+            .forEach(
+                (name, value) -> {
+                  settings
+                      .computeIfAbsent(
+                          List.of(suite.name(), config.name()), first -> new HashMap<>())
+                      .put("set_" + name, Csv.cell(value));
+                  settingColumns.add("set_" + name);
+                });
+      }
+    }
     Files.createDirectories(folder.directory());
     open();
   }
@@ -41,11 +62,14 @@ public final class ResultsWriter implements Closeable {
       try (ResultsReader reader = new ResultsReader(file, counters)) {
         // The user may have moved or added columns, so the file's own header decides.
         header = reader.header();
-        ready = !reader.isTorn() && header.equals(widened(header, counters));
+        ready =
+            !reader.isTorn()
+                && header.equals(widened(header, counters))
+                && header.containsAll(settingColumns);
       }
     }
     if (!ready) {
-      header = rewrite(file, counters, row -> row);
+      header = rewrite(file, counters, settingColumns, row -> row);
     }
     // Unbuffered: a row reaches the system in one call, and outlives a kill of this process.
     out = new FileOutputStream(file.toFile(), /* append= */ true);
@@ -65,8 +89,15 @@ public final class ResultsWriter implements Closeable {
       out.close();
       open();
     }
+    Map<String, String> set = settings.getOrDefault(List.of(row.suite(), row.config()), Map.of());
     try {
-      out.write(Csv.line(cells(row, header, counters, Collections.nCopies(header.size(), ""))));
+      out.write(
+          Csv.line(
+              cells(
+                  row,
+                  header,
+                  counters,
+                  header.stream().map(name -> set.getOrDefault(name, "")).toList())));
     } catch (IOException failure) {
       // The row may be half written. Another after it would bury that in the middle of the file.
       broken =
@@ -83,9 +114,13 @@ public final class ResultsWriter implements Closeable {
 
   /** Returns the new header. The file changes only once all of it has proved readable. */
   static List<String> rewrite(
-      Path file, Collection<String> counters, Function<Row, @Nullable Row> change)
+      Path file,
+      Collection<String> counters,
+      Collection<String> more,
+      Function<Row, @Nullable Row> change)
       throws IOException {
-    List<String> header = new ArrayList<>(widened(List.of(), counters));
+    List<String> columns = Stream.concat(counters.stream(), more.stream()).toList();
+    List<String> header = new ArrayList<>(widened(List.of(), columns));
     OwnFiles.replace(
         file,
         out -> {
@@ -95,7 +130,7 @@ public final class ResultsWriter implements Closeable {
           }
           try (ResultsReader reader = new ResultsReader(file, counters)) {
             header.clear();
-            header.addAll(widened(reader.header(), counters));
+            header.addAll(widened(reader.header(), columns));
             out.write(Csv.line(header));
             reader.forEach(
                 (row, old) -> {

@@ -47,7 +47,8 @@ final class RowParser {
               + cells.size());
     }
     Function<ResultColumn, Cell> at = column -> cell(cells, column.heading());
-    String problem = at.apply(ResultColumn.PROBLEM).name();
+    String problem = has(ResultColumn.PROBLEM) ? at.apply(ResultColumn.PROBLEM).name() : "results";
+    ResultColumn clock = has(ResultColumn.WALL_MS) ? ResultColumn.WALL_MS : ResultColumn.CPU_MS;
     String suite = at.apply(ResultColumn.SUITE).text();
     return new Row(
         suite.isBlank() ? problem : suite,
@@ -56,15 +57,15 @@ final class RowParser {
         new Origin(
             at.apply(ResultColumn.INSTANCE).name(),
             at.apply(ResultColumn.FAMILY).text(),
-            at.apply(ResultColumn.SIZE).smallCount(),
+            has(ResultColumn.SIZE) ? at.apply(ResultColumn.SIZE).smallCount() : 0,
             at.apply(ResultColumn.PARAMS).text(),
             at.apply(ResultColumn.SEED).optional(Cell::seed),
             at.apply(ResultColumn.CASE_ID).text().strip()),
-        at.apply(ResultColumn.REPEAT).smallCount(),
+        has(ResultColumn.REPEAT) ? at.apply(ResultColumn.REPEAT).smallCount() : 1,
         at.apply(ResultColumn.STATUS).oneOf(STATUSES, Status::id),
         at.apply(ResultColumn.ANSWER).text(),
         new Cost(
-            at.apply(ResultColumn.WALL_MS).millis(),
+            has(clock) ? at.apply(clock).millis() : Double.NaN,
             at.apply(ResultColumn.CPU_MS).optional(Cell::millis),
             at.apply(ResultColumn.READ_MS).optional(Cell::millis),
             counts(cells)),
@@ -78,6 +79,10 @@ final class RowParser {
                         at.apply(ResultColumn.NODES_LOW).nodes(),
                         at.apply(ResultColumn.NODES_HIGH).optional(Cell::nodes))),
         at.apply(ResultColumn.EVIDENCE).oneOf(EVIDENCE, Evidence::id));
+  }
+
+  private boolean has(ResultColumn column) {
+    return positions.containsKey(column.heading());
   }
 
   private Map<String, Number> counts(List<String> cells) {

@@ -84,10 +84,13 @@ public record RunFolder(Path directory) {
    * has added or moved stay, and each counter of {@code run.json} gets one.
    */
   public void rewrite(Function<Row, @Nullable Row> change) throws IOException {
-    ResultsWriter.rewrite(results(), counters(), change);
+    ResultsWriter.rewrite(results(), counters(), List.of(), change);
   }
 
   List<String> counters() throws IOException {
-    return info().map(RunInfo::counters).orElse(List.of());
+    Optional<RunInfo> info = info();
+    return info.isPresent()
+        ? info.get().counters()
+        : Files.isRegularFile(results()) ? ResultsReader.foreignCounters(results()) : List.of();
   }
 }

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param rules the techniques that its configs have, in words
  * @param tolerance how far the numbers of two equal answers may differ; null for the usual
  * @param higherIsBetter the counters that are no cost, such as nodes a second
+ * @param goal {@code min} or {@code max} where a stopped run keeps its best answer; else empty
+ * @param seeded whether each repeat has a seed of its own
  */
 public record Suite(
     String name,
@@ -33,7 +35,9 @@ public record Suite(
     Method method,
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<Rule> rules,
     @JsonSetter(nulls = Nulls.SET) @Nullable Double tolerance,
-    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> higherIsBetter) {
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> higherIsBetter,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) String goal,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) boolean seeded) {
   public Suite(
       String name,
       String problem,
@@ -42,7 +46,9 @@ public record Suite(
       List<Batch> batches,
       List<Input> inputs,
       Method method) {
-    this(name, problem, options, configs, batches, inputs, method, List.of(), null, List.of());
+    this(
+        name, problem, options, configs, batches, inputs, method, List.of(), null, List.of(), "",
+        false);
   }
 
   public Suite {
@@ -63,7 +69,18 @@ public record Suite(
 
   Suite withConfigs(List<Config> others) {
     return new Suite(
-        name, problem, options, others, batches, inputs, method, rules, tolerance, higherIsBetter);
+        name,
+        problem,
+        options,
+        others,
+        batches,
+        inputs,
+        method,
+        rules,
+        tolerance,
+        higherIsBetter,
+        goal,
+        seeded);
   }
 
   /**
@@ -74,6 +91,7 @@ public record Suite(
    * @param code a digest of each part of the code that made its rows; empty in format 1
    * @param round from 0; configs took turns with each other only if they joined the folder in the
    *     same round
+   * @param values that of each switch with values
    */
   public record Config(
       String name,
@@ -82,7 +100,8 @@ public record Suite(
       @JsonSetter(nulls = Nulls.SET) @Nullable String sameAs,
       @JsonSetter(nulls = Nulls.SET) @Nullable String command,
       @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> code,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) int round) {
+      @JsonSetter(nulls = Nulls.AS_EMPTY) int round,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> values) {
     /** The part of a program's code that only reads its output, which needs no new run. */
     public static final String READING = "how the output is read and checked";
 
@@ -90,11 +109,11 @@ public record Suite(
     public static final String BUILT = "what the build wrote";
 
     Config withCode(Map<String, String> digests) {
-      return new Config(name, summary, techniques, sameAs, command, digests, round);
+      return new Config(name, summary, techniques, sameAs, command, digests, round, values);
     }
 
     Config inRound(int number) {
-      return new Config(name, summary, techniques, sameAs, command, code, number);
+      return new Config(name, summary, techniques, sameAs, command, code, number, values);
     }
   }
 

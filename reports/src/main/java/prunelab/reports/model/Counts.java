@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Cost;
 
@@ -56,8 +57,11 @@ public final class Counts {
     return index < 0 ? OptionalDouble.empty() : OptionalDouble.of(values[index]);
   }
 
-  /** The median of each counter, over the runs that have it. */
-  static Counts median(List<Counts> runs) {
+  /**
+   * One value for each counter, from the ascending values of the runs that have it. NaN leaves it
+   * out.
+   */
+  static Counts merged(List<Counts> runs, ToDoubleFunction<double[]> middle) {
     if (runs.stream().allMatch(runs.get(0)::equals)) {
       return runs.get(0);
     }
@@ -69,11 +73,12 @@ public final class Counts {
             measure ->
                 medians.put(
                     measure,
-                    CostSample.middle(
+                    middle.applyAsDouble(
                         runs.stream()
                             .flatMapToDouble(run -> run.of(measure).stream())
                             .sorted()
                             .toArray())));
+    medians.values().removeIf(value -> value.isNaN());
     return new Counts(medians);
   }
 

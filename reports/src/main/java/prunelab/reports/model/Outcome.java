@@ -37,8 +37,32 @@ public record Outcome(
             origin,
             repeats,
             ending,
-            Counts.median(repeats.stream().map(Repeat::counts).toList()),
+            Counts.merged(repeats.stream().map(Repeat::counts).toList(), CostSample::middle),
             CostSample.middle(times));
+  }
+
+  /**
+   * Repeats with seeds of their own are other searches, and their costs have heavy tails. So it
+   * takes their geometric mean.
+   */
+  static Outcome ofSeeds(Origin origin, List<Repeat> repeats) {
+    return new Outcome(
+        origin,
+        repeats,
+        of(origin, repeats).ending,
+        Counts.merged(
+            repeats.stream().map(Repeat::counts).toList(),
+            values -> values.length < repeats.size() ? Double.NaN : geometricMean(values)),
+        geometricMean(repeats.stream().mapToDouble(Repeat::chargedMs).toArray()));
+  }
+
+  private static double geometricMean(double[] values) {
+    double least = Arrays.stream(values).filter(value -> value > 0).min().orElse(0);
+    return Math.exp(
+        Arrays.stream(values)
+            .map(value -> Math.log(Math.max(least, value)))
+            .average()
+            .orElseThrow());
   }
 
   private static Outcome stopped(Origin origin, List<Repeat> repeats) {

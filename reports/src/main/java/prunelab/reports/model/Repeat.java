@@ -32,7 +32,7 @@ public record Repeat(
     String answer,
     @Nullable NodeEstimate estimate,
     Evidence evidence) {
-  private static final int LONGEST_ANSWER = 24;
+  private static final int LONGEST_ANSWER = 32;
 
   /** It also orders rows that stand twice, as a report must not depend on the order of the file. */
   static final Comparator<Repeat> ORDER =
@@ -63,6 +63,10 @@ public record Repeat(
       counters = new HashMap<>(counters);
       higherIsBetter.forEach(counters::remove);
     }
+    double limit = Objects.requireNonNullElse(row.timeLimitMs(), 0.0);
+    // A program that stopped well before our limit had one of its own.
+    boolean ownLimit =
+        row.status() == Status.TIME_LIMIT && Math.max(cost.wallMs(), cost.timeMs()) < 0.9 * limit;
     return new Repeat(
         row.repeat(),
         row.status(),
@@ -70,7 +74,7 @@ public record Repeat(
         cost.timeMs(),
         cost.hasCpuTime() ? Clock.CPU : Clock.WALL,
         Objects.requireNonNullElse(cost.readMs(), 0.0).floatValue(),
-        Objects.requireNonNullElse(row.timeLimitMs(), 0.0),
+        ownLimit ? cost.timeMs() : limit,
         compact(row.answer()),
         row.estimate(),
         row.evidence());

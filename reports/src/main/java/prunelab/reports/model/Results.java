@@ -3,6 +3,8 @@ package prunelab.reports.model;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.RunFolder;
 
@@ -20,6 +22,32 @@ public record Results(List<SuiteResults> suites, Progress progress) {
     ResultsBuilder builder = new ResultsBuilder(folder.info());
     folder.forEachWholeRow(builder::add);
     return builder.build();
+  }
+
+  /** The same, with its instances under other names. */
+  public Results renamed(UnaryOperator<Origin> name) {
+    return new Results(
+        suites.stream()
+            .map(
+                suite ->
+                    suite.with(
+                        suite.configs().stream()
+                            .map(
+                                config ->
+                                    config.part(
+                                        config.outcomes().stream()
+                                            .map(
+                                                outcome ->
+                                                    new Outcome(
+                                                        name.apply(outcome.origin()),
+                                                        outcome.repeats(),
+                                                        outcome.ending(),
+                                                        outcome.counts(),
+                                                        outcome.timeMs()))
+                                            .toList()))
+                            .toList()))
+            .toList(),
+        progress);
   }
 
   public Optional<SuiteResults> suite(String name) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Ledger;
 import prunelab.reports.folder.Origin;
@@ -30,6 +31,7 @@ final class ResultsBuilder {
   private final Plan plan;
   private final Ledger ledger;
   private long rows;
+  private boolean untimed;
   private final Map<Origin, Origin> origins = new HashMap<>();
   private final Map<String, Map<String, Map<Origin, List<Repeat>>>> runsBySuiteAndConfig =
       new HashMap<>();
@@ -47,6 +49,7 @@ final class ResultsBuilder {
 
   void add(Row row) {
     rows++;
+    untimed |= Double.isNaN(row.cost().wallMs());
     // A row that stands twice or outside the plan settles nothing, and is still shown.
     ledger.book(row);
     Origin origin = shared(row.origin());
@@ -121,13 +124,17 @@ final class ResultsBuilder {
             .map(config -> config(new ConfigKey(name, config.getKey()), config.getValue()))
             .toList();
     // A process is as fresh in a nodes-only run as in any other.
-    boolean timed = !nodesOnly || configs.stream().allMatch(ConfigResults::process);
-    return new SuiteResults(
-        name,
-        configs,
-        timed ? List.of(Measure.NODES, Measure.TIME) : List.of(Measure.NODES),
-        higherIsBetter(name),
-        spare.stream().sorted(ORIGIN_ORDER).toList());
+    boolean timed = (!nodesOnly || configs.stream().allMatch(ConfigResults::process)) && !untimed;
+    SuiteResults suite =
+        new SuiteResults(
+            name,
+            configs,
+            timed ? List.of(Measure.NODES, Measure.TIME) : List.of(Measure.NODES),
+            higherIsBetter(name),
+            spare.stream().sorted(ORIGIN_ORDER).toList());
+    return untimed && !suite.has(Measure.NODES)
+        ? suite.in(suite.measured().stream().limit(1).toList())
+        : suite;
   }
 
   private ConfigResults config(ConfigKey key, Map<Origin, List<Repeat>> runsByOrigin) {
@@ -138,19 +145,25 @@ final class ResultsBuilder {
         planned.map(Suite.Config::sameAs).orElse(null),
         planned.map(Suite.Config::command).isPresent(),
         planned.map(Suite.Config::round).orElse(0),
-        outcomes(runsByOrigin),
+        outcomes(
+            runsByOrigin,
+            plan.suite(key.suite()).filter(Suite::seeded).isPresent()
+                ? Outcome::ofSeeds
+                : Outcome::of),
         Map.copyOf(cuts.getOrDefault(key, Map.of())),
         planned
             .map(config -> RuleName.of(config, plan.suite(key.suite()).orElseThrow().configs()))
             .orElse(""));
   }
 
-  private static List<Outcome> outcomes(Map<Origin, List<Repeat>> runsByOrigin) {
+  private static List<Outcome> outcomes(
+      Map<Origin, List<Repeat>> runsByOrigin, BiFunction<Origin, List<Repeat>, Outcome> outcome) {
     return runsByOrigin.entrySet().stream()
         .sorted(Map.Entry.comparingByKey(ORIGIN_ORDER))
         .map(
             runs ->
-                Outcome.of(runs.getKey(), runs.getValue().stream().sorted(Repeat.ORDER).toList()))
+                outcome.apply(
+                    runs.getKey(), runs.getValue().stream().sorted(Repeat.ORDER).toList()))
         .toList();
   }
 }

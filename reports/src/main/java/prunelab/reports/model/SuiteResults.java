@@ -31,7 +31,7 @@ public record SuiteResults(
     this(name, configs, measures, List.of(), List.of());
   }
 
-  private SuiteResults with(List<ConfigResults> others) {
+  SuiteResults with(List<ConfigResults> others) {
     return new SuiteResults(name, others, measures, higherIsBetter, twins);
   }
 

@@ -26,7 +26,10 @@ public record Ratio(Measure measure, double shift, double least, boolean higherI
         : new Ratio(measure, COUNT_SHIFT, 1, false);
   }
 
-  /** For any measure of these suites. A program's own counter may be on any scale. */
+  /**
+   * For any measure of these suites. A counter of a program, or of a file from elsewhere, which has
+   * no memory, may be on any scale.
+   */
   public static Ratio of(Measure measure, SuiteResults... suites) {
     List<ConfigResults> configs =
         Stream.of(suites).flatMap(suite -> suite.configs().stream()).toList();
@@ -34,7 +37,8 @@ public record Ratio(Measure measure, double shift, double least, boolean higherI
         Stream.of(suites).anyMatch(suite -> suite.higherIsBetter().contains(measure.id()));
     boolean ours =
         List.of(Measure.TIME, Measure.NODES, Measure.MEMORY).contains(measure)
-            || configs.stream().noneMatch(ConfigResults::process);
+            || (configs.stream().noneMatch(ConfigResults::process)
+                && Stream.of(suites).allMatch(suite -> suite.has(Measure.MEMORY)));
     if (ours && !higher) {
       return of(measure);
     }

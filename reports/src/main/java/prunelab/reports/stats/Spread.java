@@ -123,6 +123,12 @@ public record Spread(
                 + repeatDoubt / (repeats * repeats)));
   }
 
+  /** The 95% interval of a plain mean with this error. */
+  public Interval aroundMean(double mean) {
+    Interval ends = around(mean, TAIL);
+    return new Interval(Math.log(ends.low()), Math.log(ends.high()));
+  }
+
   /**
    * The interval of a factor whose logarithm has this error. It is Student's, and on the side of
    * the long tail it is longer by the first Cornish-Fisher term of a studentised mean.

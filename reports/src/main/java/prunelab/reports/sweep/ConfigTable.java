@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -16,6 +17,7 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Statistic;
 import prunelab.reports.page.Cell;
 import prunelab.reports.page.Columns;
+import prunelab.reports.page.Exhibit;
 import prunelab.reports.page.Table;
 import prunelab.reports.stats.Speedup;
 
@@ -23,7 +25,7 @@ import prunelab.reports.stats.Speedup;
 final class ConfigTable {
   private static final List<Measure> SAVED = List.of(Measure.NODES, Measure.TIME);
 
-  private record Entry(Summary summary, Summary.Line line) {
+  private record Entry(String family, Summary summary, Summary.Line line) {
     ConfigResults config() {
       return line.config();
     }
@@ -55,10 +57,7 @@ final class ConfigTable {
           "Speed-up " + in,
           "",
           summary.isLadder() ? Table.Room.NEVER : room,
-          line ->
-              summary.isBaseline(line)
-                  ? Cell.number("baseline", "", 1)
-                  : Cell.of(line.speedups().get(measure)));
+          line -> speedup(summary, line, measure));
       if (summary.showsSteps()) {
         columns.number(
             "Step " + in,
@@ -97,13 +96,49 @@ final class ConfigTable {
     return columns.table("The configs of " + summary.suite().name(), summary.lines());
   }
 
-  static byte[] csv(List<Summary> summaries) throws IOException {
-    Columns<Entry> columns =
-        new Columns<Entry>()
-            .save("suite", entry -> entry.summary.suite().name())
-            .save("config", entry -> entry.config().name())
-            .save("baseline", entry -> entry.summary.baseline().name())
-            .save("instances", entry -> entry.config().outcomes().size());
+  /** Each config's speed-up in the last measure, with a column for each family. */
+  static Exhibit byFamily(Summary whole, Map<String, Summary> families) {
+    Measure measure = whole.suite().measures().get(whole.suite().measures().size() - 1);
+    Columns<Summary.Line> columns =
+        new Columns<Summary.Line>().words("Config", line -> Cell.words(line.config().label(), ""));
+    families.forEach(
+        (family, part) ->
+            columns.number(
+                family,
+                line ->
+                    part.lines().stream()
+                        .filter(own -> own.config().name().equals(line.config().name()))
+                        .findFirst()
+                        .map(
+                            own ->
+                                speedup(part, own, measure)
+                                    .remarked(own.config().solvedOfAll() + " solved"))
+                        .orElse(Cell.NONE)));
+    return new Exhibit(
+        columns.table(
+            "Speed-ups in " + measure.id() + " of " + whole.suite().name() + ", by family",
+            whole.lines()),
+        Speedup.notes(
+            families.values().stream().flatMap(part -> part.speedups().stream()).toList()));
+  }
+
+  private static Cell speedup(Summary summary, Summary.Line line, Measure measure) {
+    return summary.isBaseline(line)
+        ? Cell.number("baseline", "", 1)
+        : Cell.of(line.speedups().get(measure));
+  }
+
+  /** Each summary comes with its family, which gets a column unless it is empty. */
+  static byte[] csv(List<Map.Entry<String, Summary>> summaries) throws IOException {
+    Columns<Entry> columns = new Columns<>();
+    if (summaries.stream().anyMatch(part -> !part.getKey().isEmpty())) {
+      columns.save("family", Entry::family);
+    }
+    columns
+        .save("suite", entry -> entry.summary.suite().name())
+        .save("config", entry -> entry.config().name())
+        .save("baseline", entry -> entry.summary.baseline().name())
+        .save("instances", entry -> entry.config().outcomes().size());
     for (Ending ending : Ending.values()) {
       columns.save(ending.name().toLowerCase(Locale.ROOT), entry -> entry.config().count(ending));
     }
@@ -144,7 +179,10 @@ final class ConfigTable {
             entry -> entry.config().unchecked().stream().boxed().findAny().orElse(null))
         .csv(
             summaries.stream()
-                .flatMap(summary -> summary.lines().stream().map(line -> new Entry(summary, line)))
+                .flatMap(
+                    part ->
+                        part.getValue().lines().stream()
+                            .map(line -> new Entry(part.getKey(), part.getValue(), line)))
                 .toList());
   }
 

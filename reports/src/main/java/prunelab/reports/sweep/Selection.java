@@ -18,6 +18,7 @@ final class Selection {
   /** The kinds that show a suite, the most telling first. */
   private static final List<ChartKind> KINDS =
       List.of(
+          new ValueCurve(),
           new Speedups(true),
           new Scaling(series -> true),
           new Speedups(false),

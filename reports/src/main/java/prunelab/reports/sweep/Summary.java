@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Suite;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
@@ -120,6 +123,20 @@ public record Summary(
                             && !added(configs.get(row - 1), configs.get(row)).isEmpty())
                 .count()
             > 1;
+  }
+
+  /** The same for each family, over the same baseline; none if there is only one. */
+  SortedMap<String, Summary> byFamily() {
+    SortedMap<String, Summary> parts = new TreeMap<>();
+    if (suite.origins().stream().map(Origin::family).distinct().count() > 1) {
+      suite
+          .split(Origin::family)
+          .forEach(
+              (family, part) ->
+                  parts.put(
+                      family, of(part, baseline.name(), measure -> basis(measure).ratio(), plan)));
+    }
+    return parts;
   }
 
   /** What was measured, and under which limits. */

@@ -24,7 +24,14 @@ public final class SweepStudy implements Study {
   public static final String CSV = "summary.csv";
   private static final String GROWTH_CSV = "growth.csv";
 
+  private static final String CSV_BY_FAMILY = "summary-by-family.csv";
+
+  /** Each of a user's files is a family, and more than these fit only the CSV. */
+  public static final int MOST_FAMILIES_SHOWN = 8;
+
   private final Analysis analysis;
+  private final Map<String, Quality> qualities = new LinkedHashMap<>();
+  private final Map<String, Map<String, Summary>> families = new LinkedHashMap<>();
   private final List<Summary> summaries;
   private final List<GrowthTable> growths;
   private final Map<String, EstimateTable> estimates = new LinkedHashMap<>();
@@ -32,6 +39,10 @@ public final class SweepStudy implements Study {
   public SweepStudy(Analysis analysis) {
     this.analysis = analysis;
     summaries = summarise(analysis.measure());
+    summaries.forEach(
+        summary ->
+            Quality.of(summary)
+                .ifPresent(quality -> qualities.put(summary.suite().name(), quality)));
     growths = summaries.stream().map(GrowthTable::of).toList();
     summaries.forEach(
         summary ->
@@ -41,7 +52,12 @@ public final class SweepStudy implements Study {
 
   /** Whether a sweep may write a table of this name. */
   public static boolean writes(String name) {
-    return name.equals(CSV) || name.equals(GROWTH_CSV) || name.equals(EstimateTable.CSV);
+    return List.of(CSV, CSV_BY_FAMILY, GROWTH_CSV, EstimateTable.CSV, Quality.CSV).contains(name);
+  }
+
+  /** A round needs none of these. */
+  private Map<String, Summary> familiesOf(Summary summary) {
+    return families.computeIfAbsent(summary.suite().name(), first -> summary.byFamily());
   }
 
   /** Each suite in the chosen measure if it has that, and else in those of its own that it has. */
@@ -100,6 +116,7 @@ public final class SweepStudy implements Study {
             summary ->
                 Optional.ofNullable(estimates.get(summary.suite().name()))
                     .map(EstimateTable::exhibit)
+                    .or(() -> quality(summary).map(Quality::exhibit))
                     .orElseGet(
                         () -> new Exhibit(ConfigTable.of(summary), SpeedupNotes.brief(summary))))
         .toList();
@@ -108,9 +125,25 @@ public final class SweepStudy implements Study {
   @Override
   public Map<String, byte[]> tables() throws IOException {
     // Its columns are nodes and time, whichever measure is shown.
-    byte[] summary =
-        ConfigTable.csv(analysis.measure().isEmpty() ? summaries : summarise(Optional.empty()));
-    Map<String, byte[]> tables = new HashMap<>(Map.of(CSV, summary));
+    List<Summary> saved = analysis.measure().isEmpty() ? summaries : summarise(Optional.empty());
+    Map<String, byte[]> tables =
+        new HashMap<>(
+            Map.of(
+                CSV,
+                ConfigTable.csv(saved.stream().map(summary -> Map.entry("", summary)).toList())));
+    List<Map.Entry<String, Summary>> parts =
+        saved.stream()
+            .flatMap(
+                summary ->
+                    (analysis.measure().isEmpty() ? familiesOf(summary) : summary.byFamily())
+                        .entrySet().stream())
+            .toList();
+    if (!parts.isEmpty()) {
+      tables.put(CSV_BY_FAMILY, ConfigTable.csv(parts));
+    }
+    if (!qualities.isEmpty()) {
+      tables.put(Quality.CSV, Quality.csv(qualities.values()));
+    }
     if (growths.stream().anyMatch(growth -> !growth.entries().isEmpty())) {
       tables.put(GROWTH_CSV, GrowthTable.csv(growths));
     }
@@ -132,7 +165,21 @@ public final class SweepStudy implements Study {
 
   @Override
   public List<Headline> headlines() {
-    return summaries.stream().map(SweepHeadline::of).toList();
+    return summaries.stream()
+        .map(
+            summary -> {
+              Headline costs = SweepHeadline.of(summary);
+              return quality(summary)
+                  .map(
+                      quality ->
+                          new Headline(costs.subject(), quality.sentence(), List.of(costs.lead())))
+                  .orElse(costs);
+            })
+        .toList();
+  }
+
+  private Optional<Quality> quality(Summary summary) {
+    return Optional.ofNullable(qualities.get(summary.suite().name()));
   }
 
   @Override
@@ -141,6 +188,10 @@ public final class SweepStudy implements Study {
     for (int i = 0; i < summaries.size(); i++) {
       Summary summary = summaries.get(i);
       String name = summary.suite().name();
+      quality(summary)
+          .map(Quality::exhibit)
+          .ifPresent(
+              exhibit -> sections.add(Section.of(exhibit.table().caption(), List.of(), exhibit)));
       sections.add(
           Section.of(
                   "Measurements of " + name,
@@ -159,9 +210,16 @@ public final class SweepStudy implements Study {
                           Stream.of(
                               Section.of("Each instance", List.of(), InstanceTable.of(summary))))
                       .toList()));
-      Optional.ofNullable(estimates.get(name))
-          .map(EstimateTable::exhibit)
-          .ifPresent(
+      Stream.concat(
+              Stream.ofNullable(estimates.get(name)).map(EstimateTable::exhibit),
+              Stream.of(familiesOf(summary))
+                  .filter(
+                      parts ->
+                          !parts.isEmpty()
+                              && parts.size() <= MOST_FAMILIES_SHOWN
+                              && !summary.bases().isEmpty())
+                  .map(parts -> ConfigTable.byFamily(summary, parts)))
+          .forEach(
               exhibit -> sections.add(Section.of(exhibit.table().caption(), List.of(), exhibit)));
     }
     return sections;

@@ -226,7 +226,8 @@ class GamesTest {
   @Test
   void aCountDismissesNeitherARareHelperNorATechniqueThatCutsNothing() {
     List<Ablation.Player> players =
-        List.of(new Ablation.Player("rare", 0, true), new Ablation.Player("table", 0, false));
+        List.of(
+            new Ablation.Player("rare", 0, true, ""), new Ablation.Player("table", 0, false, ""));
     assertThat(
             sentences(
                 count(

@@ -48,7 +48,8 @@ class PlanChangeTest {
         null,
         null,
         digest.isEmpty() ? Map.of() : Map.of(name + ".jar", digest),
-        0);
+        0,
+        Map.of());
   }
 
   private static Plan plan(Consumer<Draft> change) {
@@ -177,8 +178,8 @@ class PlanChangeTest {
   void anotherCommandOrTechniqueIsChangedCode() {
     List<Suite.Config> configs =
         List.of(
-            new Suite.Config("a", "", List.of(), null, "./a", Map.of(), 0),
-            new Suite.Config("b", "", List.of("memo"), null, null, Map.of(), 0));
+            new Suite.Config("a", "", List.of(), null, "./a", Map.of(), 0, Map.of()),
+            new Suite.Config("b", "", List.of("memo"), null, null, Map.of(), 0, Map.of()));
     PlanChange growth = growth(draft -> draft.configs = configs);
     assertThat(growth.changes()).containsExactly("the command of a", "the rules of b");
     assertThat(rounds(growth.plan(true))).as("all take turns again").containsExactly(0, 0);

@@ -30,7 +30,8 @@ class RunJsonTest {
                 Map.of("ratio", new BigDecimal("4.26")),
                 List.of(
                     config("a", null),
-                    new Suite.Config("b", "", List.of(), "a", "./b", Map.of("b", "ff"), 2)),
+                    new Suite.Config(
+                        "b", "", List.of(), "a", "./b", Map.of("b", "ff"), 2, Map.of())),
                 List.of(
                     new Suite.Batch(
                         "random", Map.of("max", BigDecimal.TEN), List.of(8, 16), 5, -1)),

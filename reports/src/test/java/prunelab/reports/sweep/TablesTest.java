@@ -142,7 +142,8 @@ class TablesTest {
                             null,
                             null,
                             Map.of(),
-                            0))
+                            0,
+                            Map.of()))
                 .toArray(Suite.Config[]::new)));
     assertThat(Report.write(folder, Report.Options.DEFAULT))
         .contains("The rule that matters most in time is y: 11.1x", "Step in time")

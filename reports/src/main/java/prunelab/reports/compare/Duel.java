@@ -1,0 +1,127 @@
+package prunelab.reports.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import prunelab.reports.folder.Evidence;
+import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
+import prunelab.reports.model.Measure;
+import prunelab.reports.model.SuiteResults;
+import prunelab.reports.stats.Interval;
+import prunelab.reports.stats.Need;
+import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Speedup;
+import prunelab.reports.study.Analysis;
+import prunelab.reports.text.Magnitudes;
+import prunelab.reports.text.Plural;
+
+/**
+ * Whether a new program is worse than an old one by more than a margin, from their runs in one
+ * folder.
+ *
+ * @param margin such as 0.03
+ * @param hasMoreInstances whether another round could take other cases
+ */
+public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
+  public static final String OLD = "old";
+  public static final String NEW = "new";
+
+  /** So many equal counts are taken for all. */
+  private static final int ENOUGH_TIES = 30;
+
+  /** What the runs show. */
+  public enum Answer {
+    NO_WORSE,
+    WORSE,
+    OLD_FAILS,
+    OPEN
+  }
+
+  /** An ending, and its sentences. */
+  public record Finding(Answer ending, List<String> sentences) {}
+
+  /** More instances are better than more repeats, and either always helps. */
+  public List<Need> needs(Analysis analysis) {
+    SuiteResults suite = analysis.results().suites().get(0);
+    return find(analysis).ending == Answer.OPEN
+        ? List.of(new Need(suite.name(), Double.POSITIVE_INFINITY, 1, 0.5))
+        : List.of();
+  }
+
+  public Finding find(Analysis analysis) {
+    SuiteResults suite = analysis.results().suites().get(0);
+    ConfigResults before = suite.config(OLD).orElseThrow();
+    ConfigResults after = suite.config(NEW).orElseThrow();
+    if (hasFault(before) || hasFault(after)) {
+      return hasFault(after)
+          ? new Finding(Answer.WORSE, List.of("The new program fails, or answers otherwise."))
+          : new Finding(
+              Answer.OLD_FAILS, List.of("The old program fails, so nothing can be compared."));
+    }
+    Speedup speedup =
+        Speedup.step(before, after, Ratio.of(measure, suite).shifted(0))
+            .map(Speedup::forRounds)
+            .filter(Speedup::isEvidence)
+            .orElse(null);
+    String solved =
+        "It finished "
+            + after.solvedOfAll()
+            + " instances, and the old one "
+            + before.solvedOfAll()
+            + ".";
+    if (speedup == null) {
+      return new Finding(
+          Answer.OPEN,
+          List.of(
+              "Unknown: too many runs were stopped to compare their "
+                  + measure.id()
+                  + ". Raise --time-limit.",
+              solved));
+    }
+    // A count that repeats exactly, on all the instances that there are, has no error.
+    boolean exact =
+        !measure.isTime()
+            && before.repeatsAgree(measure)
+            && after.repeatsAgree(measure)
+            && (!hasMoreInstances
+                || (speedup.interval() == null && speedup.pairs() >= ENOUGH_TIES));
+    Interval interval =
+        exact ? new Interval(speedup.factor(), speedup.factor()) : speedup.interval();
+    double least = 1 / (1 + margin);
+    boolean loses = after.count(Ending.SOLVED) < before.count(Ending.SOLVED);
+    Answer ending =
+        interval == null
+            ? Answer.OPEN
+            : interval.high() < least && speedup.bound() != Speedup.Bound.AT_LEAST
+                ? Answer.WORSE
+                : interval.low() >= least && speedup.bound() != Speedup.Bound.AT_MOST && !loses
+                    ? Answer.NO_WORSE
+                    : Answer.OPEN;
+    String percent = Magnitudes.number(100 * margin) + "%";
+    String lead =
+        ending == Answer.WORSE
+            ? "The new program is over " + percent + " worse"
+            : ending == Answer.OPEN
+                ? "It is not yet known whether the new program is over " + percent + " worse"
+                : requireNonNull(interval).low() > 1
+                    ? "The new program is better"
+                    : "The new program is no more than " + percent + " worse";
+    return new Finding(
+        ending,
+        List.of(
+            lead + " in " + measure.id() + ".",
+            "Its speed-up is "
+                + (exact
+                    ? speedup.inWords() + ", counted on " + Plural.of(speedup.pairs(), "instance")
+                    : speedup.withInterval() + ", with a 99% interval")
+                + ".",
+            solved));
+  }
+
+  private static boolean hasFault(ConfigResults config) {
+    return config.outcomes().stream()
+        .flatMap(outcome -> outcome.repeats().stream())
+        .anyMatch(run -> run.status().failed() || run.evidence() == Evidence.DISPUTED);
+  }
+}
