@@ -201,6 +201,7 @@ public final class TestsHunt {
     stop =
         passes.stream()
             .flatMap(pass -> referee.fault(pass, judge).stream())
+            .filter(fault -> passing.contains(fault.solver()))
             .findFirst()
             .map(fault -> new Stop(input, fault))
             .orElse(null);

@@ -221,8 +221,8 @@ dropped,0.25,toy,c,i#1,f,8,,1,1,solved,6,42,0.5
   @Test
   void refusesABadFile() throws IOException {
     assertRefused("no such file");
-    Files.writeString(folder.results(), HEADER.replace("nodes,", "") + "\n");
-    assertRefused("line 1: expected a comma-separated header that has nodes");
+    Files.writeString(folder.results(), HEADER.replace("status,", "") + "\n");
+    assertRefused("line 1: expected a comma-separated header that has status");
     Files.writeString(folder.results(), HEADER + ",nodes\n");
     assertRefused("line 1, column nodes: expected it only once");
     Files.writeString(folder.results(), HEADER + "\n", UTF_16);
