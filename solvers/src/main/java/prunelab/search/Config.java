@@ -51,6 +51,10 @@ public record Config(String name, String summary, long switches, Map<Long, Strin
 
   /** The same search under another name. */
   public Config named(String other) {
-    return new Config(other, "", switches, values);
+    return named(other, "");
+  }
+
+  public Config named(String other, String words) {
+    return new Config(other, words, switches, values);
   }
 }

@@ -29,7 +29,8 @@ public final class JavaBackend implements Backend {
     javaProblem = given.frozen();
     source = new JavaSource<>(javaProblem.generator(), javaProblem);
     Problem<?, ?> problem = javaProblem.problem();
-    Set<Ability> abilities = EnumSet.complementOf(EnumSet.of(Ability.CHECKS_AGAINST_OTHERS));
+    Set<Ability> abilities =
+        EnumSet.complementOf(EnumSet.of(Ability.CHECKS_AGAINST_OTHERS, Ability.TAKES_A_SEED));
     if (problem.goal().equals(Goal.NONE)) {
       abilities.remove(Ability.CHECKS_ANSWERS);
     }

@@ -1,6 +1,7 @@
 package prunelab.harness.backend;
 
 import java.util.List;
+import prunelab.harness.runner.Result;
 import prunelab.search.Config;
 import prunelab.search.Switchboard;
 
@@ -30,5 +31,13 @@ public record Solver(Backend backend, Config config) {
   /** The same without a technique, and without those that require it. */
   public Solver without(Switchboard.Switch removed) {
     return new Solver(backend, backend.switchboard().without(config, removed.technique()));
+  }
+
+  /** A fault of a run, with what it takes to have it again. */
+  public Result withSeed(Result faulty, int repeat) {
+    return can(Ability.TAKES_A_SEED)
+        ? faulty.judged(
+            faulty.status(), faulty.evidence(), "with the seed " + repeat + ", " + faulty.fault())
+        : faulty;
   }
 }

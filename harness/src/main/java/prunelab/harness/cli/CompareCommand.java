@@ -42,7 +42,7 @@ import prunelab.reports.study.TextTable;
     })
 final class CompareCommand implements Callable<Integer> {
   private static final int UNDECIDED = 3;
-  private static final int FIRST_REPEATS = 2;
+  private static final int FIRST_REPEATS = 3;
 
   @Parameters(
       index = "0",

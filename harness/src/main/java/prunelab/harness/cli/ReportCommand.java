@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,6 +20,7 @@ import prunelab.input.BadInputException;
 import prunelab.reports.Report;
 import prunelab.reports.drawing.Styling;
 import prunelab.reports.export.Markup;
+import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.RunFolder;
 
 @Command(
@@ -74,6 +76,13 @@ final class ReportCommand implements Callable<Integer> {
     RunFolder folder = new OutOption().folder("report");
     Files.copy(file, folder.results());
     Files.writeString(folder.results(), "\n", StandardOpenOption.APPEND);
+    try {
+      folder.forEachRow(row -> {});
+    } catch (BadFolderException fault) {
+      FileUtils.deleteDirectory(folder.directory().toFile());
+      throw new BadFolderException(
+          String.valueOf(fault.getMessage()).replace(folder.results().toString(), file.toString()));
+    }
     return folder;
   }
 }

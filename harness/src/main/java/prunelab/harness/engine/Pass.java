@@ -123,7 +123,7 @@ final class Pass {
     if (result.isFault()) {
       Judge judge = referees.judge(instance.input());
       judge.hear(solver, result);
-      work.faults.add(experiment, solver, instance, result, judge);
+      work.faults.add(experiment, solver, instance, solver.withSeed(result, repeat), judge);
     }
     try {
       Row row =

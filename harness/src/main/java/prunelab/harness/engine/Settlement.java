@@ -180,7 +180,8 @@ final class Settlement {
                               .allMatch(any -> rerun.apply(any).result().status() == Status.SOLVED)
                           && !judge.hold(rerun.apply(suspect), rerun.apply(against)).isFault());
             }
-            work.faults.add(experiment, solver, instance, result, judge);
+            work.faults.add(
+                experiment, solver, instance, solver.withSeed(result, row.repeat), judge);
           }
           if (result.status().failed()) {
             convicted.add(row.config);

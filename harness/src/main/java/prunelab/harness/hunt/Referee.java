@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Backend;
 import prunelab.harness.backend.Runners;
 import prunelab.harness.backend.Solver;
@@ -42,7 +43,9 @@ public final class Referee implements AutoCloseable {
 
   private final Backend backend;
   private final Runners measuring;
-  private final Runners consulting = new Runners(Runner.Setup.counting(Jvm.DEFAULT_HEAP));
+  private final Runner.Setup cold =
+      new Runner.Setup(Jvm.DEFAULT_HEAP, Runner.Setup.ANY_REPEAT, List.of(), null);
+  private final Runners consulting = new Runners(cold);
   private final Set<Solver> started = new HashSet<>();
   private final AtomicLong runs = new AtomicLong();
   private long unjudged;
@@ -53,7 +56,7 @@ public final class Referee implements AutoCloseable {
     measuring =
         warmUp.isEmpty()
             ? consulting
-            : new Runners(new Runner.Setup(Jvm.DEFAULT_HEAP, 1, warmUp, null));
+            : new Runners(new Runner.Setup(Jvm.DEFAULT_HEAP, cold.repeat(), warmUp, null));
   }
 
   /** The calls of {@link #run} so far. */
@@ -145,6 +148,9 @@ public final class Referee implements AutoCloseable {
     return new Found(
         files,
         report
+            + (backend.can(Ability.TAKES_A_SEED)
+                ? "Its runs had the seed " + cold.seedFor(input) + ".\n"
+                : "")
             + (right.isPresent()
                 ? ""
                 : "No config gave the right answer within the budget, so there is no file of it.\n"),

@@ -87,7 +87,7 @@ final class ProcessRunner implements Runner {
                           Template.withText(
                               file.switches().fill(file.command(), config),
                               "seed",
-                              Integer.toString(setup.repeat())),
+                              Integer.toString(setup.seedFor(input))),
                           paths),
                       folder,
                       Template.has(file.command(), "input")

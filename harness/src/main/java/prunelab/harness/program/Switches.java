@@ -69,7 +69,7 @@ record Switches(Switchboard board, List<Flag> flags) {
           configs.within(
               name,
               () -> bare.config(words.stream().map("+"::concat).collect(joining("", "plain", ""))));
-      named.add(new Config(name, String.join(", ", words), mix.switches(), mix.values()));
+      named.add(mix.named(name, String.join(", ", words)));
     }
     return new Switches(bare.withConfigs(named), flags);
   }

@@ -12,7 +12,7 @@ import prunelab.search.Config;
 import prunelab.search.Limits;
 
 /** What a program prints on standard error with its trace on. */
-public record TracedRun(String trace, Exit exit, OptionalLong ownCount) {
+public record TracedRun(String trace, Exit exit, OptionalLong ownCount, String answer) {
   /** It holds more nodes than a page does, and less than a supervisor keeps. */
   private static final int MOST_BYTES = 15_000_000;
 
@@ -48,7 +48,8 @@ public record TracedRun(String trace, Exit exit, OptionalLong ownCount) {
         return new TracedRun(
             trace,
             exit.status() == Status.SOLVED ? withStatus(exit, Status.NODE_LIMIT, 0) : exit,
-            OptionalLong.empty());
+            OptionalLong.empty(),
+            "");
       }
       Reading reading = traced.file.reading();
       Exit own = reading.ending(withStatus(exit, Status.SOLVED, Integer.parseInt(ending.group(1))));
@@ -57,7 +58,15 @@ public record TracedRun(String trace, Exit exit, OptionalLong ownCount) {
           reading.okStatuses().contains(own.exitStatus())
               ? own
               : withStatus(own, Status.ERROR, own.exitStatus()),
-          reading.costOf(withStatus(own, Status.TIME_LIMIT, 0)).nodes());
+          reading.costOf(withStatus(own, Status.TIME_LIMIT, 0)).nodes(),
+          own.status() != Status.SOLVED
+                  || !reading.answers()
+                  || traced.checker != null
+                  || traced.problem().isPresent()
+              ? ""
+              : reading.answer() == null
+                  ? reading.answerIn(own)
+                  : reading.answerMatchIn(own).map(Finder.Match::group).orElse(""));
     }
   }
 

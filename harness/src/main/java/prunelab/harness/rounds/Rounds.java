@@ -177,10 +177,10 @@ public final class Rounds implements Planner {
         experiment.method().nodesOnly() ? 0 : needs.stream().mapToDouble(Need::byRepeats).sum();
     boolean instances = byInstances >= byRepeats;
     return Optional.of(new Step(experiment, instances, millis(experiment, results, instances)))
-        .filter(step -> Math.max(byInstances, byRepeats) >= LEAST_NARROWING);
+        .filter(step -> Math.max(byInstances, byRepeats) >= LEAST_NARROWING && step.millis > 0);
   }
 
-  /** Stopped runs are not repeated. */
+  /** Stopped runs are not repeated, unless they take a seed. */
   private static double millis(Experiment experiment, Results results, boolean withStopped) {
     return (experiment.method().nodesOnly() || !experiment.backend().can(Ability.LIMITS_NODES)
             ? 0
@@ -188,7 +188,11 @@ public final class Rounds implements Planner {
         + results.suite(experiment.name()).stream()
             .flatMap(suite -> suite.configs().stream())
             .flatMap(config -> config.outcomes().stream())
-            .filter(outcome -> withStopped || outcome.ending() == Ending.SOLVED)
+            .filter(
+                outcome ->
+                    withStopped
+                        || experiment.backend().can(Ability.TAKES_A_SEED)
+                        || outcome.ending() == Ending.SOLVED)
             .mapToDouble(
                 outcome -> outcome.repeats().size() * (outcome.timeMs() + MILLIS_AROUND_A_RUN))
             .sum();

@@ -11,11 +11,22 @@ public interface Runner extends AutoCloseable {
   /**
    * How runs are measured.
    *
-   * @param repeat from 1
+   * @param repeat from 1, or {@link #ANY_REPEAT}
    * @param warmUp the cases to warm up on; with none, runs are cold and only their counts matter
    * @param outputs where a program's runs are kept, if they are
    */
   record Setup(long memoryBytes, int repeat, List<Case> warmUp, @Nullable Outputs outputs) {
+    /** For a hunt, which gives each case one of the seeds that a sweep has by default. */
+    public static final int ANY_REPEAT = 0;
+
+    private static final int USUAL_SEEDS = 3;
+
+    public int seedFor(Case input) {
+      return repeat == ANY_REPEAT
+          ? 1 + Math.floorMod(input.text().hashCode(), USUAL_SEEDS)
+          : repeat;
+    }
+
     public static Setup counting(long memoryBytes) {
       return new Setup(memoryBytes, 1, List.of(), null);
     }

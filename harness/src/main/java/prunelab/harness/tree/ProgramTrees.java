@@ -11,6 +11,7 @@ import prunelab.harness.program.TracedRun;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Words;
 import prunelab.input.BadInputException;
+import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.Rule;
 import prunelab.reports.tree.Pairing;
 import prunelab.reports.tree.Trace;
@@ -31,6 +32,7 @@ public record ProgramTrees(
     List<Trace> traces = new ArrayList<>();
     List<String> faults = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
+    Map<String, String> answers = new LinkedHashMap<>();
     for (Config config : configs) {
       TracedRun run = TracedRun.of(traced, config, input, Limits.ofTime(timeLimit));
       TraceReader reader = new TraceReader(run.trace());
@@ -65,6 +67,26 @@ public record ProgramTrees(
                           + trace.nodes()
                           + "."));
       traces.add(trace);
+      if (!run.answer().isEmpty() && !trace.stopped()) {
+        answers.entrySet().stream()
+            .filter(
+                other ->
+                    !Answers.same(
+                        other.getValue(), run.answer(), program.description().tolerance()))
+            .limit(1)
+            .forEach(
+                other ->
+                    warnings.add(
+                        config.name()
+                            + " answers "
+                            + Words.visible(Words.difference(run.answer(), other.getValue()))
+                            + ", and "
+                            + other.getKey()
+                            + " "
+                            + Words.visible(Words.difference(other.getValue(), run.answer()))
+                            + ", so a rule may be unsound."));
+        answers.put(config.name(), run.answer());
+      }
     }
     for (int i = 1; i < traces.size(); i++) {
       pairing(program.switchboard(), configs.get(i - 1), configs.get(i), traces.get(i))

@@ -180,13 +180,7 @@ class ResearchTest {
         new Lab(directory)
             .write("old.toml", counting("nodes=", before))
             .write("new.toml", counting("visited ", after));
-    Experiment experiment =
-        new DuelSpec(
-                new ProblemChoice(directory.resolve("old.toml").toString(), Map.of(), List.of()),
-                directory.resolve("new.toml").toString(),
-                new InstanceChoice(List.of(), List.of(), Map.of(), null, null, List.of()),
-                new MethodChoice(null, null, lab.memory, 2, false, 0))
-            .experiment("nodes");
+    Experiment experiment = duelIn(lab, "nodes");
     Duel duel = new Duel(Measure.NODES, 0.03, true);
     lab.planner =
         new Rounds(new Rounds.Aim(duel::needs, needs -> "open", "known"), Duration.ofSeconds(30));
@@ -194,6 +188,34 @@ class ResearchTest {
             duel.find(Analysis.of(lab.run(Agenda.of(experiment, null)).folder(), View.DEFAULT))
                 .ending())
         .isEqualTo(answer);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"5 final, 5, finishes fewer", "5, 500, finds worse answers"})
+  void aDuelSeesAProgramThatGivesUp(String before, String after, String words) throws IOException {
+    String keys =
+        "'\nanswer = '(\\d+)'\ngoal = 'min'\nfinished = 'final'\ngenerate = 'echo {seed}'";
+    Lab lab =
+        new Lab(directory)
+            .write("old.toml", "command = 'echo " + before + keys)
+            .write("new.toml", "command = 'echo " + after + keys);
+    assertThat(
+            new Duel(Measure.TIME, 0.03, true)
+                .find(
+                    Analysis.of(
+                        lab.run(Agenda.of(duelIn(lab, "time"), null)).folder(), View.DEFAULT))
+                .sentences()
+                .get(0))
+        .contains(words);
+  }
+
+  private Experiment duelIn(Lab lab, String measure) throws IOException {
+    return new DuelSpec(
+            new ProblemChoice(directory.resolve("old.toml").toString(), Map.of(), List.of()),
+            directory.resolve("new.toml").toString(),
+            new InstanceChoice(List.of(), List.of(), Map.of(), null, null, List.of()),
+            new MethodChoice(null, null, lab.memory, 2, false, 0))
+        .experiment(measure);
   }
 
   private static String counting(String words, int nodes) {

@@ -3,16 +3,21 @@ package prunelab.reports.compare;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.statistics.distribution.BinomialDistribution;
 import prunelab.reports.folder.Evidence;
 import prunelab.reports.model.ConfigResults;
-import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Need;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.RunPair;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.Analysis;
+import prunelab.reports.sweep.Quality;
+import prunelab.reports.sweep.SweepStudy;
 import prunelab.reports.text.Magnitudes;
 import prunelab.reports.text.Plural;
 
@@ -30,6 +35,8 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
   /** So many equal counts are taken for all. */
   private static final int ENOUGH_TIES = 30;
 
+  private static final double TAIL = 0.005;
+
   /** What the runs show. */
   public enum Answer {
     NO_WORSE,
@@ -41,12 +48,38 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
   /** An ending, and its sentences. */
   public record Finding(Answer ending, List<String> sentences) {}
 
-  /** More instances are better than more repeats, and either always helps. */
+  /**
+   * Repeats always help a little, as the noise of each instance is part of the spread between them.
+   */
   public List<Need> needs(Analysis analysis) {
     SuiteResults suite = analysis.results().suites().get(0);
+    Need need =
+        speedup(suite)
+            .map(known -> Need.of(suite.name(), known, true))
+            .orElse(Need.ofInstances(suite.name()));
     return find(analysis).ending == Answer.OPEN
-        ? List.of(new Need(suite.name(), Double.POSITIVE_INFINITY, 1, 0.5))
+        ? List.of(
+            new Need(
+                need.suite(), need.reach(), need.byInstances(), Math.max(0.05, need.byRepeats())))
         : List.of();
+  }
+
+  private Optional<Speedup> speedup(SuiteResults suite) {
+    return Speedup.step(
+            suite.config(OLD).orElseThrow(),
+            suite.config(NEW).orElseThrow(),
+            Ratio.of(measure, suite).shifted(0))
+        .map(Speedup::forRounds)
+        .filter(Speedup::isEvidence);
+  }
+
+  /** Whether chance cannot explain so many losses, or they are all the instances that there are. */
+  private boolean losesClearly(long losses, long wins, int instances) {
+    return losses > wins
+        && ((losses == instances && !hasMoreInstances)
+            || BinomialDistribution.of((int) (losses + wins), 0.5)
+                    .survivalProbability((int) losses - 1)
+                < TAIL);
   }
 
   public Finding find(Analysis analysis) {
@@ -59,25 +92,45 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
           : new Finding(
               Answer.OLD_FAILS, List.of("The old program fails, so nothing can be compared."));
     }
-    Speedup speedup =
-        Speedup.step(before, after, Ratio.of(measure, suite).shifted(0))
-            .map(Speedup::forRounds)
-            .filter(Speedup::isEvidence)
-            .orElse(null);
+    Speedup speedup = speedup(suite).orElse(null);
     String solved =
         "It finished "
             + after.solvedOfAll()
             + " instances, and the old one "
             + before.solvedOfAll()
             + ".";
+    List<RunPair> pairs = RunPair.all(before, after);
+    long lost =
+        pairs.stream()
+            .filter(pair -> pair.baseline().ending().compareTo(pair.config().ending()) < 0)
+            .count();
+    long won =
+        pairs.stream()
+            .filter(pair -> pair.baseline().ending().compareTo(pair.config().ending()) > 0)
+            .count();
+    if (losesClearly(lost, won, pairs.size())) {
+      return new Finding(
+          Answer.WORSE, List.of("The new program finishes fewer instances.", solved));
+    }
+    Optional<Quality> quality = Quality.of(new SweepStudy(analysis).summaries().get(0));
+    if (quality.stream()
+        .flatMap(known -> known.lines().stream())
+        .anyMatch(line -> losesClearly(line.losses(), line.wins(), pairs.size()))) {
+      return new Finding(
+          Answer.WORSE,
+          List.of("The new program finds worse answers.", quality.orElseThrow().sentence()));
+    }
     if (speedup == null) {
       return new Finding(
           Answer.OPEN,
-          List.of(
-              "Unknown: too many runs were stopped to compare their "
-                  + measure.id()
-                  + ". Raise --time-limit.",
-              solved));
+          Stream.concat(
+                  Stream.of(
+                      "Unknown: too many runs were stopped to compare their "
+                          + measure.id()
+                          + ". Raise the limit that stopped them.",
+                      solved),
+                  quality.map(Quality::sentence).stream())
+              .toList());
     }
     // A count that repeats exactly, on all the instances that there are, has no error.
     boolean exact =
@@ -89,13 +142,13 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
     Interval interval =
         exact ? new Interval(speedup.factor(), speedup.factor()) : speedup.interval();
     double least = 1 / (1 + margin);
-    boolean loses = after.count(Ending.SOLVED) < before.count(Ending.SOLVED);
+
     Answer ending =
         interval == null
             ? Answer.OPEN
             : interval.high() < least && speedup.bound() != Speedup.Bound.AT_LEAST
                 ? Answer.WORSE
-                : interval.low() >= least && speedup.bound() != Speedup.Bound.AT_MOST && !loses
+                : interval.low() >= least && speedup.bound() != Speedup.Bound.AT_MOST && lost <= won
                     ? Answer.NO_WORSE
                     : Answer.OPEN;
     String percent = Magnitudes.number(100 * margin) + "%";
@@ -114,7 +167,7 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
             "Its speed-up is "
                 + (exact
                     ? speedup.inWords() + ", counted on " + Plural.of(speedup.pairs(), "instance")
-                    : speedup.withInterval() + ", with a 99% interval")
+                    : speedup.withInterval() + (interval == null ? "" : ", with a 99% interval"))
                 + ".",
             solved));
   }

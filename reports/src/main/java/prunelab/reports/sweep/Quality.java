@@ -34,7 +34,7 @@ import prunelab.reports.text.Plural;
  * How good the answers of an optimiser are where runs were stopped, for {@code quality.csv} and the
  * page.
  */
-record Quality(Summary summary, List<Line> lines) {
+public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
   static final String CSV = "quality.csv";
   private static final double USUAL_TOLERANCE = 1e-9;
   private static final Columns<Line> COLUMNS =
@@ -54,7 +54,7 @@ record Quality(Summary summary, List<Line> lines) {
           .save("high", line -> line.interval == null ? null : line.interval.high());
 
   /** One config against the baseline, and its mean gap as a share of the best answer. */
-  record Line(
+  public record Line(
       ConfigResults config,
       int wins,
       int ties,
@@ -70,7 +70,7 @@ record Quality(Summary summary, List<Line> lines) {
   }
 
   /** Empty without a goal, a stopped run and an answer. */
-  static Optional<Quality> of(Summary summary) {
+  public static Optional<Quality> of(Summary summary) {
     String goal = summary.plan().map(Suite::goal).orElse("");
     List<ConfigResults> configs = summary.suite().configs();
     if (goal.isEmpty() || configs.stream().allMatch(config -> config.count(Ending.STOPPED) == 0)) {
@@ -124,7 +124,34 @@ record Quality(Summary summary, List<Line> lines) {
                           mean,
                           interval(gaps, mean))));
     }
-    return Optional.of(new Quality(summary, lines)).filter(quality -> !lines.isEmpty());
+    List<String> refuted =
+        configs.stream()
+            .flatMap(
+                config ->
+                    config.outcomes().stream()
+                        .filter(
+                            outcome ->
+                                outcome.ending() == Ending.SOLVED
+                                    && answers(outcome, sign)
+                                        .anyMatch(
+                                            answer ->
+                                                Double.isFinite(answer)
+                                                    && gap(
+                                                            answer,
+                                                            requireNonNull(
+                                                                best.get(outcome.origin())))
+                                                        > tolerance))
+                        .limit(1)
+                        .map(
+                            outcome ->
+                                "Look into "
+                                    + outcome.origin().instance()
+                                    + ": "
+                                    + config.name()
+                                    + " calls its answer final, but a stopped run has a better one."))
+            .limit(1)
+            .toList();
+    return Optional.of(new Quality(summary, lines, refuted)).filter(quality -> !lines.isEmpty());
   }
 
   /** Lower is better, and a run without an answer is worse than any. */
@@ -171,7 +198,7 @@ record Quality(Summary summary, List<Line> lines) {
     return Magnitudes.number(100 * share) + "%";
   }
 
-  String sentence() {
+  public String sentence() {
     Line best =
         lines.stream()
             .filter(

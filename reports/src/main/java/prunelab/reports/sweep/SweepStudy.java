@@ -172,7 +172,11 @@ public final class SweepStudy implements Study {
               return quality(summary)
                   .map(
                       quality ->
-                          new Headline(costs.subject(), quality.sentence(), List.of(costs.lead())))
+                          new Headline(
+                              costs.subject(),
+                              quality.sentence(),
+                              Stream.concat(quality.refuted().stream(), Stream.of(costs.lead()))
+                                  .toList()))
                   .orElse(costs);
             })
         .toList();
