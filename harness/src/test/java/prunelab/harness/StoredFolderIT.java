@@ -39,7 +39,8 @@ class StoredFolderIT {
     Prunelab prunelab = new Prunelab(directory);
     assertThat(prunelab.ok("report stored"))
         .containsPattern("blog .* 2/3 +16.8 us")
-        .containsPattern("four .* 1/3 +0 +2");
+        .containsPattern("four .* 1/3 +4.28 ms")
+        .contains("four gave a wrong answer on 2 instances");
     List<String> facts = prunelab.facts("stored");
     assertThat(facts).hasSize(14);
 

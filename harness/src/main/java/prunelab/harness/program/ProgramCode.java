@@ -1,6 +1,5 @@
 package prunelab.harness.program;
 
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
