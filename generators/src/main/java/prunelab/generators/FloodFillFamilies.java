@@ -4,10 +4,11 @@ import java.time.Duration;
 import java.util.List;
 import prunelab.input.Parameter;
 import prunelab.problems.flood.FloodFill;
+import prunelab.problems.flood.Room;
 import prunelab.problems.grid.Grid;
 
 /** Instances of {@link FloodFill}; the size is the side of the room. */
-public final class FloodFillFamilies implements Generator<Grid> {
+public final class FloodFillFamilies implements Generator<Room> {
   private static final Parameter WALLS = Grids.walls(10);
 
   @Override
@@ -16,7 +17,7 @@ public final class FloodFillFamilies implements Generator<Grid> {
   }
 
   @Override
-  public List<Family<Grid>> families() {
+  public List<Family<Room>> families() {
     return List.of(
         new Family<>(
             "uniform",
@@ -39,8 +40,8 @@ public final class FloodFillFamilies implements Generator<Grid> {
   }
 
   @Override
-  public JudgeLimits<Grid> judgeLimits() {
-    return new JudgeLimits<>("at most 20 x 20", 20, grid -> Grids.hasSides(grid, 1, 20));
+  public JudgeLimits<Room> judgeLimits() {
+    return new JudgeLimits<>("at most 20 x 20", 20, room -> problem().size(room) <= 20);
   }
 
   @Override
@@ -53,11 +54,12 @@ public final class FloodFillFamilies implements Generator<Grid> {
   }
 
   @Override
-  public Grid mutate(Grid grid, int maxSize, Dice dice) {
-    return Mutations.grid(grid, ".#", dice);
+  public Room mutate(Room room, int maxSize, Dice dice) {
+    Grid changed = Mutations.grid(room.grid(), ".#", dice);
+    return changed.rows().indexOf(FloodFill.START) < 0 ? room : Room.of(changed);
   }
 
-  private static Grid withStart(Grid grid, Dice dice) {
-    return Grids.mark(grid, grid.height(), String.valueOf(FloodFill.START), dice);
+  private static Room withStart(Grid grid, Dice dice) {
+    return Room.of(Grids.mark(grid, grid.height(), String.valueOf(FloodFill.START), dice));
   }
 }

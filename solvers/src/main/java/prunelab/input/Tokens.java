@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,7 @@ public final class Tokens {
   private final String source;
   private final InputStream in;
   private byte[] buffer;
+  private ByteBuffer eights;
   private int position;
   private int limit;
 
@@ -59,13 +61,15 @@ public final class Tokens {
   public Tokens(String source, InputStream in) {
     this.source = source;
     this.in = in;
-    buffer = new byte[16 * LONGEST_WORD];
+    buffer = new byte[4 * LONGEST_WORD];
+    eights = EightBytes.viewOf(buffer);
   }
 
   private Tokens(String source, byte[] text) {
     this.source = source;
     in = InputStream.nullInputStream();
     buffer = text;
+    eights = EightBytes.viewOf(buffer);
     limit = text.length;
     drained = true;
   }
@@ -86,6 +90,20 @@ public final class Tokens {
 
   /** Skips white space, and tells whether that was all. */
   public boolean atEnd() {
+    // Nearly every word follows one space or one line feed.
+    int next = position + 1;
+    if (next < wholeWords && buffer[next] > ' ') {
+      byte gap = buffer[position];
+      if (gap == ' ' || gap == '\n') {
+        line += gap == '\n' ? 1 : 0;
+        position = next;
+        return false;
+      }
+    }
+    return skipsToEnd();
+  }
+
+  private boolean skipsToEnd() {
     while (atLineEnd()) {
       if (position == limit) {
         return true;
@@ -134,6 +152,12 @@ public final class Tokens {
     if (!atEnd()) {
       int end = position;
       long value = 0;
+      if (end + Long.BYTES < limit) {
+        long eight = eights.getLong(end);
+        int digits = EightBytes.digits(eight);
+        value = digits == 0 ? 0 : EightBytes.number(eight, digits);
+        end += digits;
+      }
       while (end < limit && buffer[end] >= '0' && buffer[end] <= '9') {
         value = 10 * value + (buffer[end++] - '0');
       }
@@ -240,6 +264,35 @@ public final class Tokens {
     }
     take(position + cells.length);
     return true;
+  }
+
+  /**
+   * Reads lines that each hold {@code width} of two letters, one with an even code and one with an
+   * odd code, and sets a bit for each even one. A line takes {@code width / 64 + 1} words. It stops
+   * before the first line that it cannot take at a glance, and returns how many it took.
+   */
+  public int tryLinesOfBits(char even, char odd, int width, int lines, long[] bits, int firstWord) {
+    if (atEnd() || position + width + Long.BYTES > limit) {
+      return 0;
+    }
+    // The line ends that follow must be like the first.
+    int gap = buffer[position + width] == '\r' ? 2 : 1;
+    int taken = 0;
+    for (int from = position;
+        taken < lines
+            && from + width + Long.BYTES <= limit
+            && buffer[from + width + gap - 1] == '\n'
+            && (gap == 1 || buffer[from + width] == '\r')
+            && EightBytes.pack(
+                eights, from, width, even, odd, bits, firstWord + taken * (width / Long.SIZE + 1));
+        from += width + gap) {
+      taken++;
+    }
+    if (taken > 0) {
+      line += taken - 1;
+      take(position + taken * (width + gap) - gap);
+    }
+    return taken;
   }
 
   /**
@@ -420,6 +473,7 @@ public final class Tokens {
     wholeWords = 0;
     if (limit == buffer.length) {
       buffer = Arrays.copyOf(buffer, 2 * limit);
+      eights = EightBytes.viewOf(buffer);
     }
   }
 }

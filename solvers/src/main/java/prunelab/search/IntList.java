@@ -30,6 +30,10 @@ public final class IntList {
     size = 0;
   }
 
+  public int[] toArray() {
+    return Arrays.copyOf(items, size);
+  }
+
   /** The items, last first. */
   public int[] reversed() {
     int[] reversed = new int[size];

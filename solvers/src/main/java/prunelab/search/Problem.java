@@ -1,6 +1,8 @@
 package prunelab.search;
 
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import prunelab.input.Format;
 import prunelab.input.Parameter;
 import prunelab.input.Settings;
@@ -36,6 +38,15 @@ public interface Problem<I, S extends Solution> extends Format<I> {
 
   /** Searches with the techniques that {@code search} has on. Call it through {@link Run#of}. */
   S solve(I instance, Search search);
+
+  /**
+   * For the tuned solver under {@code solve}: the solutions of those cases of a file that are
+   * quicker to solve many at once, and null for the others. Each must be the one that {@link
+   * #solve} gives.
+   */
+  default List<@Nullable S> solveTogether(List<I> instances) {
+    return Collections.nCopies(instances.size(), null);
+  }
 
   /**
    * Verifies the witness with no help from the search. Optimality and counts are beyond a checker;

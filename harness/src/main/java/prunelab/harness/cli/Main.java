@@ -10,7 +10,6 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import prunelab.harness.engine.Provenance;
-import prunelab.input.BadInputException;
 
 /** The entry point. */
 @Command(
@@ -79,6 +78,14 @@ public final class Main {
   }
 
   static int run(String[] args) {
+    try {
+      return SolveCommand.answersPlainLine(args) ? DONE : parseAndRun(args);
+    } catch (OutOfMemoryError | IOException | RuntimeException failure) {
+      return ErrorMessages.of(failure);
+    }
+  }
+
+  private static int parseAndRun(String[] args) throws IOException {
     // Reflecting on a command takes milliseconds, so only the one in use is built.
     CommandLine line =
         commandLine(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
@@ -87,16 +94,9 @@ public final class Main {
     line.setOverwrittenOptionsAllowed(true);
     line.setParameterExceptionHandler(new ErrorMessages())
         .setExecutionExceptionHandler(new ErrorMessages());
-    try {
-      // Picocli's own reading would unescape backslashes, and cut a word at its #.
-      return line.setExpandAtFiles(false)
-          .execute(OptionFile.expand(List.of(args)).toArray(new String[0]));
-    } catch (OutOfMemoryError
-        | IOException
-        | BadInputException
-        | CommandLine.InitializationException failure) {
-      return ErrorMessages.of(failure);
-    }
+    // Picocli's own reading would unescape backslashes, and cut a word at its #.
+    return line.setExpandAtFiles(false)
+        .execute(OptionFile.expand(List.of(args)).toArray(new String[0]));
   }
 
   private static Object command(String name) {

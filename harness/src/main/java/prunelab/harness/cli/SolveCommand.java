@@ -8,6 +8,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -15,6 +18,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prunelab.harness.solve.FileSolver;
+import prunelab.harness.spec.ProblemChoice;
 import prunelab.search.Config;
 import prunelab.search.Limits;
 import prunelab.search.Pin;
@@ -63,9 +67,54 @@ final class SolveCommand implements Callable<Integer> {
       description = "For each case, such as 2s (default: none). A stopped case prints time-limit.")
   private @Nullable Duration timeLimit;
 
+  /**
+   * Answers {@code solve PROBLEM [FILE]}, perhaps with {@code --config} and {@code --jobs}, without
+   * picocli, which takes longer to start than a judge's file to solve. Other lines it leaves alone.
+   *
+   * @return whether it has taken the line
+   */
+  static boolean answersPlainLine(String[] args) throws IOException {
+    if (args.length < 2 || !args[0].equals("solve")) {
+      return false;
+    }
+    List<String> words = new ArrayList<>();
+    String config = "best";
+    int jobs = Runtime.getRuntime().availableProcessors();
+    for (int i = 1; i < args.length; i++) {
+      String next = i + 1 < args.length ? args[i + 1] : "";
+      if (isPlain(args[i])) {
+        words.add(args[i]);
+      } else if (args[i].equals("--config") && isPlain(next)) {
+        config = args[++i];
+      } else if (args[i].equals("--jobs") && next.length() == 1 && "123456789".contains(next)) {
+        jobs = Integer.parseInt(args[++i]);
+      } else {
+        return false;
+      }
+    }
+    if (words.isEmpty() || words.size() > 2) {
+      return false;
+    }
+    SolveCommand command = new SolveCommand();
+    command.config = config;
+    command.jobs = jobs;
+    command.file = Path.of(words.size() == 2 ? words.get(1) : "-");
+    command.solve(new ProblemChoice(words.get(0), Map.of(), List.of()));
+    return true;
+  }
+
+  private static boolean isPlain(String word) {
+    return !word.isEmpty() && !word.startsWith("-") && !word.startsWith("@");
+  }
+
   @Override
   public Integer call() throws IOException {
-    Problem<?, ?> chosen = problem.choice().javaProblem().problem();
+    solve(problem.choice());
+    return Main.DONE;
+  }
+
+  private void solve(ProblemChoice choice) throws IOException {
+    Problem<?, ?> chosen = choice.javaProblem().problem();
     Config pinned = chosen.switchboard().config(config);
     Pin.to(pinned);
     Limits limits = timeLimit == null ? Limits.NONE : Limits.ofTime(timeLimit);
@@ -81,6 +130,5 @@ final class SolveCommand implements Callable<Integer> {
               System.err)
           .run(piped ? "standard input" : file.toString(), in, jobs);
     }
-    return Main.DONE;
   }
 }

@@ -21,7 +21,11 @@ final class Libc {
   private static final int USAGE_WORDS = 18;
 
   /** A process that has ended, with all that it had waited for. */
-  record Ended(int exitStatus, long cpuNanos, long peakBytes) {}
+  record Ended(int exitStatus, long cpuNanos, long peakBytes) {
+    Ended less(long nanos) {
+      return new Ended(exitStatus, Math.max(0, cpuNanos - nanos), peakBytes);
+    }
+  }
 
   /** Kept, because only the first attempt to load a class tells why it failed. */
   private static final @Nullable String LOAD_FAILURE = load();

@@ -35,15 +35,17 @@ final class LinuxSupervisor extends Supervisor {
       ulimit -s "$2" || ulimit -s "$(ulimit -H -s)"
       mkfifo "$1/gate"
       while read -r _; do
-        pid=$( (
-          read -r self _ _ parent _ </proc/self/stat
-          echo "$self"
+        pid=$(cd -P /proc/self; parent=${PWD##*/}; (
+          cd -P /proc/self
+          echo "${PWD##*/}"
           exec >/dev/null
           kill -KILL "$parent"
           read -r _ <"$1/gate"
           . "$1/start"
         ); :)
-        echo "$pid"
+        used=0
+        read -r used _ <"/proc/$pid/schedstat"
+        echo "$pid $used"
         echo >"$1/gate"
       done
       rm -rf "$1"
@@ -62,6 +64,12 @@ final class LinuxSupervisor extends Supervisor {
 
   private static final ScheduledExecutorService TICKS =
       Executors.newSingleThreadScheduledExecutor(DeepThread::new);
+
+  /**
+   * A process at the gate, and the CPU time that it has used as a shell, which is not the
+   * command's.
+   */
+  private record Started(int pid, long shellNanos) {}
 
   private final long limitBytes;
   private volatile Process starter;
@@ -93,19 +101,22 @@ final class LinuxSupervisor extends Supervisor {
             + quoted(command.input())
             + " && cd "
             + quoted(command.directory())
-            + " && exec sh -c "
-            + Shell.quote(List.of(command.line()))
+            + " && exec "
+            + (command.needsShell()
+                ? "sh -c " + Shell.quote(List.of(command.line()))
+                : command.line())
             + "\n");
     for (boolean first = true; ; first = false) {
       clearOutputs();
-      int pid = start();
+      Started process = start();
+      int pid = process.pid;
       long started = System.nanoTime();
       Descendants processes = new Descendants(starter.pid());
       Watch watch = new Watch(processes, limitNanos, limitBytes, command.isTool());
       Future<?> ticks =
           TICKS.scheduleWithFixedDelay(
               () -> tick(watch, pid), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
-      List<Libc.Ended> ended = new ArrayList<>(List.of(Libc.await(pid)));
+      List<Libc.Ended> ended = new ArrayList<>(List.of(Libc.await(pid).less(process.shellNanos)));
       double wallMs = (System.nanoTime() - started) / 1e6;
       ticks.cancel(false);
       // The first process may be a shell that has ended before its solver.
@@ -137,7 +148,7 @@ final class LinuxSupervisor extends Supervisor {
     Libc.end(pid);
   }
 
-  private int start() throws IOException {
+  private Started start() throws IOException {
     try {
       return ask();
     } catch (IOException died) {
@@ -150,14 +161,17 @@ final class LinuxSupervisor extends Supervisor {
     }
   }
 
-  private int ask() throws IOException {
+  private Started ask() throws IOException {
     starter.getOutputStream().write('\n');
     starter.getOutputStream().flush();
-    String pid = starter.inputReader(UTF_8).readLine();
-    if (pid == null || pid.isEmpty()) {
+    String line = starter.inputReader(UTF_8).readLine();
+    if (line == null || line.startsWith(" ")) {
       throw new IOException("the shell cannot start a program");
     }
-    return Integer.parseInt(pid);
+    int space = line.indexOf(' ');
+    return new Started(
+        Integer.parseInt(line.substring(0, space)),
+        Long.parseLong("0" + line.substring(space + 1)));
   }
 
   private static String quoted(Path file) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import prunelab.harness.runner.Exit;
@@ -72,8 +73,11 @@ public abstract class Supervisor implements AutoCloseable {
 
   /** Empties both outputs, for a command that appends to them. */
   void clearOutputs() throws IOException {
-    file("output", "");
-    file("errors", "");
+    for (Path file : List.of(output, errors)) {
+      if (!file.toFile().exists() || Files.size(file) > 0) {
+        file(String.valueOf(file.getFileName()), "");
+      }
+    }
   }
 
   /** Keeps standard error from filling the disk, and tells whether standard output is too long. */
@@ -86,6 +90,9 @@ public abstract class Supervisor implements AutoCloseable {
 
   /** Text as a program has written it, or the end of a long one. */
   public static String read(Path file) throws IOException {
+    if (Files.size(file) == 0) {
+      return "";
+    }
     try (InputStream in = BOMInputStream.builder().setPath(file).get()) {
       in.skipNBytes(Math.max(0, Files.size(file) - MOST_BYTES));
       return PrintedText.of(in.readAllBytes());

@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Semaphore;
@@ -163,23 +164,35 @@ public final class FileSolver<I, S extends Solution> {
   private void solve(Batch batch) {
     long started = System.nanoTime();
     batch.lines.startAt(batch.nextCase);
-    for (I instance : batch.instances) {
-      long number = batch.nextCase++;
-      Workspace workspace = extras.stats ? new Workspace(spareThreads) : batch.workspace;
-      Run<S> run = Run.of(problem, instance, config, limits, workspace);
-      String stats = extras.stats ? stats(number, run) : "";
-      S solution = run.solution();
+    List<@Nullable S> known =
+        config.isTuned() && !extras.stats
+            ? problem.solveTogether(batch.instances)
+            : Collections.nCopies(batch.instances.size(), null);
+    for (int i = 0; i < known.size(); i++, batch.nextCase++) {
+      S solution = known.get(i);
       if (solution == null) {
-        String status = Status.valueOf(run.end().name()).id();
-        String stop = "stopped at the " + status.replace('-', ' ') + " after " + run.nodes();
-        batch.lines.add(status, "case " + number + ": " + stop + " nodes\n" + stats);
+        solveAlone(batch.instances.get(i), batch);
       } else {
-        batch.lines.add(answer(instance, solution), stats);
+        batch.lines.add(answer(batch.instances.get(i), solution), "");
       }
     }
     batch.lines.pause();
     batch.instances.clear();
     batch.nanos += System.nanoTime() - started;
+  }
+
+  private void solveAlone(I instance, Batch batch) {
+    Workspace workspace = extras.stats ? new Workspace(spareThreads) : batch.workspace;
+    Run<S> run = Run.of(problem, instance, config, limits, workspace);
+    String stats = extras.stats ? stats(batch.nextCase, run) : "";
+    S solution = run.solution();
+    if (solution == null) {
+      String status = Status.valueOf(run.end().name()).id();
+      String stop = "stopped at the " + status.replace('-', ' ') + " after " + run.nodes();
+      batch.lines.add(status, "case " + batch.nextCase + ": " + stop + " nodes\n" + stats);
+    } else {
+      batch.lines.add(answer(instance, solution), stats);
+    }
   }
 
   private String answer(I instance, S solution) {

@@ -1,5 +1,7 @@
 package prunelab.reports.drawing;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -8,14 +10,15 @@ import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
 
 /** A drawing as a PNG of at most 256 colours, which is far smaller than one in full colour. */
 final class Png {
@@ -32,11 +35,52 @@ final class Png {
     Graphics2D g = image.createGraphics();
     drawing.paintSheet(g);
     g.dispose();
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(indexed(image), "png", out);
+    return encoded(indexed(image));
+  }
+
+  /** Java's own writer tries five filters on each row, which here only cost time and room. */
+  private static byte[] encoded(BufferedImage image) throws IOException {
+    int width = image.getWidth();
+    byte[] pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+    ByteArrayOutputStream rows = new ByteArrayOutputStream();
+    try (OutputStream packer = new DeflaterOutputStream(rows)) {
+      byte[] row = new byte[1 + width];
+      for (int first = 0; first < pixels.length; first += width) {
+        System.arraycopy(pixels, first, row, 1, width);
+        packer.write(row);
+      }
     }
-    return bytes.toByteArray();
+    IndexColorModel palette = (IndexColorModel) image.getColorModel();
+    ByteBuffer colours = ByteBuffer.allocate(3 * palette.getMapSize());
+    for (int i = 0; i < palette.getMapSize(); i++) {
+      colours.put((byte) palette.getRed(i)).putShort((short) palette.getRGB(i));
+    }
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    file.write("\211PNG\r\n\032\n".getBytes(ISO_8859_1));
+    // Eight bits a pixel, from a palette.
+    file.write(
+        chunk(
+            "IHDR",
+            ByteBuffer.allocate(13)
+                .putInt(width)
+                .putInt(image.getHeight())
+                .put(new byte[] {8, 3})
+                .array()));
+    file.write(chunk("PLTE", colours.array()));
+    file.write(chunk("IDAT", rows.toByteArray()));
+    file.write(chunk("IEND", new byte[0]));
+    return file.toByteArray();
+  }
+
+  private static byte[] chunk(String type, byte[] data) {
+    ByteBuffer chunk =
+        ByteBuffer.allocate(data.length + 12)
+            .putInt(data.length)
+            .put(type.getBytes(ISO_8859_1))
+            .put(data);
+    CRC32 sum = new CRC32();
+    sum.update(chunk.array(), Integer.BYTES, type.length() + data.length);
+    return chunk.putInt((int) sum.getValue()).array();
   }
 
   /** Java's own conversion dithers, which speckles text and defeats compression. */

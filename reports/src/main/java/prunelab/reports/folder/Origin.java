@@ -1,5 +1,6 @@
 package prunelab.reports.folder;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,5 +17,23 @@ public record Origin(
     String instance, String family, int size, String params, @Nullable Long seed, String caseId) {
   public Origin(String instance, String family, int size, String params, @Nullable Long seed) {
     this(instance, family, size, params, seed, "");
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return this == object
+        || (object instanceof Origin other
+            && instance.equals(other.instance)
+            && family.equals(other.family)
+            && size == other.size
+            && params.equals(other.params)
+            && Objects.equals(seed, other.seed)
+            && caseId.equals(other.caseId));
+  }
+
+  /** The name alone, as a report looks each instance up a hundred times. */
+  @Override
+  public int hashCode() {
+    return instance.hashCode();
   }
 }

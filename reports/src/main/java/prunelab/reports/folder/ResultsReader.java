@@ -14,6 +14,7 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -202,9 +203,11 @@ final class ResultsReader implements Closeable {
         if (!records.hasNext()) {
           return List.of();
         }
-        List<String> cells = List.of(records.next().values());
-        if (!cells.stream().allMatch(String::isBlank)) {
-          return cells;
+        List<String> cells = Arrays.asList(records.next().values());
+        for (String cell : cells) {
+          if (!cell.isBlank()) {
+            return cells;
+          }
         }
       }
     } catch (UncheckedIOException e) {

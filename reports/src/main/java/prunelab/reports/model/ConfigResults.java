@@ -70,9 +70,7 @@ public record ConfigResults(
         ? OptionalLong.empty()
         : OptionalLong.of(
             solved.stream()
-                .filter(
-                    outcome ->
-                        outcome.repeats().stream().anyMatch(run -> run.evidence().isUnchecked()))
+                .filter(outcome -> outcome.any(run -> run.evidence().isUnchecked()))
                 .count());
   }
 

@@ -2,6 +2,7 @@ package prunelab.reports.model;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,12 +24,11 @@ public final class Counts {
   private final double[] values;
 
   private Counts(Map<Measure, Double> counts) {
-    measures =
-        SHARED.computeIfAbsent(
-            counts.keySet().stream().sorted(Comparator.comparing(Measure::id)).toList(),
-            first -> first);
-    values =
-        measures.stream().mapToDouble(measure -> requireNonNull(counts.get(measure))).toArray();
+    List<Measure> sorted = new ArrayList<>(counts.keySet());
+    sorted.sort(Comparator.comparing(Measure::id));
+    measures = SHARED.computeIfAbsent(sorted, List::copyOf);
+    values = new double[sorted.size()];
+    Arrays.setAll(values, i -> requireNonNull(counts.get(sorted.get(i))));
   }
 
   /** From a row's counters. A technique's cuts are no cost, and are left out. */

@@ -3,6 +3,7 @@ package prunelab.reports.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
 
@@ -37,7 +38,9 @@ public record Outcome(
             origin,
             repeats,
             ending,
-            Counts.merged(repeats.stream().map(Repeat::counts).toList(), CostSample::middle),
+            times.length == 1
+                ? repeats.get(0).counts()
+                : Counts.merged(repeats.stream().map(Repeat::counts).toList(), CostSample::middle),
             CostSample.middle(times));
   }
 
@@ -101,12 +104,23 @@ public record Outcome(
   }
 
   public Clock clock() {
-    return Clock.of(repeats.stream().map(Repeat::clock));
+    return repeats.size() == 1
+        ? repeats.get(0).clock()
+        : Clock.of(repeats.stream().map(Repeat::clock));
+  }
+
+  /** Whether any repeat is such. */
+  public boolean any(Predicate<Repeat> such) {
+    for (Repeat repeat : repeats) {
+      if (such.test(repeat)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public boolean hasEstimate() {
-    return ending == Ending.STOPPED
-        && repeats.stream().anyMatch(repeat -> repeat.estimate() != null);
+    return ending == Ending.STOPPED && any(repeat -> repeat.estimate() != null);
   }
 
   public Outcome withEstimate() {

@@ -32,15 +32,26 @@ final class ResultsBuilder {
   private final Ledger ledger;
   private long rows;
   private boolean untimed;
-  private final Map<Origin, Origin> origins = new HashMap<>();
-  private final Map<String, Map<String, Map<Origin, List<Repeat>>>> runsBySuiteAndConfig =
-      new HashMap<>();
+  private final Map<Origin, Instance> instances = new HashMap<>();
+  private final Map<String, Map<String, List<Run>>> runsBySuiteAndConfig = new HashMap<>();
 
   private final Map<ConfigKey, Map<String, Long>> cuts = new HashMap<>();
 
   private final Map<String, Twins> twins = new HashMap<>();
 
   private record ConfigKey(String suite, String config) {}
+
+  /** What the rows of an instance share. Its place in a report is known once all are read. */
+  private static final class Instance {
+    final Origin origin;
+    int place;
+
+    Instance(Origin origin) {
+      this.origin = origin;
+    }
+  }
+
+  private record Run(Instance instance, Repeat repeat) {}
 
   ResultsBuilder(Optional<RunInfo> info) {
     plan = info.map(RunInfo::plan).orElse(new Plan(List.of(), List.of(), null));
@@ -52,13 +63,12 @@ final class ResultsBuilder {
     untimed |= Double.isNaN(row.cost().wallMs());
     // A row that stands twice or outside the plan settles nothing, and is still shown.
     ledger.book(row);
-    Origin origin = shared(row.origin());
-    twins.computeIfAbsent(row.suite(), first -> new Twins()).add(origin, row);
+    Instance instance = instanceOf(row.origin());
+    twins.computeIfAbsent(row.suite(), first -> new Twins()).add(instance.origin, row);
     runsBySuiteAndConfig
         .computeIfAbsent(row.suite(), suite -> new HashMap<>())
-        .computeIfAbsent(row.config(), config -> new HashMap<>())
-        .computeIfAbsent(origin, first -> new ArrayList<>(1))
-        .add(Repeat.of(row, higherIsBetter(row.suite())));
+        .computeIfAbsent(row.config(), config -> new ArrayList<>())
+        .add(new Run(instance, Repeat.of(row, higherIsBetter(row.suite()))));
     // Later repeats search the same tree again.
     if (row.repeat() == 1 && !row.status().failed()) {
       Map<String, Long> totals =
@@ -86,6 +96,11 @@ final class ResultsBuilder {
   }
 
   Results build() {
+    List<Instance> ordered = new ArrayList<>(instances.values());
+    ordered.sort(Comparator.comparing(instance -> instance.origin, ORIGIN_ORDER));
+    for (int place = 0; place < ordered.size(); place++) {
+      ordered.get(place).place = place;
+    }
     List<String> planned = plan.suites().stream().map(Suite::name).toList();
     return new Results(
         runsBySuiteAndConfig.entrySet().stream()
@@ -95,7 +110,7 @@ final class ResultsBuilder {
         new Progress(rows - ledger.pending(), ledger.open() + ledger.pending()));
   }
 
-  private Origin shared(Origin origin) {
+  private Instance instanceOf(Origin origin) {
     Origin compact =
         new Origin(
             origin.instance(),
@@ -103,10 +118,10 @@ final class ResultsBuilder {
             origin.size(),
             origin.params().intern(),
             origin.seed());
-    return origins.computeIfAbsent(compact, first -> first);
+    return instances.computeIfAbsent(compact, Instance::new);
   }
 
-  private SuiteResults suite(String name, Map<String, Map<Origin, List<Repeat>>> runsByConfig) {
+  private SuiteResults suite(String name, Map<String, List<Run>> runsByConfig) {
     Optional<Suite> planned = plan.suite(name);
     boolean nodesOnly = planned.map(suite -> suite.method().nodesOnly()).orElse(false);
     Comparator<String> order =
@@ -116,7 +131,9 @@ final class ResultsBuilder {
                 .map(Suite.Config::name)
                 .toList());
     Set<Origin> spare = requireNonNull(twins.get(name)).spare(ORIGIN_ORDER);
-    runsByConfig.values().forEach(runs -> runs.keySet().removeAll(spare));
+    runsByConfig
+        .values()
+        .forEach(runs -> runs.removeIf(run -> spare.contains(run.instance.origin)));
     List<ConfigResults> configs =
         runsByConfig.entrySet().stream()
             .filter(config -> !config.getValue().isEmpty())
@@ -137,7 +154,7 @@ final class ResultsBuilder {
         : suite;
   }
 
-  private ConfigResults config(ConfigKey key, Map<Origin, List<Repeat>> runsByOrigin) {
+  private ConfigResults config(ConfigKey key, List<Run> runs) {
     Optional<Suite.Config> planned =
         plan.suite(key.suite()).flatMap(suite -> suite.config(key.config()));
     return new ConfigResults(
@@ -146,7 +163,7 @@ final class ResultsBuilder {
         planned.map(Suite.Config::command).isPresent(),
         planned.map(Suite.Config::round).orElse(0),
         outcomes(
-            runsByOrigin,
+            runs,
             plan.suite(key.suite()).filter(Suite::seeded).isPresent()
                 ? Outcome::ofSeeds
                 : Outcome::of),
@@ -157,13 +174,21 @@ final class ResultsBuilder {
   }
 
   private static List<Outcome> outcomes(
-      Map<Origin, List<Repeat>> runsByOrigin, BiFunction<Origin, List<Repeat>, Outcome> outcome) {
-    return runsByOrigin.entrySet().stream()
-        .sorted(Map.Entry.comparingByKey(ORIGIN_ORDER))
-        .map(
-            runs ->
-                outcome.apply(
-                    runs.getKey(), runs.getValue().stream().sorted(Repeat.ORDER).toList()))
-        .toList();
+      List<Run> runs, BiFunction<Origin, List<Repeat>, Outcome> outcome) {
+    runs.sort(
+        Comparator.comparingInt((Run run) -> run.instance.place)
+            .thenComparing(Run::repeat, Repeat.ORDER));
+    List<Outcome> outcomes = new ArrayList<>();
+    List<Repeat> repeats = new ArrayList<>();
+    for (int i = 0; i < runs.size(); i++) {
+      Instance instance = runs.get(i).instance;
+      repeats.add(runs.get(i).repeat);
+      if (i + 1 == runs.size() || runs.get(i + 1).instance.place != instance.place) {
+        outcomes.add(outcome.apply(instance.origin, List.copyOf(repeats)));
+        repeats.clear();
+      }
+    }
+    runs.clear();
+    return List.copyOf(outcomes);
   }
 }

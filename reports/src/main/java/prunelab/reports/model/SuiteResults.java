@@ -2,9 +2,11 @@ package prunelab.reports.model;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -92,11 +94,17 @@ public record SuiteResults(
 
   /** The instances that any config ran, each once. */
   public List<Origin> origins() {
-    return configs.stream()
-        .flatMap(config -> config.outcomes().stream())
-        .map(Outcome::origin)
-        .distinct()
-        .toList();
+    // Configs mostly have the very same ones, and lists are quicker to compare than to merge.
+    Set<Origin> origins = new LinkedHashSet<>();
+    List<Origin> before = List.of();
+    for (ConfigResults config : configs) {
+      List<Origin> own = config.outcomes().stream().map(Outcome::origin).toList();
+      if (!own.equals(before)) {
+        origins.addAll(own);
+      }
+      before = own;
+    }
+    return List.copyOf(origins);
   }
 
   /** The suite in parts, one for the instances of each key. */

@@ -15,10 +15,16 @@ public record RunPair(Outcome baseline, Outcome config) {
   /** The instances that both ran without a fault. */
   public static List<RunPair> all(ConfigResults baseline, ConfigResults config) {
     Map<Origin, Outcome> byOrigin = new HashMap<>();
-    baseline.outcomes().forEach(outcome -> byOrigin.put(outcome.origin(), outcome));
+    List<Outcome> others = baseline.outcomes();
     List<RunPair> pairs = new ArrayList<>();
-    for (Outcome outcome : config.outcomes()) {
-      Outcome other = byOrigin.get(outcome.origin());
+    for (int i = 0; i < config.outcomes().size(); i++) {
+      Outcome outcome = config.outcomes().get(i);
+      // Mostly both have the same instances, and so in the same order.
+      boolean inStep = i < others.size() && others.get(i).origin().equals(outcome.origin());
+      if (!inStep && byOrigin.isEmpty()) {
+        others.forEach(each -> byOrigin.put(each.origin(), each));
+      }
+      Outcome other = inStep ? others.get(i) : byOrigin.get(outcome.origin());
       if (other != null && other.ending() != Ending.FAILED && outcome.ending() != Ending.FAILED) {
         pairs.add(new RunPair(other, outcome));
       }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
@@ -34,7 +33,7 @@ public record SharedInstances(
     Predicate<Outcome> measured =
         outcome -> outcome.ending() != Ending.FAILED && measure.of(outcome).isPresent();
     Set<Origin> shared = new HashSet<>(finished);
-    shared.retainAll(origins(baseline, measured));
+    shared.retainAll(new HashSet<>(origins(baseline, measured)));
     int most = shared.size();
     Map<String, Long> coverage = new HashMap<>();
     configs.forEach(
@@ -45,12 +44,14 @@ public record SharedInstances(
     List<String> leftOut = new ArrayList<>();
     Set<Origin> uncounted = new HashSet<>();
     for (ConfigResults config : fullestFirst) {
-      Set<Origin> left =
+      List<Origin> left =
           origins(config, measured.and(outcome -> shared.contains(outcome.origin())));
       if (2 * left.size() < most) {
         leftOut.add(config.name());
       } else {
-        shared.retainAll(left);
+        if (left.size() < shared.size()) {
+          shared.retainAll(new HashSet<>(left));
+        }
         uncounted.addAll(origins(config, outcome -> outcome.lacksBound(measure)));
       }
     }
@@ -64,10 +65,7 @@ public record SharedInstances(
         + (uncounted == 0 ? "" : " (only " + instances.size() + " of " + finished + " instances)");
   }
 
-  private static Set<Origin> origins(ConfigResults config, Predicate<Outcome> wanted) {
-    return config.outcomes().stream()
-        .filter(wanted)
-        .map(Outcome::origin)
-        .collect(Collectors.toSet());
+  private static List<Origin> origins(ConfigResults config, Predicate<Outcome> wanted) {
+    return config.outcomes().stream().filter(wanted).map(Outcome::origin).toList();
   }
 }

@@ -35,7 +35,7 @@ final class FaultSentences {
   private static Optional<String> where(ConfigResults config, Predicate<Repeat> faulty) {
     List<String> instances =
         config.outcomes().stream()
-            .filter(outcome -> outcome.repeats().stream().anyMatch(faulty))
+            .filter(outcome -> outcome.any(faulty))
             .map(outcome -> outcome.origin().instance())
             .toList();
     return instances.stream()

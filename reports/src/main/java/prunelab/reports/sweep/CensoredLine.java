@@ -68,7 +68,7 @@ record CensoredLine(double intercept, double slope, double margin) {
         double residual = dot(lever, guess);
         double pull = reading.atLeast() ? hazard(residual) : residual;
         double weight = reading.atLeast() ? pull * (pull - residual) : 1;
-        double[] score = Arrays.stream(lever).map(arm -> -pull * arm).toArray();
+        double[] score = {-pull * lever[0], -pull * lever[1], -pull * lever[2]};
         if (!reading.atLeast()) {
           score[2] += 1 / guess[2] - LEAST_VARIANCE * guess[2];
           curvature[2][2] += 1 / (guess[2] * guess[2]) + LEAST_VARIANCE;

@@ -55,12 +55,14 @@ record GrowthTable(String suite, List<Entry> entries) {
     for (SizeSeries series :
         InstanceDraw.isFair(summary) ? SizeSeries.of(suite) : List.<SizeSeries>of()) {
       for (Measure measure : suite.measures()) {
-        for (ConfigResults config : series.part().configs()) {
-          series
-              .growth(config, measure)
-              .ifPresent(
-                  fit -> entries.add(new Entry(suite.name(), series.name(), config, measure, fit)));
-        }
+        series.part().configs().parallelStream()
+            .flatMap(
+                config ->
+                    series
+                        .growth(config, measure)
+                        .map(fit -> new Entry(suite.name(), series.name(), config, measure, fit))
+                        .stream())
+            .forEachOrdered(entries::add);
       }
     }
     return new GrowthTable(suite.name(), entries);

@@ -3,11 +3,11 @@ package prunelab.reports.sweep;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -91,22 +91,22 @@ final class InstanceTable {
               .toList());
       for (Summary.Basis basis : summary.bases().stream().limit(1).toList()) {
         Measure measure = basis.measure();
+        List<Outcome> solved =
+            config.outcomes().stream()
+                .filter(outcome -> outcome.ending() == Ending.SOLVED)
+                .toList();
         lists.add(
             highest(
-                config.outcomes().stream().filter(outcome -> outcome.ending() == Ending.SOLVED),
-                outcome -> measure.of(outcome).orElse(0),
-                Outcome::origin));
+                solved.stream().map(Outcome::origin).toList(),
+                solved.stream().mapToDouble(outcome -> measure.of(outcome).orElse(0)).toArray()));
         for (ConfigResults other : List.of(summary.baseline(), configs.get(Math.max(0, i - 1)))) {
           List<RunPair> pairs =
               RunPair.all(other, config).stream().filter(pair -> pair.has(measure)).toList();
-          IntStream.of(1, -1)
-              .forEach(
-                  sign ->
-                      lists.add(
-                          highest(
-                              pairs.stream(),
-                              pair -> sign * pair.gain(basis.ratio()).log(),
-                              pair -> pair.config().origin())));
+          double[] gains =
+              pairs.parallelStream().mapToDouble(pair -> pair.gain(basis.ratio()).log()).toArray();
+          List<Origin> origins = pairs.stream().map(pair -> pair.config().origin()).toList();
+          lists.add(highest(origins, gains));
+          lists.add(highest(origins, Arrays.stream(gains).map(gain -> -gain).toArray()));
         }
       }
     }
@@ -116,14 +116,17 @@ final class InstanceTable {
             rank -> lists.stream().filter(list -> rank < list.size()).map(list -> list.get(rank)));
   }
 
-  private static <T> List<Origin> highest(
-      Stream<T> items, ToDoubleFunction<T> score, Function<T, Origin> origin) {
-    return items
-        .map(item -> Map.entry(origin.apply(item), -score.applyAsDouble(item)))
-        .filter(scored -> scored.getValue() < 0)
-        .sorted(Map.Entry.comparingByValue())
+  /** Those with the highest positive scores, and of equals the first. */
+  private static List<Origin> highest(List<Origin> origins, double[] scores) {
+    double[] sorted = scores.clone();
+    Arrays.sort(sorted);
+    double least = sorted.length > MOST_INSTANCES ? sorted[sorted.length - MOST_INSTANCES] : 0;
+    return IntStream.range(0, scores.length)
+        .filter(i -> scores[i] > 0 && scores[i] >= least)
+        .boxed()
+        .sorted(Comparator.comparingDouble(i -> -scores[i]))
         .limit(MOST_INSTANCES)
-        .map(Map.Entry::getKey)
+        .map(origins::get)
         .toList();
   }
 

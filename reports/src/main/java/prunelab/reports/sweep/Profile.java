@@ -102,10 +102,11 @@ final class Profile implements ChartKind {
   private static Stream<Cost> solved(ConfigResults config, Ratio ratio) {
     return config.outcomes().stream()
         .filter(outcome -> outcome.ending() == Ending.SOLVED)
-        .flatMap(
+        .filter(outcome -> ratio.measure().of(outcome).isPresent())
+        .map(
             outcome ->
-                ratio.measure().of(outcome).stream()
-                    .mapToObj(value -> new Cost(outcome.origin(), ratio.positive(value))));
+                new Cost(
+                    outcome.origin(), ratio.positive(ratio.measure().of(outcome).orElseThrow())));
   }
 
   /** The top of each step. Equal ratios make one step. */

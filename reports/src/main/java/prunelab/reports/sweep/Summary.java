@@ -73,7 +73,7 @@ public record Summary(
                         .findFirst())
             .orElse(suite.configs().get(0));
     List<Basis> bases =
-        suite.measures().stream()
+        suite.measures().parallelStream()
             .map(
                 measure ->
                     new Basis(
@@ -85,6 +85,7 @@ public record Summary(
         suite,
         baseline,
         IntStream.range(0, suite.configs().size())
+            .parallel()
             .mapToObj(row -> line(suite, baseline, row, bases))
             .toList(),
         bases,

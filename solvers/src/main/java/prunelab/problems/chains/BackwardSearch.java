@@ -29,6 +29,9 @@ final class BackwardSearch {
   /** The binary method needs at most two steps for each bit. */
   private static final int POSITIONS = 52;
 
+  private static final long FIRST_PATIENCE = 2_000;
+  private static final int GROWTH_OF_PATIENCE = 16;
+
   private final Search search;
   private final StepBounds bounds;
 
@@ -42,6 +45,17 @@ final class BackwardSearch {
   private final int[][] earliestOf = new int[POSITIONS][];
 
   private int worthProving;
+
+  /**
+   * The nodes that a helper may take for one part, and whether this search has passed a part over.
+   */
+  private long patience;
+
+  private boolean passedOver;
+
+  /** The count of nodes at which a helper gives up. */
+  private long deadline = Long.MAX_VALUE;
+
   private @Nullable BackwardSearch helper;
 
   BackwardSearch(StepBounds bounds, Search search) {
@@ -50,8 +64,22 @@ final class BackwardSearch {
     chain[0] = 1;
   }
 
-  /** Whether the target has a chain as short as its bound. The bounds learn the answer. */
+  /**
+   * Whether the target has a chain as short as its bound. The bounds learn the answer. A part that
+   * has a chain mostly shows it at once, while proving that it has none is slow, so those parts
+   * come last.
+   */
   boolean meetsBound(int target) {
+    for (patience = FIRST_PATIENCE; ; patience *= GROWTH_OF_PATIENCE) {
+      boolean exists = seek(target);
+      if (exists || !passedOver) {
+        return exists;
+      }
+    }
+  }
+
+  private boolean seek(int target) {
+    passedOver = false;
     int steps = bounds.of(target);
     for (int position = steps; position >= 0 && needed[position] == null; position--) {
       needed[position] = new int[POSITIONS];
@@ -63,7 +91,9 @@ final class BackwardSearch {
     leastPart[steps][1] = 1;
     worthProving = steps - StepBounds.highestBit(target) - 1;
     boolean exists = target == 1 || split(steps, 2);
-    bounds.learn(target, exists);
+    if (exists || !passedOver) {
+      bounds.learn(target, exists);
+    }
     return exists;
   }
 
@@ -119,6 +149,10 @@ final class BackwardSearch {
           if (stillFits(position - 1, next, larger, sum - larger) && split(position - 1, next)) {
             return true;
           }
+          if (search.nodes() > deadline) {
+            passedOver = true;
+            return false;
+          }
         }
       }
     }
@@ -136,7 +170,11 @@ final class BackwardSearch {
         return true;
       }
       helper = helper == null ? new BackwardSearch(bounds, search) : helper;
-      helper.meetsBound(doubtful);
+      helper.deadline = deadline < Long.MAX_VALUE ? deadline : search.nodes() + patience;
+      if (!helper.seek(doubtful) && helper.passedOver) {
+        passedOver = true;
+        return false;
+      }
     }
     return false;
   }

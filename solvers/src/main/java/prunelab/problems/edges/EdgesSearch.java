@@ -26,10 +26,10 @@ final class EdgesSearch {
   private final @Nullable RestOfWay rest;
   private final Heap queue = new Heap();
 
-  EdgesSearch(Network network, Outgoing out, Search search) {
+  EdgesSearch(Network network, Search search) {
     this.search = search;
     this.network = network;
-    this.out = out;
+    out = Outgoing.of(network);
     layers = network.layers();
     distance = new long[network.nodes() * layers];
     Arrays.fill(distance, Long.MAX_VALUE);
@@ -75,10 +75,10 @@ final class EdgesSearch {
         }
         fewestFreeSettled[node] = Math.min(fewest, used);
       }
-      for (int place = out.first()[node]; place < out.first()[node + 1]; place++) {
-        improve(out.to()[place], used, cost + out.weight()[place], 2 * place);
+      for (int arc = out.first()[node]; arc != Outgoing.END; arc = out.next()[arc]) {
+        improve(network.to()[arc], used, cost + network.weight()[arc], 2 * arc);
         if (used + 1 < layers) {
-          improve(out.to()[place], used + 1, cost, 2 * place + 1);
+          improve(network.to()[arc], used + 1, cost, 2 * arc + 1);
         }
       }
     }
@@ -104,10 +104,9 @@ final class EdgesSearch {
   private Route route(int end) {
     IntList steps = new IntList();
     for (int state = end; state != 0; ) {
-      int arc = out.arc()[lastStep[state] / 2];
-      int free = lastStep[state] % 2;
-      steps.add(2 * arc + free);
-      state = network.from()[arc] * layers + state % layers - free;
+      int step = lastStep[state];
+      steps.add(step);
+      state = network.from()[step / 2] * layers + state % layers - step % 2;
     }
     return new Route(distance[end], steps.reversed());
   }

@@ -77,9 +77,8 @@ public final class FreeEdges implements Problem<Network, Route> {
 
   @Override
   public Route solve(Network network, Search search) {
-    Outgoing out = Outgoing.of(network);
-    Route free = search.isTuned() ? FreeRide.find(network, out, search) : null;
-    return free != null ? free : new EdgesSearch(network, out, search).shortest();
+    Route met = search.isTuned() ? BothEnds.shortest(network, search) : null;
+    return met != null ? met : new EdgesSearch(network, search).shortest();
   }
 
   @Override

@@ -33,9 +33,10 @@ final class Heap {
     size--;
     int hole = 1;
     for (int child = 2; child <= size; child = 2 * hole) {
-      if (child < size && precedes(pairs[2 * child + 2], pairs[2 * child + 3], child)) {
-        child++;
-      }
+      // Which child is smaller is hard to foresee, so the sign of their difference picks it.
+      long keys = pairs[2 * child + 2] - pairs[2 * child];
+      child += (int) ((keys != 0 ? keys : pairs[2 * child + 3] - pairs[2 * child + 1]) >>> 63);
+      child = Math.min(child, size);
       set(hole, pairs[2 * child], pairs[2 * child + 1]);
       hole = child;
     }

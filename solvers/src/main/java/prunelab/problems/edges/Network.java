@@ -18,4 +18,8 @@ public record Network(int nodes, int free, int[] from, int[] to, long[] weight) 
   int layers() {
     return Math.min(free, nodes - 1) + 1;
   }
+
+  Network reversed() {
+    return new Network(nodes, free, to, from, weight);
+  }
 }

@@ -1,28 +1,23 @@
 package prunelab.problems.edges;
 
+import java.util.Arrays;
+
 /**
- * A network's arcs, grouped by the node that they leave: those of node v have the places from
- * {@code first[v]} up to {@code first[v + 1]} in the other arrays.
- *
- * @param arc the number of the arc in the network
+ * For each node, the list of the arcs that leave it: {@code first[node]}, then {@code next} of
+ * that, and so on up to {@link #END}.
  */
-record Outgoing(int[] first, int[] to, long[] weight, int[] arc) {
+record Outgoing(int[] first, int[] next) {
+  static final int END = -1;
+
   static Outgoing of(Network network) {
-    int arcs = network.arcs();
-    int[] first = new int[network.nodes() + 1];
-    for (int node : network.from()) {
-      first[node]++;
+    int[] from = network.from();
+    int[] first = new int[network.nodes()];
+    Arrays.fill(first, END);
+    int[] next = new int[from.length];
+    for (int arc = 0; arc < from.length; arc++) {
+      next[arc] = first[from[arc]];
+      first[from[arc]] = arc;
     }
-    for (int node = 1; node < first.length; node++) {
-      first[node] += first[node - 1];
-    }
-    Outgoing out = new Outgoing(first, new int[arcs], new long[arcs], new int[arcs]);
-    for (int arc = 0; arc < arcs; arc++) {
-      int place = --first[network.from()[arc]];
-      out.to[place] = network.to()[arc];
-      out.weight[place] = network.weight()[arc];
-      out.arc[place] = arc;
-    }
-    return out;
+    return new Outgoing(first, next);
   }
 }

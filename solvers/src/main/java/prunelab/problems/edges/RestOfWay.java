@@ -11,6 +11,9 @@ import prunelab.search.Search;
 final class RestOfWay {
   static final long NO_WAY = Long.MAX_VALUE / 2;
 
+  private static final int NODE_BITS =
+      Integer.SIZE - Integer.numberOfLeadingZeros(FreeEdges.MAX_NODES);
+
   private final long[] distance;
   private long heaviest;
 
@@ -19,9 +22,8 @@ final class RestOfWay {
     for (long weight : network.weight()) {
       heaviest = Math.max(heaviest, weight);
     }
-    Outgoing back =
-        Outgoing.of(
-            new Network(network.nodes(), 0, network.to(), network.from(), network.weight()));
+    int[] first = new int[network.nodes() + 1];
+    long[] incoming = incoming(network, first);
     distance = new long[network.nodes()];
     Arrays.fill(distance, NO_WAY);
     distance[distance.length - 1] = 0;
@@ -32,16 +34,34 @@ final class RestOfWay {
       long cost = queue.firstKey();
       int node = (int) queue.firstValue();
       queue.removeFirst();
-      for (int place = back.first()[node];
-          cost == distance[node] && place < back.first()[node + 1];
-          place++) {
-        int next = back.to()[place];
-        if (cost + back.weight()[place] < distance[next]) {
-          distance[next] = cost + back.weight()[place];
-          queue.add(distance[next], next);
+      for (int place = first[node]; cost == distance[node] && place < first[node + 1]; place++) {
+        int next = (int) (incoming[place] & ((1 << NODE_BITS) - 1));
+        long further = cost + (incoming[place] >>> NODE_BITS);
+        if (further < distance[next]) {
+          distance[next] = further;
+          queue.add(further, next);
         }
       }
     }
+  }
+
+  /**
+   * The arcs into each node side by side, from {@code first[node]} on, each as its weight and tail
+   * in one word. This search reads all of them, and would otherwise mostly wait for memory.
+   */
+  private static long[] incoming(Network network, int[] first) {
+    for (int node : network.to()) {
+      first[node]++;
+    }
+    for (int node = 1; node < first.length; node++) {
+      first[node] += first[node - 1];
+    }
+    long[] incoming = new long[network.arcs()];
+    for (int arc = 0; arc < incoming.length; arc++) {
+      incoming[--first[network.to()[arc]]] =
+          network.weight()[arc] << NODE_BITS | network.from()[arc];
+    }
+    return incoming;
   }
 
   long atLeast(int node, int freeArcs) {

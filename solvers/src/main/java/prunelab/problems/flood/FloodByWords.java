@@ -1,105 +1,62 @@
 package prunelab.problems.flood;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import prunelab.problems.grid.Grid;
-import prunelab.search.IntList;
 import prunelab.search.Search;
 
 /**
- * The {@code best} solver: the grid as one long bit set, filled 64 cells at a time. A node is a
- * word that has gained tiles. It spreads them as far as they go within the word, and hands them to
- * the up to six words that hold their neighbours. The frame of walls keeps rows apart.
+ * The {@code best} solver, which fills 64 cells at a time. A node is a word that is offered tiles.
+ * It spreads them as far as they go within the word, and offers them to the four words around it.
  */
 final class FloodByWords {
-  private static final long LOW_BITS = 0x0101010101010101L;
+  private FloodByWords() {}
 
-  /** Gathers the low bit of each byte into the top byte. */
-  private static final long GATHER = 0x0102040810204080L;
-
-  private final Search search;
-  private final int stride;
-  private final long[] unreached;
-  private final long[] fresh;
-  private final IntList pending = new IntList();
-
-  FloodByWords(Grid grid, Search search) {
-    this.search = search;
-    stride = grid.stride();
-    byte[] cells = grid.cells();
-    // Spare words on both sides, so that a neighbour's word always exists.
-    int margin = stride / Long.SIZE + 1;
-    unreached = new long[cells.length / Long.SIZE + 1 + 2 * margin];
-    fresh = new long[unreached.length];
-    ByteBuffer bytes = ByteBuffer.wrap(cells).order(ByteOrder.LITTLE_ENDIAN);
-    // The last row is wall, so on all but the narrowest grids no tile is left to the second loop.
-    int cell = 0;
-    for (; cell + Long.BYTES <= cells.length; cell += Long.BYTES) {
-      long eight = bytes.getLong(cell);
-      // Of the three letters, only the wall's code is odd, and only the start's has bit 6.
-      unreached[margin + (cell >>> 6)] |= (((~eight & LOW_BITS) * GATHER) >>> 56) << cell;
-      if ((eight & (LOW_BITS << 6)) != 0) {
-        offer(
-            margin + (cell >>> 6),
-            1L << (cell + Long.numberOfTrailingZeros(eight & (LOW_BITS << 6)) / 8));
-      }
-    }
-    for (; cell < cells.length; cell++) {
-      unreached[margin + (cell >>> 6)] |= (~cells[cell] & 1L) << cell;
-      offer(margin + (cell >>> 6), cells[cell] == FloodFill.START ? 1L << cell : 0);
-    }
-  }
-
-  long tiles() {
-    int words = stride >>> 6;
-    int shift = stride & 63;
+  static long tiles(Room room, Search search) {
+    int words = Room.wordsInARow(room.width());
+    long[] unreached = room.tiles().clone();
+    long[] offered = new long[unreached.length];
+    // A ring that no word is in twice. In a queue, offers pile up; a stack takes them one by one.
+    int[] queue = new int[2 * Integer.highestOneBit(unreached.length)];
+    int tail = offer(unreached, offered, queue, 0, room.start() >>> 6, 1L << room.start());
     long tiles = 0;
-    while (pending.size() > 0) {
+    for (int head = 0; head != tail; head++) {
       search.enter();
-      int word = pending.removeLast();
-      long gained = spread(fresh[word], unreached[word]);
-      fresh[word] = 0;
+      int word = queue[head & (queue.length - 1)];
+      long gained = spread(offered[word], unreached[word]);
+      offered[word] = 0;
       unreached[word] ^= gained;
       tiles += Long.bitCount(gained);
-      long up = gained << (Long.SIZE - 1 - shift) << 1;
-      long down = gained >>> (Long.SIZE - 1 - shift) >>> 1;
-      offer(word - 1, gained << 63);
-      offer(word + 1, gained >>> 63);
-      offer(word - words - 1, up);
-      offer(word + words + 1, down);
-      if (words > 0) {
-        offer(word - words, gained >>> shift);
-        offer(word + words, gained << shift);
+      tail = offer(unreached, offered, queue, tail, word - words, gained);
+      tail = offer(unreached, offered, queue, tail, word + words, gained);
+      if (words > 1) {
+        tail = offer(unreached, offered, queue, tail, word - 1, gained << 63);
+        tail = offer(unreached, offered, queue, tail, word + 1, gained >>> 63);
       }
     }
     return tiles;
   }
 
   /**
-   * An addition carries a seed to the top of its run of tiles, and with the bits reversed to the
-   * bottom.
+   * Steps that double take a seed to the bottom of its run of tiles, and an addition to the top.
    */
-  private long spread(long seeds, long open) {
-    long mirrored = Long.reverse(open);
+  private static long spread(long seeds, long open) {
     long gained = seeds;
-    while (true) {
-      gained |= ((open + gained) ^ open) & open;
-      gained |= Long.reverse(((mirrored + Long.reverse(gained)) ^ mirrored) & mirrored);
-      long more = stride < Long.SIZE ? (gained << stride | gained >>> stride) & open & ~gained : 0;
-      if (more == 0) {
-        return gained;
-      }
-      gained |= more;
+    long runs = open;
+    for (int doubling = 0; doubling < 6; doubling++) {
+      gained |= runs & (gained >>> (1 << doubling));
+      runs &= runs >>> (1 << doubling);
     }
+    return gained | (((open + seeds) ^ open) & open);
   }
 
-  private void offer(int word, long cells) {
+  /**
+   * Returns the new tail. Whether a word joins the queue is hard to foresee, so that takes no
+   * branch.
+   */
+  private static int offer(
+      long[] unreached, long[] offered, int[] queue, int tail, int word, long cells) {
+    long before = offered[word];
     long tiles = cells & unreached[word];
-    if (tiles != 0) {
-      if (fresh[word] == 0) {
-        pending.add(word);
-      }
-      fresh[word] |= tiles;
-    }
+    offered[word] = before | tiles;
+    queue[tail & (queue.length - 1)] = word;
+    return tail + (int) (((tiles | -tiles) & ~(before | -before)) >>> 63);
   }
 }

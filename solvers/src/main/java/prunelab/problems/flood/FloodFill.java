@@ -1,10 +1,8 @@
 package prunelab.problems.flood;
 
-import prunelab.input.Alphabet;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
 import prunelab.problems.grid.Grid;
-import prunelab.problems.grid.GridReader;
 import prunelab.search.Count;
 import prunelab.search.Problem;
 import prunelab.search.Scene;
@@ -12,13 +10,11 @@ import prunelab.search.Search;
 import prunelab.search.Switchboard;
 
 /** The flood fill problem. */
-public final class FloodFill implements Problem<Grid, Count> {
+public final class FloodFill implements Problem<Room, Count> {
   public static final int MAX_SIDE = 10_000;
+  static final char TILE = '.';
   public static final char WALL = '#';
   public static final char START = '@';
-
-  private static final GridReader ROWS =
-      new GridReader(new Alphabet(".#@", ".#@"), WALL, new GridReader.Mark(START, "start"));
 
   @Override
   public String name() {
@@ -41,32 +37,33 @@ public final class FloodFill implements Problem<Grid, Count> {
   }
 
   @Override
-  public Grid read(Tokens in) {
+  public Room read(Tokens in) {
     int width = in.nextInt("the width", 1, MAX_SIDE);
     int height = in.nextInt("the height", 1, MAX_SIDE);
-    return ROWS.read(in, height, width);
+    return Room.read(in, height, width);
   }
 
   @Override
-  public String write(Grid grid) {
-    return grid.width() + " " + grid.height() + "\n" + grid.rows();
+  public String write(Room room) {
+    return room.width() + " " + room.height() + "\n" + room.grid().rows();
   }
 
   @Override
-  public int size(Grid grid) {
-    return grid.side();
+  public int size(Room room) {
+    return Math.max(room.height(), room.width());
   }
 
   @Override
-  public Count solve(Grid grid, Search search) {
+  public Count solve(Room room, Search search) {
     return Count.of(
         search.isTuned()
-            ? new FloodByWords(grid, search).tiles()
-            : new FloodSearch(grid, search).tiles());
+            ? FloodByWords.tiles(room, search)
+            : new FloodSearch(room.grid(), search).tiles());
   }
 
   @Override
-  public Scene scene(Grid grid) {
+  public Scene scene(Room room) {
+    Grid grid = room.grid();
     return grid.scene(WALL, state -> new Scene.Mark(grid.place(state.get(0).first()), ""));
   }
 }

@@ -17,9 +17,10 @@ final class FloodSearch {
   private final IntList found = new IntList();
   private int tiles;
 
+  /** It writes on the grid. */
   FloodSearch(Grid grid, Search search) {
     this.search = search;
-    cells = grid.cells().clone();
+    cells = grid.cells();
     stride = grid.stride();
     discover(grid.find(FloodFill.START));
   }

@@ -1,12 +1,22 @@
 package prunelab.problems.grid;
 
 import prunelab.input.Alphabet;
+import prunelab.input.BadInputException;
 import prunelab.input.Tokens;
 
 /** Reads the rows of a grid, and makes sure that each of its marks stands exactly once. */
 public final class GridReader {
   /** A letter that a grid holds once, such as the start. */
-  public record Mark(char letter, String name) {}
+  public record Mark(char letter, String name) {
+    public BadInputException repeated(Tokens in) {
+      return in.error("expected one " + name + " '" + letter + "', found a second");
+    }
+
+    public BadInputException missing(Tokens in) {
+      return in.error(
+          "expected one " + name + " '" + letter + "' in the grid that ends here, found none");
+    }
+  }
 
   private final Alphabet alphabet;
   private final char wall;
@@ -27,14 +37,13 @@ public final class GridReader {
       for (int i = 0; i < marks.length; i++) {
         seen[i] += count(grid.cells(), first, width, marks[i].letter);
         if (seen[i] > 1) {
-          throw in.error("expected one " + describe(marks[i]) + ", found a second");
+          throw marks[i].repeated(in);
         }
       }
     }
     for (int i = 0; i < marks.length; i++) {
       if (seen[i] == 0) {
-        throw in.error(
-            "expected one " + describe(marks[i]) + " in the grid that ends here, found none");
+        throw marks[i].missing(in);
       }
     }
     return grid;
@@ -48,9 +57,5 @@ public final class GridReader {
       }
     }
     return count;
-  }
-
-  private static String describe(Mark mark) {
-    return mark.name + " '" + mark.letter + "'";
   }
 }

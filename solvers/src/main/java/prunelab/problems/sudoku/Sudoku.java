@@ -3,7 +3,9 @@ package prunelab.problems.sudoku;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static prunelab.search.WrongAnswerException.require;
 
+import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import prunelab.input.CaseReader;
 import prunelab.input.Framing;
 import prunelab.input.Tokens;
@@ -66,6 +68,11 @@ public final class Sudoku implements Problem<byte[], Filling> {
     return search.isTuned()
         ? new SudokuByBands(search).complete(clues)
         : new SudokuSearch(search).complete(clues);
+  }
+
+  @Override
+  public List<@Nullable Filling> solveTogether(List<byte[]> puzzles) {
+    return SudokuByLanes.complete(puzzles);
   }
 
   @Override

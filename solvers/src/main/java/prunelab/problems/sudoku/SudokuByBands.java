@@ -24,7 +24,6 @@ final class SudokuByBands {
   // A grid is 32 words: that of digit d in band b at 9b + d, then the unsolved cells of each band.
   private static final int WORDS = 32;
   private static final int UNSOLVED = 27;
-  private static final int MASK = WORDS - 1;
 
   private static final int CONTRADICTION = -1;
 
@@ -104,7 +103,7 @@ final class SudokuByBands {
     while (pending != 0) {
       // Taking the words in rounds lets several changes to one word pile up.
       round = round == 0 ? pending : round;
-      int word = Integer.numberOfTrailingZeros(round) & MASK;
+      int word = Integer.numberOfTrailingZeros(round);
       round &= round - 1;
       pending &= ~(1 << word);
       int cells = grid[word];
@@ -119,30 +118,31 @@ final class SudokuByBands {
       }
       grid[word] = cells;
       int lone = LONE_COLUMNS[(cells | cells >> 9 | cells >> 18) & ROW];
-      pending |=
-          remove(grid, word < 18 ? word + 9 : word - 18, lone)
-              | remove(grid, word < 9 ? word + 18 : word - 9, lone);
+      int next = word < 18 ? word + 9 : word - 18;
+      int last = word < 9 ? word + 18 : word - 9;
+      pending |= take(grid, next, lone) << next | take(grid, last, lone) << last;
       int band = (word * 57) >> 9;
-      int solved = cells & lone & CERTAIN_TRIADS[triads] & grid[(UNSOLVED + band) & MASK];
+      int solved = cells & lone & CERTAIN_TRIADS[triads] & grid[UNSOLVED + band];
       if (solved != 0) {
-        grid[(UNSOLVED + band) & MASK] ^= solved;
+        grid[UNSOLVED + band] ^= solved;
         int first = 9 * band;
+
         int others = 0;
         for (int digit = 0; digit < 9; digit++) {
-          others |= remove(grid, first + digit, solved);
+          others |= take(grid, first + digit, solved) << digit;
         }
         grid[word] = cells;
-        pending |= others & ~(1 << word);
+        pending |= (others << first) & ~(1 << word);
       }
     }
     return true;
   }
 
-  /** Takes cells out of a word, and returns the word's bit if that changed it. */
-  private static int remove(int[] grid, int word, int cells) {
-    int lost = grid[word & MASK] & cells;
-    grid[word & MASK] ^= lost;
-    return (-lost >>> 31) << word;
+  /** Takes cells out of a word, and returns 1 if that changed it. */
+  private static int take(int[] grid, int word, int cells) {
+    int lost = grid[word] & cells;
+    grid[word] ^= lost;
+    return -lost >>> 31;
   }
 
   /** Places the band's cells that have one candidate, and returns the words that this changed. */
