@@ -2,10 +2,10 @@ package prunelab.generators;
 
 import java.util.List;
 import prunelab.problems.flood.FloodFill;
-import prunelab.problems.grid.Grid;
+import prunelab.problems.flood.Room;
 import prunelab.search.Count;
 
-final class FloodFillOracle implements Oracle<Grid, Count> {
+final class FloodFillOracle implements Oracle<Room, Count> {
   @Override
   public FloodFill problem() {
     return new FloodFill();
@@ -18,9 +18,9 @@ final class FloodFillOracle implements Oracle<Grid, Count> {
 
   /** Spreads the start's mark until nothing changes. */
   @Override
-  public String bruteForce(Grid grid) {
-    char[] rows = grid.rows().toCharArray();
-    int stride = grid.width() + 1;
+  public String bruteForce(Room room) {
+    char[] rows = room.grid().rows().toCharArray();
+    int stride = room.width() + 1;
     int count = 1;
     for (int before = 0; before < count; ) {
       before = count;
@@ -37,7 +37,7 @@ final class FloodFillOracle implements Oracle<Grid, Count> {
   }
 
   @Override
-  public Grid hard() {
+  public Room hard() {
     return problem()
         .parse("3000 3000 @" + ".".repeat(2999) + (" " + ".".repeat(3000)).repeat(2999));
   }

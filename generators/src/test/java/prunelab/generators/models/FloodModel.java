@@ -6,12 +6,14 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import prunelab.problems.flood.Room;
 import prunelab.problems.grid.Grid;
 
 /** A node is a tile, or with scanline a seed from which a run of a row is filled. */
-final class FloodModel extends Model<Grid> {
+final class FloodModel extends Model<Room> {
   @Override
-  void search(Grid grid) {
+  void search(Room room) {
+    Grid grid = room.grid();
     Set<Spot> open = new HashSet<>(Spot.all(grid, "."));
     Deque<Spot> stack = new ArrayDeque<>(Spot.all(grid, "@"));
     while (!stack.isEmpty()) {

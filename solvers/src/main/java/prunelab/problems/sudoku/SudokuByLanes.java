@@ -88,7 +88,8 @@ final class SudokuByLanes {
       }
     }
     for (int at = BOX * box; at < BOX * (box + 1); at += DIGIT) {
-      long placed = lines[at + PLACED] = lines[at] | lines[at + 1] | lines[at + 2];
+      long placed = lines[at] | lines[at + 1] | lines[at + 2];
+      lines[at + PLACED] = placed;
       for (int line = 0; line < PLACED; line++) {
         lines[at + line] |= ~placed;
       }

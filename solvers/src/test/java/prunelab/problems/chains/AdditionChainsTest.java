@@ -63,4 +63,10 @@ class AdditionChainsTest {
       listStarChains(chain, size + 1, fewest);
     }
   }
+
+  @Test
+  void partsThatWerePassedOverStillLeaveTheShortestChain() {
+    // The first parts that are tried have no short chain, which is slow to show.
+    assertThat(Solving.output(new AdditionChains(), "best", "99999").split(" ")).hasSize(22);
+  }
 }
