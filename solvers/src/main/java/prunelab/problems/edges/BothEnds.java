@@ -7,17 +7,17 @@ import prunelab.search.IntList;
 import prunelab.search.Search;
 
 /**
- * The first try of {@code best}: Dijkstra from both ends. Where a few arcs lead almost anywhere, as
- * in a random or a dense graph, the two meet having seen little of it.
+ * The second try of {@code best}: Dijkstra from both ends. Where a few arcs lead almost anywhere,
+ * as in a random or a dense graph, the two meet having seen little of it.
  *
  * <p>Each new path is joined to every path of the other end that reaches its node. Once the two
  * cheapest paths that wait cost as much together as the best joined one, none can beat that.
  */
 final class BothEnds {
-  /** It gives up after so many paths that cost something, and one more for each so many arcs. */
+  /** It gives up after so many paths, and one more for each so many arcs. */
   private static final int LEAST_PATHS = 64;
 
-  private static final int ARCS_FOR_A_PATH = 32;
+  private static final int ARCS_FOR_A_PATH = 40;
 
   /** A path from one of the ends. Its step is its last arc, as a {@link Route} has it. */
   private static final class Way {
@@ -47,9 +47,9 @@ final class BothEnds {
     /** How many paths it would have after its next step. */
     long size;
 
-    End(Network network) {
+    End(Network network, Outgoing out) {
       this.network = network;
-      out = Outgoing.of(network);
+      this.out = out;
       latestAt = new Way[network.nodes()];
     }
   }
@@ -58,16 +58,15 @@ final class BothEnds {
   private final End target;
   private Route best = Route.NONE;
   private long bound = Long.MAX_VALUE;
-  private long work;
 
-  private BothEnds(Network network) {
-    start = new End(network);
-    target = new End(network.reversed());
+  private BothEnds(Network network, Outgoing out) {
+    start = new End(network, out);
+    target = new End(network.reversed(), Outgoing.of(network.reversed()));
   }
 
   /** Null if the ends are too far apart for this to pay. */
-  static @Nullable Route shortest(Network network, Search search) {
-    return new BothEnds(network).meet(search);
+  static @Nullable Route shortest(Network network, Outgoing out, Search search) {
+    return new BothEnds(network, out).meet(search);
   }
 
   private @Nullable Route meet(Search search) {
@@ -80,11 +79,12 @@ final class BothEnds {
       if (start.queue.firstKey() + target.queue.firstKey() >= bound) {
         break;
       }
-      if (work > LEAST_PATHS + network.arcs() / ARCS_FOR_A_PATH) {
+      End smaller = start.size <= target.size ? start : target;
+      if (2 * smaller.size > LEAST_PATHS + network.arcs() / ARCS_FOR_A_PATH) {
         return null;
       }
       search.enter();
-      extend(start.size <= target.size ? start : target);
+      extend(smaller);
     }
     return best;
   }
@@ -99,8 +99,6 @@ final class BothEnds {
         reach(end, new Way(node, way.cost, way.free + 1, 2 * arc + 1, way));
       }
       reach(end, new Way(node, way.cost + network.weight()[arc], way.free, 2 * arc, way));
-      // Paths of free arcs alone are a breadth-first search, which is always worth finishing.
-      work += way.cost > 0 ? 2 : 0;
     }
     weigh(end);
   }

@@ -26,10 +26,10 @@ final class EdgesSearch {
   private final @Nullable RestOfWay rest;
   private final Heap queue = new Heap();
 
-  EdgesSearch(Network network, Search search) {
+  EdgesSearch(Network network, Outgoing out, Search search) {
     this.search = search;
     this.network = network;
-    out = Outgoing.of(network);
+    this.out = out;
     layers = network.layers();
     distance = new long[network.nodes() * layers];
     Arrays.fill(distance, Long.MAX_VALUE);

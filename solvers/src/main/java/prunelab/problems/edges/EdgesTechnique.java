@@ -22,5 +22,5 @@ public enum EdgesTechnique implements Technique {
               "Order the queue by distance plus a bound on the rest of the way (A*)",
               STOP_AT_TARGET)
           .step("blog", "The post's program", STOP_AT_TARGET, MORE_FREE_FIRST)
-          .buildWithTuned("A search from both ends if they soon meet, and else every rule");
+          .buildWithTuned("Free arcs alone, or a search from both ends, and else every rule");
 }

@@ -77,8 +77,12 @@ public final class FreeEdges implements Problem<Network, Route> {
 
   @Override
   public Route solve(Network network, Search search) {
-    Route met = search.isTuned() ? BothEnds.shortest(network, search) : null;
-    return met != null ? met : new EdgesSearch(network, search).shortest();
+    Outgoing out = Outgoing.of(network);
+    Route route = search.isTuned() ? FreeRide.find(network, out, search) : null;
+    if (search.isTuned() && route == null) {
+      route = BothEnds.shortest(network, out, search);
+    }
+    return route != null ? route : new EdgesSearch(network, out, search).shortest();
   }
 
   @Override
