@@ -69,6 +69,10 @@ static void search(int next) {
     }
 #endif
     if (!fits(places[i])) continue;
+#ifdef FIRST_PLACE
+    // Unsound, for hasty.toml: the shortest ruler need not start at the first place.
+    if (marks.empty() && i > 0) break;
+#endif
     note(places[i], true);
     marks.push_back(places[i]);
     search(i + 1);
