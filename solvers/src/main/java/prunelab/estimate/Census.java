@@ -11,13 +11,13 @@ final class Census extends Metered {
   private int accountLevel;
   private int accounts;
 
-  Census(Effort effort) {
-    super(effort);
+  Census(StepMeter meter) {
+    super(meter);
   }
 
   @Override
   public void node(int level, Move move) {
-    effort.node(level);
+    meter.node(level);
     if (level <= accountLevel) {
       account = null;
     }
@@ -31,7 +31,7 @@ final class Census extends Metered {
   @Override
   public void taken(int level, Move state) {
     hasQueue = true;
-    effort.node(0);
+    meter.node(0);
     tally.add(0, null, 1);
   }
 }

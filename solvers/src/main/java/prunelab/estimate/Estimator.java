@@ -61,14 +61,14 @@ public final class Estimator<I> {
   /** The nodes of a search that ends within so many, and within about the work that they take. */
   public static <I> OptionalLong nodesWithin(
       Problem<I, ?> problem, I instance, Config config, long most) {
-    Census census = new Census(new Effort(MOST_STEPS_A_NODE * (double) most));
+    Census census = new Census(new StepMeter(MOST_STEPS_A_NODE * (double) most));
     return new Replay<>(problem, instance, config).run(census, Limits.ofNodes(most)).isPresent()
         ? OptionalLong.of((long) census.tally.total())
         : OptionalLong.empty();
   }
 
   private Estimate estimate(SplittableRandom random) {
-    Census census = new Census(new Effort(CENSUS_SHARE * steps));
+    Census census = new Census(new StepMeter(CENSUS_SHARE * steps));
     if (replay.run(census).isPresent()) {
       return exact(census.tally);
     } else if (census.hasQueue) {
@@ -94,19 +94,19 @@ public final class Estimator<I> {
     if (switchboard.sampling().visitsAll()) {
       return followed(List.of(), null, Optional.empty());
     }
-    Effort forOptimum = new Effort(OPTIMUM_SHARE * Math.max(steps, USUAL_STEPS));
+    StepMeter forOptimum = new StepMeter(OPTIMUM_SHARE * Math.max(steps, USUAL_STEPS));
     Config best = switchboard.config("best");
     Optional<String> optimum =
         best.isTuned()
             ? replay.under(best).run(new Metered(forOptimum), Limits.ofNodes(forOptimum.nodes()))
             : Optional.empty();
-    Guide guide = new Guide(new Effort(GUIDE_SHARE * Math.max(steps, USUAL_STEPS)), optimum);
+    Guide guide = new Guide(new StepMeter(GUIDE_SHARE * Math.max(steps, USUAL_STEPS)), optimum);
     Optional<String> answer = replay.under(switchboard.guideOf(replay.config())).run(guide);
     if (answer.isPresent()) {
       return followed(guide.solutions, null, answer);
     }
     // A guide that has met the optimum need not prove it, as no later solution can be better.
-    Spine hopeful = new Spine(guide.solutions, null, optimum, new Effort(CENSUS_SHARE * steps));
+    Spine hopeful = new Spine(guide.solutions, null, optimum, new StepMeter(CENSUS_SHARE * steps));
     if (optimum.isPresent() && replay.run(hopeful).equals(optimum) && hopeful.wasFollowed()) {
       return hopeful;
     }
@@ -117,9 +117,9 @@ public final class Estimator<I> {
       List<List<Move>> solutions, @Nullable List<Move> stuckAt, Optional<String> optimum) {
     Spine spine =
         new Spine(
-            solutions, stuckAt, optimum, new Effort(GUIDE_SHARE * Math.max(steps, USUAL_STEPS)));
+            solutions, stuckAt, optimum, new StepMeter(GUIDE_SHARE * Math.max(steps, USUAL_STEPS)));
     Optional<String> answer = replay.run(spine);
-    if (spine.effort.isSpent()) {
+    if (spine.meter.isSpent()) {
       throw new Unsound("a single node has too many moves to list");
     } else if (!spine.wasFollowed()
         || (stuckAt == null
@@ -137,9 +137,9 @@ public final class Estimator<I> {
     double share = SAMPLING_SHARE * steps / SAMPLES;
     int width = PILOT_WIDTH;
     for (boolean again = true; again; ) {
-      Sample pilot = new Sample(spine, solutionsMatter, width, random, new Effort(share));
+      Sample pilot = new Sample(spine, solutionsMatter, width, random, new StepMeter(share));
       pilot.take(replay);
-      double room = share / (double) Math.max(1, pilot.effort.spent());
+      double room = share / (double) Math.max(1, pilot.meter.spent());
       again = room > 12 && width < WIDEST;
       width = (int) Math.min(WIDEST, width * (again ? room / 8 : Math.max(1, room)));
     }
@@ -150,7 +150,7 @@ public final class Estimator<I> {
             ? ""
             : "no config found where its search ends, so only the part before that is known";
     while (tallies.size() < SAMPLES) {
-      Sample sample = new Sample(spine, solutionsMatter, width, random, new Effort(3 * share));
+      Sample sample = new Sample(spine, solutionsMatter, width, random, new StepMeter(3 * share));
       if (!sample.take(replay)) {
         return lowerBound(
             sample.tally,

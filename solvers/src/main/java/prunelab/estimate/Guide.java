@@ -18,8 +18,8 @@ class Guide extends Metered {
   private Move[] path = new Move[64];
   private int length;
 
-  Guide(Effort effort, Optional<String> optimum) {
-    super(effort);
+  Guide(StepMeter meter, Optional<String> optimum) {
+    super(meter);
     this.optimum = optimum;
   }
 
@@ -35,7 +35,7 @@ class Guide extends Metered {
 
   @Override
   public boolean branch(int parent, Move move) {
-    effort.branch();
+    meter.branch();
     return !move.isAttempt() || optimum.isEmpty() || seeks(move, optimum.get());
   }
 
@@ -46,12 +46,12 @@ class Guide extends Metered {
     }
     path[level - 1] = move;
     length = level;
-    effort.node(level);
+    meter.node(level);
   }
 
   @Override
   public void solution(int level) {
-    effort.spend(level);
+    meter.spend(level);
     solutions.add(path());
   }
 }

@@ -21,7 +21,7 @@ final class MemoCheck extends Guide {
   private final Map<Technique, Cut> latest = new LinkedHashMap<>();
 
   private MemoCheck() {
-    super(new Effort(STEPS), Optional.empty());
+    super(new StepMeter(STEPS), Optional.empty());
   }
 
   /** A technique whose cuts depend on what was searched before, if one shows. */
@@ -36,7 +36,7 @@ final class MemoCheck extends Guide {
 
   @Override
   public void cut(int level, Technique technique) {
-    effort.spend(level + 1);
+    meter.spend(level + 1);
     if (level > 0) {
       latest.put(technique, new Cut(path().subList(0, level), solutions.size()));
     }
@@ -47,7 +47,7 @@ final class MemoCheck extends Guide {
     paths.add(cut.path);
     boolean[] seen = {false};
     replay.run(
-        new Spine(paths, null, Optional.empty(), new Effort(2 * STEPS)) {
+        new Spine(paths, null, Optional.empty(), new StepMeter(2 * STEPS)) {
           @Override
           public void cut(int level, Technique again) {
             if (again.equals(technique) && pathTo(level).equals(cut.path)) {

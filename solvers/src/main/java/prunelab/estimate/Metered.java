@@ -3,21 +3,21 @@ package prunelab.estimate;
 import prunelab.search.Listener;
 import prunelab.search.Technique;
 
-/** A listener that stops the search when its effort is spent. */
+/** A listener that stops the search when its steps are spent. */
 class Metered implements Listener {
-  final Effort effort;
+  final StepMeter meter;
 
-  Metered(Effort effort) {
-    this.effort = effort;
+  Metered(StepMeter meter) {
+    this.meter = meter;
   }
 
   @Override
   public void cut(int level, Technique technique) {
-    effort.branch();
+    meter.branch();
   }
 
   @Override
   public void work(long steps) {
-    effort.spend(steps);
+    meter.spend(steps);
   }
 }

@@ -64,8 +64,9 @@ final class Sample extends Metered {
     }
   }
 
-  Sample(Spine spine, boolean solutionsMatter, int width, SplittableRandom random, Effort effort) {
-    super(effort);
+  Sample(
+      Spine spine, boolean solutionsMatter, int width, SplittableRandom random, StepMeter meter) {
+    super(meter);
     this.spine = spine;
     this.solutionsMatter = solutionsMatter;
     this.width = width;
@@ -110,7 +111,7 @@ final class Sample extends Metered {
       candidates = new ArrayList<>();
       visit(0, top);
       replay.run(this);
-      if (effort.isSpent() || tally.total() > MOST_NODES) {
+      if (meter.isSpent() || tally.total() > MOST_NODES) {
         return false;
       }
       if (candidates.size() > width) {
@@ -135,7 +136,7 @@ final class Sample extends Metered {
 
   @Override
   public boolean branch(int parent, Move move) {
-    effort.branch();
+    meter.branch();
     Visit from = path[parent];
     int place = from.branches++;
     if (parent == level) {
@@ -152,7 +153,7 @@ final class Sample extends Metered {
       }
       from.advance();
       visit(parent + 1, to);
-      effort.node(parent + 1);
+      meter.node(parent + 1);
       return true;
     }
     int stride = Integer.highestOneBit(1 + place / BRANCHES_TAKEN_WHOLE);
@@ -160,7 +161,7 @@ final class Sample extends Metered {
       thinned.set(level);
     }
     if (parent == level && (stride == 1 || random.nextInt(stride) == 0)) {
-      effort.spend(STEPS_A_CANDIDATE);
+      meter.spend(STEPS_A_CANDIDATE);
       candidates.add(child(from.node, level + 1, place, move, null, stride * from.node.weight));
     }
     return false;

@@ -41,8 +41,8 @@ class Spine extends Metered {
       List<List<Move>> solutions,
       @Nullable List<Move> stuckAt,
       Optional<String> optimum,
-      Effort effort) {
-    super(effort);
+      StepMeter meter) {
+    super(meter);
     this.optimum = optimum;
     solutions.forEach(this::add);
     end = stuckAt == null ? null : add(stuckAt);
@@ -67,12 +67,12 @@ class Spine extends Metered {
 
   /** Whether the run along it has met each solution that the guide found. */
   boolean wasFollowed() {
-    return unmet == 0 && !effort.isSpent() && (end == null || end.place >= 0);
+    return unmet == 0 && !meter.isSpent() && (end == null || end.place >= 0);
   }
 
   @Override
   public boolean branch(int parent, Move move) {
-    effort.branch();
+    meter.branch();
     if (move.isAttempt()) {
       if (pastOptimum) {
         throw new Halt();

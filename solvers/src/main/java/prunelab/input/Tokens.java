@@ -35,7 +35,7 @@ public final class Tokens {
     "\u200b".getBytes(UTF_8)
   };
 
-  private record Place(long offset, long line, long lineOfLastWord, long afterLastReturn) {}
+  private record Bookmark(long offset, long line, long lineOfLastWord, long afterLastReturn) {}
 
   private final String source;
   private final InputStream in;
@@ -55,7 +55,7 @@ public final class Tokens {
   /** The offset at which a line feed would be the second half of a CRLF. */
   private long afterLastReturn = -1;
 
-  private @Nullable Place mark;
+  private @Nullable Bookmark mark;
 
   /** Reads a stream, which messages call {@code source}. */
   public Tokens(String source, InputStream in) {
@@ -350,7 +350,7 @@ public final class Tokens {
 
   /** Starts a look ahead: all input from here on is kept until {@link #reset}. */
   public void mark() {
-    mark = new Place(offset(), line, lineOfLastWord, afterLastReturn);
+    mark = new Bookmark(offset(), line, lineOfLastWord, afterLastReturn);
   }
 
   /** Goes back to the {@link #mark}, and forgets it. */

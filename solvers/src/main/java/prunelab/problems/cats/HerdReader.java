@@ -12,13 +12,13 @@ import prunelab.input.Tokens;
  * lines allow both readings, the rest of the file decides before any case is handed out.
  */
 final class HerdReader implements CaseReader<Herd> {
-  private enum Layout {
+  private enum FileKind {
     PLAIN,
     CUTTING_STOCK
   }
 
   private final Tokens in;
-  private @Nullable Layout decided;
+  private @Nullable FileKind decided;
 
   HerdReader(Tokens in) {
     this.in = in;
@@ -33,9 +33,9 @@ final class HerdReader implements CaseReader<Herd> {
       in.mark();
       boolean inDoubt = mayBeCuttingStock();
       in.reset();
-      decided = inDoubt ? layoutOfTheRest() : null;
+      decided = inDoubt ? kindOfTheRest() : null;
     }
-    return read(decided == null ? Layout.PLAIN : decided);
+    return read(decided == null ? FileKind.PLAIN : decided);
   }
 
   static Herd plain(Tokens in) {
@@ -78,8 +78,8 @@ final class HerdReader implements CaseReader<Herd> {
     return in.nextLong("the capacity", 1, Cats.MAX_CAPACITY);
   }
 
-  private Herd read(Layout layout) {
-    return layout == Layout.PLAIN ? plain(in) : cuttingStock();
+  private Herd read(FileKind kind) {
+    return kind == FileKind.PLAIN ? plain(in) : cuttingStock();
   }
 
   /** Stops at the first line that settles it, as the next one may not be typed yet. */
@@ -107,16 +107,16 @@ final class HerdReader implements CaseReader<Herd> {
     return words;
   }
 
-  private Layout layoutOfTheRest() {
-    BadInputException asPlain = faultInTheRest(Layout.PLAIN);
-    BadInputException asCuttingStock = faultInTheRest(Layout.CUTTING_STOCK);
+  private FileKind kindOfTheRest() {
+    BadInputException asPlain = faultInTheRest(FileKind.PLAIN);
+    BadInputException asCuttingStock = faultInTheRest(FileKind.CUTTING_STOCK);
     if (asPlain == null && asCuttingStock == null) {
       in.mark();
       cats(in);
       boolean judgesHeader = !in.atLineEnd();
       in.reset();
       if (judgesHeader) {
-        return Layout.PLAIN;
+        return FileKind.PLAIN;
       }
       cats(in);
       throw in.error(
@@ -130,14 +130,14 @@ final class HerdReader implements CaseReader<Herd> {
               + asPlain.getMessage()
               + ")");
     }
-    return asPlain == null ? Layout.PLAIN : Layout.CUTTING_STOCK;
+    return asPlain == null ? FileKind.PLAIN : FileKind.CUTTING_STOCK;
   }
 
-  private @Nullable BadInputException faultInTheRest(Layout layout) {
+  private @Nullable BadInputException faultInTheRest(FileKind kind) {
     in.mark();
     try {
       while (!in.atEnd()) {
-        read(layout);
+        read(kind);
       }
       return null;
     } catch (BadInputException fault) {

@@ -37,7 +37,7 @@ final class BothEnds {
     }
   }
 
-  private static final class End {
+  private static final class OneEnd {
     final Network network;
     final Outgoing out;
     final @Nullable Way[] latestAt;
@@ -47,21 +47,21 @@ final class BothEnds {
     /** How many paths it would have after its next step. */
     long size;
 
-    End(Network network, Outgoing out) {
+    OneEnd(Network network, Outgoing out) {
       this.network = network;
       this.out = out;
       latestAt = new Way[network.nodes()];
     }
   }
 
-  private final End start;
-  private final End target;
+  private final OneEnd start;
+  private final OneEnd target;
   private Route best = Route.NONE;
   private long bound = Long.MAX_VALUE;
 
   private BothEnds(Network network, Outgoing out) {
-    start = new End(network, out);
-    target = new End(network.reversed(), Outgoing.of(network.reversed()));
+    start = new OneEnd(network, out);
+    target = new OneEnd(network.reversed(), Outgoing.of(network.reversed()));
   }
 
   /** Null if the ends are too far apart for this to pay. */
@@ -79,7 +79,7 @@ final class BothEnds {
       if (start.queue.firstKey() + target.queue.firstKey() >= bound) {
         break;
       }
-      End smaller = start.size <= target.size ? start : target;
+      OneEnd smaller = start.size <= target.size ? start : target;
       if (2 * smaller.size > LEAST_PATHS + network.arcs() / ARCS_FOR_A_PATH) {
         return null;
       }
@@ -89,7 +89,7 @@ final class BothEnds {
     return best;
   }
 
-  private void extend(End end) {
+  private void extend(OneEnd end) {
     Way way = end.ways.get((int) end.queue.firstValue());
     end.queue.removeFirst();
     Network network = end.network;
@@ -107,7 +107,7 @@ final class BothEnds {
    * The smaller end goes next, so a node with very many arcs waits while the other end may do
    * without.
    */
-  private static void weigh(End end) {
+  private static void weigh(OneEnd end) {
     end.size = end.ways.size();
     if (!end.queue.isEmpty()) {
       int node = end.ways.get((int) end.queue.firstValue()).node;
@@ -117,7 +117,7 @@ final class BothEnds {
     }
   }
 
-  private void reach(End end, Way way) {
+  private void reach(OneEnd end, Way way) {
     for (Way old = end.latestAt[way.node]; old != null; old = old.nextAtNode) {
       if (old.cost <= way.cost && old.free <= way.free) {
         return;

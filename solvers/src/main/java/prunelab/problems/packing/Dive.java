@@ -27,26 +27,26 @@ final class Dive {
   }
 
   /** A packing into at most so many bins, from shares that come largest first, or null. */
-  @Nullable List<long[]> round(Stock stock, int bins, List<Share> shares) {
+  @Nullable List<long[]> round(Stock stock, int bins, List<BinShare> shares) {
     int whole = 0;
-    for (Share share : shares) {
-      whole += (int) (share.amount() + Share.TOLERANCE);
+    for (BinShare share : shares) {
+      whole += (int) (share.amount() + BinShare.TOLERANCE);
     }
     for (int step = (bins - whole) / PART + 1; step > 0 && setbacks < MOST_SETBACKS; step /= 2) {
       Stock rest = stock.copy();
       List<long[]> fixed = new ArrayList<>();
-      List<Share> start = new ArrayList<>();
+      List<BinShare> start = new ArrayList<>();
       int rounded = 0;
-      for (Share share : shares) {
+      for (BinShare share : shares) {
         double amount = share.amount();
-        for (; amount > 1 - Share.TOLERANCE && rest.remove(share.bin()); amount--) {
+        for (; amount > 1 - BinShare.TOLERANCE && rest.remove(share.bin()); amount--) {
           fixed.add(share.bin());
         }
-        if (amount > Share.TOLERANCE && rounded < step && rest.remove(share.bin())) {
+        if (amount > BinShare.TOLERANCE && rounded < step && rest.remove(share.bin())) {
           fixed.add(share.bin());
           rounded++;
-        } else if (amount > Share.TOLERANCE) {
-          start.add(new Share(share.bin(), amount));
+        } else if (amount > BinShare.TOLERANCE) {
+          start.add(new BinShare(share.bin(), amount));
         }
       }
       List<long[]> packing =
@@ -60,7 +60,7 @@ final class Dive {
     return null;
   }
 
-  private @Nullable List<long[]> pack(Stock stock, int bins, List<Share> start) {
+  private @Nullable List<long[]> pack(Stock stock, int bins, List<BinShare> start) {
     budget.spend(STEPS_TO_FINISH);
     try {
       return PlainSearch.pack(stock, capacity, bins, new Budget(budget.search, STEPS_TO_FINISH));

@@ -21,14 +21,18 @@ final class PairSearch {
    * @param start a fractional packing of a similar stock
    * @param undo turns a packing of this stock into one of the whole
    */
-  private record Node(
-      Stock stock, int bins, Conflicts conflicts, List<Share> start, Consumer<List<long[]>> undo) {}
+  private record Subproblem(
+      Stock stock,
+      int bins,
+      Conflicts conflicts,
+      List<BinShare> start,
+      Consumer<List<long[]>> undo) {}
 
   private final Stock whole;
   private final long capacity;
   private final int nodesADive;
-  private final Deque<Node> open = new ArrayDeque<>();
-  private List<Share> rootShares = List.of();
+  private final Deque<Subproblem> open = new ArrayDeque<>();
+  private List<BinShare> rootShares = List.of();
   private int asked = -1;
   private int visited;
 
@@ -51,14 +55,15 @@ final class PairSearch {
       asked = bins;
       visited = 0;
       open.clear();
-      open.push(new Node(whole, bins, new Conflicts(whole, List.of()), rootShares, packing -> {}));
+      open.push(
+          new Subproblem(whole, bins, new Conflicts(whole, List.of()), rootShares, packing -> {}));
     }
     for (; !open.isEmpty(); visited++) {
-      Node node = reduce(open.element());
+      Subproblem node = reduce(open.element());
       Relaxation relaxation =
           new Relaxation(node.stock, capacity, node.conflicts, node.start, budget);
       int needed = relaxation.solve(node.bins);
-      List<Share> shares = relaxation.shares();
+      List<BinShare> shares = relaxation.shares();
       if (visited == 0) {
         binsNeeded = Math.max(binsNeeded, needed + bins - node.bins);
         rootShares = shares;
@@ -82,30 +87,31 @@ final class PairSearch {
     return null;
   }
 
-  private Node reduce(Node node) {
+  private Subproblem reduce(Subproblem node) {
     Stock rest = node.stock.copy();
     List<long[]> fixed = Dominance.takeBins(rest, capacity);
     Stock stock = Stock.of(rest.items());
     Consumer<List<long[]>> undo = packing -> packing.addAll(fixed);
     int bins = node.bins - fixed.size();
-    return new Node(stock, bins, node.conflicts.within(stock), node.start, undo.andThen(node.undo));
+    return new Subproblem(
+        stock, bins, node.conflicts.within(stock), node.start, undo.andThen(node.undo));
   }
 
-  private void branch(Node node, Pair pair, List<Share> shares) {
-    open.push(new Node(node.stock, node.bins, node.conflicts.with(pair), shares, node.undo));
+  private void branch(Subproblem node, Pair pair, List<BinShare> shares) {
+    open.push(new Subproblem(node.stock, node.bins, node.conflicts.with(pair), shares, node.undo));
     Stock joined = Stock.of(pair.joinIn(node.stock.items()));
     Conflicts conflicts = node.conflicts.after(pair, joined);
-    List<Share> start = Share.change(shares, 1, pair::joinIn);
+    List<BinShare> start = BinShare.change(shares, 1, pair::joinIn);
     Consumer<List<long[]>> undo = pair::splitIn;
-    open.push(new Node(joined, node.bins, conflicts, start, undo.andThen(node.undo)));
+    open.push(new Subproblem(joined, node.bins, conflicts, start, undo.andThen(node.undo)));
   }
 
   /** Large items on which the relaxation is undecided, or null if it pairs none. */
-  private static @Nullable Pair choose(Stock stock, List<Share> shares) {
+  private static @Nullable Pair choose(Stock stock, List<BinShare> shares) {
     Map<Pair, Double> together = new LinkedHashMap<>();
-    for (Share share : shares) {
+    for (BinShare share : shares) {
       long[] bin = share.bin();
-      for (int i = 0; i < bin.length && share.amount() > Share.TOLERANCE; i++) {
+      for (int i = 0; i < bin.length && share.amount() > BinShare.TOLERANCE; i++) {
         for (int j = 0; j < i; j++) {
           // An exchange may have put an item into a bin twice.
           if (bin[i] != bin[j] || stock.counts()[stock.kindOf(bin[i])] > 1) {

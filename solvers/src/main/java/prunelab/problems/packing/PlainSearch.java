@@ -68,20 +68,24 @@ final class PlainSearch {
     long rest = total - sizes[kind];
     boolean done =
         complete(
-            new Bin(bins, total, start), 0, capacity - sizes[kind], bins * capacity - total, rest);
+            new OpenBin(bins, total, start),
+            0,
+            capacity - sizes[kind],
+            bins * capacity - total,
+            rest);
     chosen.removeLast();
     counts[kind]++;
     return done;
   }
 
   /** The bin being filled: what was left when it was opened, and where its items start. */
-  private record Bin(int bins, long total, int start) {}
+  private record OpenBin(int bins, long total, int start) {}
 
   /**
    * Adds items from kind {@code from} on, which weigh {@code supply}, until at most {@code waste}
    * is free.
    */
-  private boolean complete(Bin bin, int from, long room, long waste, long supply) {
+  private boolean complete(OpenBin bin, int from, long room, long waste, long supply) {
     budget.enter(sizes.length >> 2);
     long allowed = waste;
     long passed = Long.MAX_VALUE;

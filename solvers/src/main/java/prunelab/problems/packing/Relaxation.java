@@ -29,7 +29,7 @@ final class Relaxation {
   private final Simplex simplex;
 
   /** Starts from as much of these shares as the stock and its conflicts allow. */
-  Relaxation(Stock stock, long capacity, Conflicts conflicts, List<Share> start, Budget budget) {
+  Relaxation(Stock stock, long capacity, Conflicts conflicts, List<BinShare> start, Budget budget) {
     this.stock = stock;
     this.capacity = capacity;
     this.conflicts = conflicts;
@@ -43,7 +43,7 @@ final class Relaxation {
       }
     }
     List<Column> bins = new ArrayList<>();
-    for (Share share : start) {
+    for (BinShare share : start) {
       bins.add(takeOut(share, left));
     }
     simplex = new Simplex(left, budget);
@@ -88,34 +88,34 @@ final class Relaxation {
   }
 
   /** The fractional packing, largest share first. Unused bins of the basis help the next start. */
-  List<Share> shares() {
-    List<Share> shares = new ArrayList<>();
+  List<BinShare> shares() {
+    List<BinShare> shares = new ArrayList<>();
     double[] replaced = new double[stock.kinds()];
     for (int row = 0; row < simplex.basis.length; row++) {
       Column column = simplex.basis[row];
       double amount = Math.max(0, simplex.amounts[row]);
       if (!column.isBin()) {
         replaced[column.replaced()] = amount;
-      } else if (amount > Share.TOLERANCE || column.kinds().length > 1) {
-        shares.add(new Share(stock.sizesOf(column.kinds()), amount));
+      } else if (amount > BinShare.TOLERANCE || column.kinds().length > 1) {
+        shares.add(new BinShare(stock.sizesOf(column.kinds()), amount));
       }
     }
     for (int kind = 0; kind < replaced.length; kind++) {
-      if (replaced[kind] > Share.TOLERANCE) {
+      if (replaced[kind] > BinShare.TOLERANCE) {
         Pair exchange = new Pair(stock.sizes()[kind], stock.sizes()[kind + 1]);
-        shares = Share.change(shares, replaced[kind], exchange::exchangeIn);
+        shares = BinShare.change(shares, replaced[kind], exchange::exchangeIn);
       }
     }
-    shares.sort(Comparator.comparingDouble(Share::amount).reversed());
+    shares.sort(Comparator.comparingDouble(BinShare::amount).reversed());
     return shares;
   }
 
   private boolean fits(int bins) {
-    return simplex.bins() <= bins + Share.TOLERANCE;
+    return simplex.bins() <= bins + BinShare.TOLERANCE;
   }
 
   /** A share's bin, without the items that have run out or are in conflict. */
-  private Column takeOut(Share share, double[] left) {
+  private Column takeOut(BinShare share, double[] left) {
     IntList kinds = new IntList();
     int[] shutOut = new int[left.length];
     int[] copies = new int[left.length];
@@ -124,7 +124,7 @@ final class Relaxation {
       if (kind >= 0
           && shutOut[kind] == 0
           && copies[kind] < stock.counts()[kind]
-          && left[kind] > share.amount() - Share.TOLERANCE) {
+          && left[kind] > share.amount() - BinShare.TOLERANCE) {
         copies[kind]++;
         left[kind] = Math.max(0, left[kind] - share.amount());
         conflicts.tally(kind, 1, shutOut);

@@ -4,7 +4,7 @@ package prunelab.estimate;
  * What a stage of an estimate may still spend, in steps of about a nanosecond. It never reads a
  * clock.
  */
-final class Effort {
+final class StepMeter {
   private static final int STEPS_A_BRANCH = 15;
   private static final int STEPS_A_NODE = 40;
 
@@ -13,7 +13,7 @@ final class Effort {
   private final long allowed;
   private long spent;
 
-  Effort(double steps) {
+  StepMeter(double steps) {
     allowed = (long) steps;
   }
 
