@@ -114,6 +114,8 @@ public final class Sudoku implements Problem<byte[], Filling> {
     for (int cell = 0; cell < digits.length; cell++) {
       digits[cell] = (byte) (digits[cell] - '0');
     }
+    // Without digits it would pass for the claim that there is no solution.
+    require(digits.length > 0, "the line is empty");
     Filling filling = new Filling(digits);
     check(clues, filling);
     return filling.answer();
