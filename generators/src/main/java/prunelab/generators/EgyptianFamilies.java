@@ -7,8 +7,6 @@ import java.util.stream.IntStream;
 import prunelab.input.Settings;
 import prunelab.problems.egyptian.EgyptianFractions;
 import prunelab.problems.egyptian.Fraction;
-import prunelab.search.Limits;
-import prunelab.search.Run;
 
 /** Instances of {@link EgyptianFractions}; the size is the denominator. */
 public final class EgyptianFamilies implements Generator<Fraction> {
@@ -63,10 +61,7 @@ public final class EgyptianFamilies implements Generator<Fraction> {
   }
 
   private boolean endsWithinTheJudgesCap(Fraction fraction) {
-    return Run.of(problem(), fraction, problem().switchboard().config("best"), Limits.NONE)
-        .solved()
-        .denominators()
-        .stream()
+    return Best.solution(problem(), fraction).denominators().stream()
         .allMatch(term -> term.compareTo(BigInteger.valueOf(10_000_000)) <= 0);
   }
 

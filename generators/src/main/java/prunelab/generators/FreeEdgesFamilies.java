@@ -10,8 +10,6 @@ import prunelab.input.Parameter;
 import prunelab.input.Settings;
 import prunelab.problems.edges.FreeEdges;
 import prunelab.problems.edges.Network;
-import prunelab.search.Limits;
-import prunelab.search.Run;
 
 /** Instances of {@link FreeEdges}; the size is the number of nodes. */
 public final class FreeEdgesFamilies implements Generator<Network> {
@@ -160,10 +158,7 @@ public final class FreeEdgesFamilies implements Generator<Network> {
   /** The judge promises a path. */
   @Override
   public boolean judgeAllows(Network network) {
-    return Run.of(problem(), network, problem().switchboard().config("best"), Limits.NONE)
-            .solved()
-            .cost()
-        >= 0;
+    return Best.solution(problem(), network).cost() >= 0;
   }
 
   private static Network grid(int size, Settings params, Dice dice) {

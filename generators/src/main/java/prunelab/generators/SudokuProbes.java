@@ -1,8 +1,6 @@
 package prunelab.generators;
 
 import prunelab.problems.sudoku.Sudoku;
-import prunelab.search.Limits;
-import prunelab.search.Run;
 
 /** What the sudoku families and mutations ask the solver. */
 final class SudokuProbes {
@@ -42,6 +40,6 @@ final class SudokuProbes {
   }
 
   static byte[] solution(byte[] grid) {
-    return Run.of(SUDOKU, grid, SUDOKU.switchboard().config("best"), Limits.NONE).solved().digits();
+    return Best.solution(SUDOKU, grid).digits();
   }
 }

@@ -48,7 +48,7 @@ public final class Estimator<I> {
     this.steps = steps;
   }
 
-  /** The JVM must not be pinned. */
+  /** No config may be pinned, as a pinned search has no events. */
   public static <I> Estimate of(
       Problem<I, ?> problem, I instance, Config config, long seed, double steps) {
     if (config.isTuned()) {
@@ -94,13 +94,13 @@ public final class Estimator<I> {
     if (switchboard.sampling().visitsAll()) {
       return followed(List.of(), null, Optional.empty());
     }
-    StepMeter forOptimum = new StepMeter(OPTIMUM_SHARE * Math.max(steps, USUAL_STEPS));
+    StepMeter forOptimum = atLeastUsual(OPTIMUM_SHARE);
     Config best = switchboard.config("best");
     Optional<String> optimum =
         best.isTuned()
             ? replay.under(best).run(new Metered(forOptimum), Limits.ofNodes(forOptimum.nodes()))
             : Optional.empty();
-    Guide guide = new Guide(new StepMeter(GUIDE_SHARE * Math.max(steps, USUAL_STEPS)), optimum);
+    Guide guide = new Guide(atLeastUsual(GUIDE_SHARE), optimum);
     Optional<String> answer = replay.under(switchboard.guideOf(replay.config())).run(guide);
     if (answer.isPresent()) {
       return followed(guide.solutions, null, answer);
@@ -113,11 +113,13 @@ public final class Estimator<I> {
     return followed(guide.solutions, guide.path(), optimum);
   }
 
+  private StepMeter atLeastUsual(double share) {
+    return new StepMeter(share * Math.max(steps, USUAL_STEPS));
+  }
+
   private Spine followed(
       List<List<Move>> solutions, @Nullable List<Move> stuckAt, Optional<String> optimum) {
-    Spine spine =
-        new Spine(
-            solutions, stuckAt, optimum, new StepMeter(GUIDE_SHARE * Math.max(steps, USUAL_STEPS)));
+    Spine spine = new Spine(solutions, stuckAt, optimum, atLeastUsual(GUIDE_SHARE));
     Optional<String> answer = replay.run(spine);
     if (spine.meter.isSpent()) {
       throw new Unsound("a single node has too many moves to list");
