@@ -16,8 +16,8 @@ public final class Switchboard {
   /**
    * A technique with its description.
    *
-   * @param cuts whether it removes branches and counts them; others reorder or speed up the same
-   *     tree
+   * @param cuts whether it removes branches and counts them; others reorder the search, reshape it
+   *     or make its nodes cheaper
    * @param values none for one that is only on or off
    */
   public record Switch(
@@ -301,18 +301,6 @@ public final class Switchboard {
         on |= technique.bit();
       }
       configs.add(new Config(name, summary, on));
-      return this;
-    }
-
-    /** A named config with exactly these techniques. */
-    public Builder set(String name, String summary, Technique... techniques) {
-      configs.add(
-          new Config(
-              name,
-              summary,
-              Arrays.stream(techniques)
-                  .mapToLong(Technique::bit)
-                  .reduce(0, (on, bit) -> on | bit)));
       return this;
     }
 
