@@ -44,7 +44,7 @@ public record Run<S extends Solution>(
     return of(problem, instance, search);
   }
 
-  /** The same, with every event told to the listener. The JVM must not be pinned. */
+  /** The same, with every event told to the listener. It hears nothing under a {@link Pin}. */
   public static <I, S extends Solution> Run<S> heard(
       Problem<I, S> problem, I instance, Config config, Limits limits, Listener listener) {
     if (!(Thread.currentThread() instanceof DeepThread)) {

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One run's switches, counters and limits: all that a solver sees of the harness. A solver calls
  * {@link #enter} once for each node, asks {@link #uses} at each rule, and reports a branch that a
- * rule removed with {@link #cut}. A limit unwinds the solver from inside {@code enter}, so solvers
- * hold no code for it. {@link #tries}, {@link #attempts} and {@link #found} tell a {@link Listener}
- * the rest; in a timed run the JIT drops them.
+ * rule removed with {@link #cut}. A limit unwinds the solver from inside {@code enter} or {@link
+ * #work}, so solvers hold no code for it. {@link #tries}, {@link #attempts} and {@link #found} tell
+ * a {@link Listener} the rest; in a timed run the JIT drops them.
  */
 public final class Search {
   /** The depth of a cut that comes before any node, or between two attempts. */
@@ -266,7 +266,7 @@ public final class Search {
     }
   }
 
-  /** Thrown at most once in a run. */
+  /** Thrown at most once on each thread of a run. */
   static final class LimitReached extends RuntimeException {
     final End end;
 

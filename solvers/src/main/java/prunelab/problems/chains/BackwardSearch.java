@@ -46,11 +46,10 @@ final class BackwardSearch {
 
   private int worthProving;
 
-  /**
-   * The nodes that a helper may take for one part, and whether this search has passed a part over.
-   */
+  /** The nodes that a helper may take for one part. */
   private long patience;
 
+  /** Whether this search has left a part undecided, so that its failure proves nothing. */
   private boolean passedOver;
 
   /** The count of nodes at which a helper gives up. */
@@ -112,7 +111,7 @@ final class BackwardSearch {
    * it.
    */
   // Kept in one piece: any smaller, and the JIT inlines it into itself, which doubles a short run's
-  // time.
+  // time. The launcher has candidates and stillFits compiled apart, and names them for that.
   private boolean split(int position, int count) {
     search.enter();
     int[] numbers = needed[position];

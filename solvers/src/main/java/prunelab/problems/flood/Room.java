@@ -9,8 +9,8 @@ import prunelab.problems.grid.GridReader;
  * A grid of tiles and walls as bits. Each row starts a word and ends in a wall, and a row of walls
  * lies above the first and below the last.
  *
- * @param tiles a bit for each cell that is no wall; whoever has made the room leaves them alone
- * @param start its bit
+ * @param tiles a bit for each cell that is no wall; a search must not change them
+ * @param start the index of the start's bit
  */
 public record Room(int height, int width, long[] tiles, int start) {
   private static final Alphabet LETTERS = new Alphabet(".#@", ".#@");
@@ -61,6 +61,7 @@ public record Room(int height, int width, long[] tiles, int start) {
     return new Room(height, width, tiles, start);
   }
 
+  /** A new grid of the same cells, which the caller may change. */
   public Grid grid() {
     Grid grid = Grid.solid(height, width, FloodFill.WALL);
     int words = wordsInARow(width);

@@ -9,7 +9,7 @@ import prunelab.search.Scene;
  * A rectangle of one-letter cells inside a frame of walls, so that no step needs a bounds check. A
  * cell is an index into {@code cells}, and its neighbours lie 1 and {@link #stride} away.
  *
- * @param cells the letters as the judge spells them; whoever has made the grid leaves them alone
+ * @param cells the letters as the judge spells them; a search must not change those of an instance
  */
 public record Grid(int height, int width, byte[] cells) {
   /** The letters of the four directions, in the order in which the posts try them. */

@@ -1,4 +1,4 @@
-/** What the three grid problems share: the grid, its reader, and walks on it. */
+/** What the grid problems share: the grid, and for the two mazes its reader and walks on it. */
 @NullMarked
 package prunelab.problems.grid;
 
