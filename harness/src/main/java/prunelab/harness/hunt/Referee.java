@@ -1,7 +1,5 @@
 package prunelab.harness.hunt;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -20,6 +18,7 @@ import prunelab.harness.backend.Solver;
 import prunelab.harness.judge.Blame;
 import prunelab.harness.judge.Judge;
 import prunelab.harness.judge.Testimony;
+import prunelab.harness.process.PrintedText;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Result;
 import prunelab.harness.runner.Runner;
@@ -144,7 +143,7 @@ public final class Referee implements AutoCloseable {
             .findFirst();
     Map<String, byte[]> files =
         new TreeMap<>(Map.of(Found.input(backend.source()), backend.source().file(input)));
-    right.ifPresent(result -> files.put(Found.OUTPUT, result.output().getBytes(UTF_8)));
+    right.ifPresent(result -> files.put(Found.OUTPUT, PrintedText.bytes(result.output())));
     return new Found(
         files,
         report

@@ -1,6 +1,5 @@
 package prunelab.harness.hunt;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Solver;
+import prunelab.harness.process.PrintedText;
 import prunelab.harness.runner.Result;
 import prunelab.reports.folder.Csv;
 import prunelab.reports.folder.Status;
@@ -97,7 +97,7 @@ record TestSet(
           jury.backend().source().file(test.input()));
       files.put(
           FOLDER + "/" + number + ".ans",
-          requireNonNull(test.results().get(jury)).output().getBytes(UTF_8));
+          PrintedText.bytes(requireNonNull(test.results().get(jury)).output()));
       List<String> line = new ArrayList<>(List.of(number, Integer.toString(test.input().size())));
       for (Solver solver : solvers) {
         Result result = requireNonNull(test.results().get(solver));

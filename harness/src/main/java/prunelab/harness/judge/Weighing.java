@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import prunelab.harness.backend.Ability;
 import prunelab.harness.runner.Result;
+import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Status;
 
@@ -109,11 +110,13 @@ final class Weighing {
     return leaders.stream().filter(leader -> hold.apply(answer, leader).isFault()).findFirst();
   }
 
+  /** An answer within the tolerance of another is the same one, and so no better. */
   private Optional<Testimony> betterThan(Testimony answer) {
+    Double tolerance = answer.solver().backend().description().tolerance();
     return proofs.stream()
         .filter(
             proof ->
-                !proof.answer().equals(answer.answer())
+                !Answers.same(proof.answer(), answer.answer(), tolerance)
                     && proof
                         .solver()
                         .backend()

@@ -11,7 +11,7 @@ import java.nio.charset.CharsetDecoder;
  * What a program prints need not be UTF-8. Each byte that is not gets a private character, so none
  * is lost.
  */
-final class PrintedText {
+public final class PrintedText {
   private static final char FIRST_PRIVATE = '\uF700';
 
   private PrintedText() {}
@@ -26,7 +26,8 @@ final class PrintedText {
     return out.flip().toString();
   }
 
-  static byte[] bytes(String text) {
+  /** The bytes as they were printed. */
+  public static byte[] bytes(String text) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     int done = 0;
     for (int i = 0; i < text.length(); i++) {

@@ -20,8 +20,16 @@ final class Finder {
   private final String spelling;
   private final Pattern pattern;
 
+  /** The group without which a match does not count; 0 for the whole match. */
+  private final int wanted;
+
   Finder(String spelling) {
+    this(spelling, 1);
+  }
+
+  private Finder(String spelling, int wanted) {
     this.spelling = spelling;
+    this.wanted = wanted;
     // Compiled as it is first, so that an error speaks of what the user wrote.
     Pattern plain = Pattern.compile(spelling, Pattern.MULTILINE);
     pattern =
@@ -31,7 +39,7 @@ final class Finder {
   }
 
   static Finder of(Keys keys, String key) {
-    Finder finder = ofAny(keys, key);
+    Finder finder = read(keys, key, 1);
     int groups = finder.pattern.matcher("").groupCount();
     if (groups != 1) {
       throw keys.error(
@@ -45,8 +53,12 @@ final class Finder {
 
   /** One that only has to match, with any number of groups. */
   static Finder ofAny(Keys keys, String key) {
+    return read(keys, key, 0);
+  }
+
+  private static Finder read(Keys keys, String key, int wanted) {
     try {
-      return new Finder(keys.requiredText(key));
+      return new Finder(keys.requiredText(key), wanted);
     } catch (PatternSyntaxException bad) {
       throw keys.error(key, "expected a regular expression: " + bad.getDescription());
     }
@@ -72,7 +84,7 @@ final class Finder {
       Match found = null;
       for (Matcher matcher = pattern.matcher(new Rationed(text));
           (toTheEnd || found == null) && matcher.find(); ) {
-        String group = matcher.group(matcher.groupCount() == 1 ? 1 : 0);
+        String group = matcher.group(wanted);
         found = group == null ? found : new Match(group, matcher.group());
       }
       return Optional.ofNullable(found);

@@ -23,6 +23,7 @@ import prunelab.generators.JudgeLimits;
 import prunelab.harness.backend.Digests;
 import prunelab.harness.backend.KeptCases;
 import prunelab.harness.backend.Source;
+import prunelab.harness.process.PrintedText;
 import prunelab.harness.runner.Case;
 import prunelab.harness.runner.Stamp;
 import prunelab.harness.runner.UserFiles;
@@ -158,7 +159,7 @@ final class ProgramSource implements Source {
   @Override
   public byte[] file(Case input) throws IOException {
     Stamp original = input.file();
-    return original == null ? input.text().getBytes(UTF_8) : Files.readAllBytes(original.file());
+    return original == null ? PrintedText.bytes(input.text()) : Files.readAllBytes(original.file());
   }
 
   @Override

@@ -46,11 +46,12 @@ record RunFiles(@Nullable String input, @Nullable String output) {
     }
     Path file = own.resolve(output);
     long bytes = Files.isRegularFile(file) ? Files.size(file) : 0;
+    String printed = exit.output();
     return new Exit(
         bytes > Supervisor.MOST_BYTES ? Status.ERROR : exit.status(),
         exit.exitStatus(),
         bytes == 0 ? "" : Supervisor.read(file),
-        exit.output() + exit.errors(),
+        printed + (printed.isEmpty() || printed.endsWith("\n") ? "" : "\n") + exit.errors(),
         exit.cost());
   }
 }

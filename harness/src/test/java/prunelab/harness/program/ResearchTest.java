@@ -146,6 +146,58 @@ class ResearchTest {
         .isLessThan(1000);
   }
 
+  @ParameterizedTest
+  @CsvSource({"10.001, solved config", "10.1, wrong witness"})
+  void aWitnessBeatsOnlyAnAnswerBeyondTheTolerance(String answer, String verdict)
+      throws IOException {
+    Lab lab =
+        new Lab(directory)
+            .program(
+                """
+                command = 'echo cost {switches}'
+                answer = 'cost (\\S+)'
+                goal = 'min'
+                tolerance = 1e-3
+                check = 'true'
+                [switches]
+                dive = { on = '%s', off = '10.0' }
+                """
+                    .formatted(answer))
+            .tests("1.in", "1");
+    assertThat(lab.sweep().verdicts())
+        .containsExactly("all 1.in " + verdict, "plain 1.in solved checker");
+  }
+
+  @Test
+  void aRunHasFinishedWhicheverGroupsOfThePatternMatch() throws IOException {
+    Lab lab =
+        new Lab(directory)
+            .program("command = 'echo Infeasible'\nfinished = 'Optimal( solution)?|Infeasible'")
+            .tests("1.in", "1");
+    assertThat(lab.sweep().rows()).extracting(Row::status).containsExactly(Status.SOLVED);
+  }
+
+  @Test
+  void aCountAtTheEndOfStandardOutputDoesNotRunOnIntoStandardError() throws IOException {
+    Lab lab =
+        new Lab(directory)
+            .program(
+                """
+                command = 'echo 1 > task.out; printf nodes=12; echo 34 ms >&2'
+                files = { output = 'task.out' }
+                [counters]
+                nodes = 'nodes=(\\d+)'
+                """)
+            .tests("1.in", "1");
+    assertThat(lab.sweep().rows().get(0).cost().nodes()).hasValue(12);
+  }
+
+  @Test
+  void aGeneratedCaseKeepsBytesThatAreNoText() throws IOException {
+    Lab lab = new Lab(directory).program("command = 'od -An -tx1'\ngenerate = 'printf \"a\\377\"'");
+    assertThat(lab.sweep().rows()).extracting(Row::answer).containsExactly("61 ff");
+  }
+
   @Test
   void eachGeneratorIsAFamilyAndIllegalCasesAreSkipped() throws IOException {
     Lab lab =
