@@ -6,6 +6,7 @@ import prunelab.generators.Generator;
 import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Solver;
 import prunelab.harness.backend.Source;
+import prunelab.harness.spec.MethodChoice;
 import prunelab.harness.worker.Jvm;
 import prunelab.reports.folder.Suite;
 
@@ -15,8 +16,6 @@ import prunelab.reports.folder.Suite;
  * @param count the instances of each family and size
  */
 public record Scale(List<String> families, List<Integer> sizes, int count, Suite.Method method) {
-  /** A process needs time to start, and no node limit can stop it. */
-  private static final double LEAST_MILLIS_FOR_A_PROGRAM = 1000;
 
   /** The upper half of the problem's default sizes, among those that its judge can pose. */
   public static List<Integer> sizes(Source source) {
@@ -52,7 +51,7 @@ public record Scale(List<String> families, List<Integer> sizes, int count, Suite
     Double millis = null;
     Long nodes = null;
     if (!solver.can(Ability.LIMITS_NODES)) {
-      millis = Math.max(LEAST_MILLIS_FOR_A_PROGRAM, (double) defaults.timeLimit().toMillis());
+      millis = (double) MethodChoice.limitOfProgram(defaults.timeLimit()).toMillis();
     } else if (budget.timed()) {
       millis = budget.timeLimitMs(subsets, count * kinds);
     } else {

@@ -27,7 +27,7 @@ public final class JavaBackend implements Backend {
 
   public JavaBackend(JavaProblem given) throws IOException {
     javaProblem = given.frozen();
-    source = new JavaSource<>(javaProblem.generator(), javaProblem);
+    source = JavaSource.of(javaProblem);
     Problem<?, ?> problem = javaProblem.problem();
     Set<Ability> abilities =
         EnumSet.complementOf(EnumSet.of(Ability.CHECKS_AGAINST_OTHERS, Ability.TAKES_A_SEED));

@@ -35,6 +35,10 @@ public final class JavaSource<I> implements Source {
   private final Map<String, BigDecimal> options;
   private final KeptCases kept = new KeptCases();
 
+  public static JavaSource<?> of(JavaProblem javaProblem) {
+    return new JavaSource<>(javaProblem.generator(), javaProblem);
+  }
+
   /** The generator is that of the problem. */
   public JavaSource(Generator<I> generator, JavaProblem javaProblem) {
     this.generator = generator;

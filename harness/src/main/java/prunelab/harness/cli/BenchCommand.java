@@ -43,7 +43,7 @@ final class BenchCommand implements Callable<Integer> {
           instances
               .choice()
               .instances(
-                  new JavaSource<>(javaProblem.generator(), javaProblem),
+                  JavaSource.of(javaProblem),
                   List.of(defaults.sizes().get(defaults.sizes().size() / 2)),
                   defaults.count());
       List<String> cases =

@@ -47,7 +47,7 @@ final class GenerateCommand implements Callable<Integer> {
       return Main.DONE;
     }
     JavaProblem javaProblem = problem.choice().javaProblem();
-    Source source = new JavaSource<>(javaProblem.generator(), javaProblem);
+    Source source = JavaSource.of(javaProblem);
     List<Integer> sizes = source.defaults().sizes();
     List<Suite.Batch> batches =
         instances

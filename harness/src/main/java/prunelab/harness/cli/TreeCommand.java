@@ -66,7 +66,7 @@ final class TreeCommand implements Callable<Integer> {
       return DeepThread.call(() -> draw(problem.choice().program()));
     }
     JavaProblem javaProblem = problem.choice().javaProblem();
-    Case input = chosenCase.read(new JavaSource<>(javaProblem.generator(), javaProblem), file);
+    Case input = chosenCase.read(JavaSource.of(javaProblem), file);
     List<Config> chosen =
         configs.configs(javaProblem.problem().switchboard(), List.of("plain", "all"));
     // The picture recurses as deep as the search did.

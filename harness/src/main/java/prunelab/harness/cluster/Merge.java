@@ -56,10 +56,7 @@ public final class Merge {
       if (!Ledger.of(folder, info).isFinished()) {
         gaps.add("shard " + info.shard() + " in " + folder.directory() + " is unfinished");
       }
-      joined = joined.withCounters(info.counters());
-      for (RunInfo.Machine machine : info.machines()) {
-        joined = joined.alsoOn(machine);
-      }
+      joined = withCountersAndMachines(joined, info);
     }
     IntStream.rangeClosed(1, first.shard().count())
         .filter(number -> !shards.containsKey(number))
@@ -69,6 +66,14 @@ public final class Merge {
       throw new BadFolderException("cannot merge: " + String.join(", ", gaps));
     }
     whole = joined;
+  }
+
+  private static RunInfo withCountersAndMachines(RunInfo info, RunInfo other) {
+    RunInfo joined = info.withCounters(other.counters());
+    for (RunInfo.Machine machine : other.machines()) {
+      joined = joined.alsoOn(machine);
+    }
+    return joined;
   }
 
   private static void requireAlike(
@@ -144,11 +149,7 @@ public final class Merge {
 
   /** Adds the rows that an opened folder lacks. The caller holds its lock. */
   void into(RunFolder out, Ledger ledger) throws IOException {
-    RunInfo info = out.info().orElseThrow().withCounters(whole.counters());
-    for (RunInfo.Machine machine : whole.machines()) {
-      info = info.alsoOn(machine);
-    }
-    out.writeInfo(info);
+    out.writeInfo(withCountersAndMachines(out.info().orElseThrow(), whole));
     if (!whole.otherMachines().isEmpty()) {
       System.err.println(
           "prunelab: the shards ran on different hardware or JVMs, so times are comparable only within an instance");

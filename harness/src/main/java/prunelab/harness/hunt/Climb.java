@@ -62,10 +62,6 @@ public final class Climb<T> {
   }
 
   public Optional<T> best() {
-    return all().stream().findFirst();
-  }
-
-  List<T> all() {
-    return kept.stream().map(Scored::score).toList();
+    return kept.stream().findFirst().map(Scored::score);
   }
 }

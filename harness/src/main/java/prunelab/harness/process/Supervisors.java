@@ -25,7 +25,7 @@ public final class Supervisors implements AutoCloseable {
 
   /** Work that has a supervisor to itself. */
   @FunctionalInterface
-  public interface Work<T> {
+  public interface Loan<T> {
     T with(Supervisor supervisor) throws IOException;
   }
 
@@ -34,7 +34,7 @@ public final class Supervisors implements AutoCloseable {
     idle = IDLE_BY_MEMORY.computeIfAbsent(memoryBytes, first -> new ConcurrentLinkedDeque<>());
   }
 
-  public <T> T lend(Work<T> work) {
+  public <T> T lend(Loan<T> work) {
     try {
       Supervisor supervisor = take();
       T value = work.with(supervisor);

@@ -31,7 +31,7 @@ record Checker(String command, Path folder) {
 
   /** Writes a file for the checker, or names one of the user's. */
   @FunctionalInterface
-  interface Text {
+  interface Argument {
     Path in(Supervisor supervisor) throws IOException;
   }
 
@@ -40,7 +40,8 @@ record Checker(String command, Path folder) {
   }
 
   /** The run as the checker finds it. Only one that needs no answer may be given none. */
-  Result check(Result run, Text input, @Nullable Text answer, Evidence evidence, Limits limits) {
+  Result check(
+      Result run, Argument input, @Nullable Argument answer, Evidence evidence, Limits limits) {
     Duration limit =
         limits.nanos() == Limits.UNLIMITED ? Tools.LIMIT : GRACE.plusNanos(limits.nanos());
     Exit exit =
@@ -98,7 +99,7 @@ record Checker(String command, Path folder) {
         .filter(points -> exit.exitStatus() == POINTS);
   }
 
-  private Exit call(Text input, Text output, @Nullable Text answer, Duration limit) {
+  private Exit call(Argument input, Argument output, @Nullable Argument answer, Duration limit) {
     return Tools.run(
         supervisor ->
             Template.withPaths(

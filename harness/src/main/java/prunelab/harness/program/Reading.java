@@ -112,9 +112,7 @@ record Reading(
             && okStatuses.contains(exit.exitStatus())
             && finished != null
             && finished.last(exit.output(), exit.errors()).isEmpty();
-    return gaveUp
-        ? new Exit(Status.TIME_LIMIT, exit.exitStatus(), exit.output(), exit.errors(), exit.cost())
-        : exit;
+    return gaveUp ? exit.endedAs(Status.TIME_LIMIT, exit.exitStatus()) : exit;
   }
 
   /** The last number that a stopped run has given for its goal, or empty. */

@@ -20,7 +20,7 @@ final class Tools {
   private Tools() {}
 
   /** The command may first write the files that it names. */
-  static Exit run(Supervisors.Work<String> command, Path folder, Duration limit) {
+  static Exit run(Supervisors.Loan<String> command, Path folder, Duration limit) {
     return SUPERVISORS.lend(
         supervisor ->
             supervisor.run(

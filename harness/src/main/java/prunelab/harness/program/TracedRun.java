@@ -47,18 +47,18 @@ public record TracedRun(String trace, Exit exit, OptionalLong ownCount, String a
       if (!ended || exit.status() != Status.SOLVED) {
         return new TracedRun(
             trace,
-            exit.status() == Status.SOLVED ? withStatus(exit, Status.NODE_LIMIT, 0) : exit,
+            exit.status() == Status.SOLVED ? exit.endedAs(Status.NODE_LIMIT, 0) : exit,
             OptionalLong.empty(),
             "");
       }
       Reading reading = traced.file.reading();
-      Exit own = reading.ending(withStatus(exit, Status.SOLVED, Integer.parseInt(ending.group(1))));
+      Exit own = reading.ending(exit.endedAs(Status.SOLVED, Integer.parseInt(ending.group(1))));
       return new TracedRun(
           trace,
           reading.okStatuses().contains(own.exitStatus())
               ? own
-              : withStatus(own, Status.ERROR, own.exitStatus()),
-          reading.costOf(withStatus(own, Status.TIME_LIMIT, 0)).nodes(),
+              : own.endedAs(Status.ERROR, own.exitStatus()),
+          reading.costOf(own.endedAs(Status.TIME_LIMIT, 0)).nodes(),
           own.status() != Status.SOLVED
                   || !reading.answers()
                   || traced.checker != null
@@ -68,9 +68,5 @@ public record TracedRun(String trace, Exit exit, OptionalLong ownCount, String a
                   ? reading.answerIn(own)
                   : reading.answerMatchIn(own).map(Finder.Match::group).orElse(""));
     }
-  }
-
-  private static Exit withStatus(Exit exit, Status status, int exitStatus) {
-    return new Exit(status, exitStatus, exit.output(), exit.errors(), exit.cost());
   }
 }

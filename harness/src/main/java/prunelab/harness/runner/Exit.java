@@ -11,4 +11,9 @@ import prunelab.reports.folder.Status;
  * @param output its standard output
  * @param errors its standard error, or the end of that
  */
-public record Exit(Status status, int exitStatus, String output, String errors, Cost cost) {}
+public record Exit(Status status, int exitStatus, String output, String errors, Cost cost) {
+  /** The same run, with another ending. */
+  public Exit endedAs(Status how, int withStatus) {
+    return new Exit(how, withStatus, output, errors, cost);
+  }
+}

@@ -35,11 +35,15 @@ public record MethodChoice(
         : this;
   }
 
-  public Suite.Method method(Duration defaultTimeLimit, boolean withExternals) {
-    // A process needs time to start, and no node limit can stop it.
-    Duration forProcess = Collections.max(List.of(defaultTimeLimit, Duration.ofSeconds(1)));
+  /** A program's default time limit. It needs time to start, and no node limit can stop it. */
+  public static Duration limitOfProgram(Duration usual) {
+    return Collections.max(List.of(usual, Duration.ofSeconds(1)));
+  }
+
+  public Suite.Method method(Duration defaultTimeLimit, boolean withPrograms) {
     Duration forSearch = nodesOnly || nodeLimit != null ? null : defaultTimeLimit;
-    Duration time = timeLimit != null ? timeLimit : withExternals ? forProcess : forSearch;
+    Duration time =
+        timeLimit != null ? timeLimit : withPrograms ? limitOfProgram(defaultTimeLimit) : forSearch;
     return nodesOnly
         ? inNodes(time)
         : new Suite.Method(
