@@ -16,13 +16,13 @@ import prunelab.harness.backend.Backend;
 public record Allowance(boolean timed, boolean seeded, int subsets, int runs) {
 
   private static final int INSTANCES = 60;
-  private static final int WORKERS = 120;
+  private static final int WARM_UPS = 120;
   private static final double NODES_FOR_A_SUBSET = 1e8;
   private static final double MILLIS_IN_ALL = 80_000;
 
   /**
-   * A timed subset needs a fresh worker for each repeat, and a build takes a second or more. A run
-   * of a program costs some milliseconds at least, and an estimate as much as a hundred runs.
+   * A timed subset needs newly compiled code for each repeat, and a build takes a second or more. A
+   * run of a program costs some milliseconds at least, and an estimate as much as a hundred runs.
    */
   static Allowance of(Backend backend, boolean timed, boolean estimates) {
     boolean cheapRuns = !timed && backend.can(Ability.LIMITS_NODES);
@@ -34,9 +34,9 @@ public record Allowance(boolean timed, boolean seeded, int subsets, int runs) {
         (cheapRuns ? 16_000 : 4_000) / (estimates ? 8 : 1));
   }
 
-  /** Two repeats are the fewest that show the workers' spread. */
+  /** Two repeats are the fewest that show the spread between compilations. */
   int repeats(int subsetsRun) {
-    return seeded ? 3 : !timed ? 1 : 3 * subsetsRun <= WORKERS ? 3 : 2;
+    return seeded ? 3 : !timed ? 1 : 3 * subsetsRun <= WARM_UPS ? 3 : 2;
   }
 
   /** The instances of each family and size, if there are so many such kinds. */

@@ -26,7 +26,7 @@ public interface Source {
   /** Which of two answers is better. */
   Goal goal();
 
-  /** The first is the default. A program without a generator has none. */
+  /** A program without a generator has none. */
   List<? extends Family<?>> families();
 
   /** Those that a sweep takes where the user names none. */

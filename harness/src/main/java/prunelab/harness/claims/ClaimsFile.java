@@ -156,7 +156,7 @@ public final class ClaimsFile {
         keys.text("source").orElse(""));
   }
 
-  /** Those whose steps the suites all run. */
+  /** Each with the steps that its suite runs, if those are more than two. */
   public List<PostedLadder> ladders(List<Suite> suites) {
     List<PostedLadder> ladders = new ArrayList<>();
     for (Keys ladder : keys.tables("ladders")) {

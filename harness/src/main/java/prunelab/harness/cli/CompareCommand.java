@@ -89,7 +89,8 @@ final class CompareCommand implements Callable<Integer> {
       names = "--time-limit",
       paramLabel = "T",
       converter = Converters.Time.class,
-      description = "CPU time for each run (default: 10s).")
+      description =
+          "CPU time for each run (default: 10s, or a borrowed problem's own but at least 1s).")
   private @Nullable Duration timeLimit;
 
   @Option(

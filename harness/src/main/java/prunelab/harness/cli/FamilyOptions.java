@@ -17,7 +17,8 @@ final class FamilyOptions {
       names = "--family",
       split = ",",
       paramLabel = "F",
-      description = "Families (default: the problem's first).")
+      description =
+          "Families (default: the problem's first, or those of its default sweep; all of a program's own).")
   private List<String> families = new ArrayList<>();
 
   @Option(

@@ -31,7 +31,7 @@ final class MethodOptions {
       names = "--memory-limit",
       paramLabel = "M",
       converter = Converters.Bytes.class,
-      description = "The heap of a worker, and the memory of an external program (default: 2g).")
+      description = "The heap of a worker, and the memory of a program (default: 2g).")
   private long memoryLimit = Jvm.DEFAULT_HEAP;
 
   @Option(

@@ -18,7 +18,7 @@ final class ProblemOptions {
       arity = "0..1",
       paramLabel = "PROBLEM",
       description =
-          "One of those that `prunelab list` shows. list, sweep, ablate, hunt and tree also take a program file, FILE.toml.")
+          "One of those that `prunelab list` shows. list, sweep, ablate, hunt, tree and generate --instance also take a program file, FILE.toml.")
   private String name = "";
 
   @Option(

@@ -28,7 +28,7 @@ final class ReportOptions {
       paramLabel = "N",
       converter = Converters.Amount.class,
       description =
-          "Added to each cost before a ratio is taken; milliseconds with --measure time (default: 100 for counts, 0 for times).")
+          "Added to each cost before a ratio is taken; milliseconds with --measure time (default: 100 for nodes and our own counters, else 0).")
   private @Nullable Double shift;
 
   @Option(names = "--svg", description = "Write each chart as SVG too.")

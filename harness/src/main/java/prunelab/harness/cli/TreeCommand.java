@@ -42,7 +42,7 @@ final class TreeCommand implements Callable<Integer> {
 
   @Mixin private final ProblemOptions problem = new ProblemOptions();
 
-  @Parameters(index = "1", paramLabel = "FILE", description = "A judge file.")
+  @Parameters(index = "1", paramLabel = "FILE", description = "A judge file, or a program's input.")
   private Path file = Path.of("");
 
   @Mixin private final CaseOptions chosenCase = new CaseOptions();

@@ -1,4 +1,4 @@
-/** The one runner: crosses configs with instances, and appends a checked row for each run. */
+/** Crosses configs with instances, and fills a folder with a judged row for each run. */
 @NullMarked
 package prunelab.harness.engine;
 

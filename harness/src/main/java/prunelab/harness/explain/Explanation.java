@@ -109,7 +109,7 @@ public record Explanation(String text, Optional<Case> input, String configs) {
     return text.toString();
   }
 
-  /** The median of fresh workers, with their range. */
+  /** The median of some timings, each with newly compiled code, and their range. */
   private static String time(Solver solver, Case input) {
     double[] millis = new double[REPEATS];
     for (int repeat = 1; repeat <= REPEATS; repeat++) {

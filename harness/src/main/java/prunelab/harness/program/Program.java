@@ -144,7 +144,7 @@ public final class Program implements Backend {
         : Optional.empty();
   }
 
-  /** A build without {@code {program}} may make the generator and the checker too. */
+  /** A build that all configs share may make the generator and the checker too. */
   private void buildInPlace() {
     if (can(Ability.SWITCHES_FREELY)) {
       code.builds.of(switchboard().config("all"));

@@ -9,7 +9,9 @@ import prunelab.harness.runner.Words;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Status;
 
-/** Runs a program file's other commands: its build, its generator and its checker. */
+/**
+ * Runs a program file's other commands: its build, its generator, its validator and its checker.
+ */
 final class Tools {
   /** They are not measured, but must not hang a sweep for good. */
   static final Duration LIMIT = Duration.ofMinutes(10);

@@ -51,7 +51,7 @@ public record InstanceChoice(
     }
   }
 
-  /** Of the first family by default, and with no regard to the judge's limits. */
+  /** Of the source's usual families by default, and with no regard to the judge's limits. */
   public Instances instances(Source source, List<Integer> defaultSizes, int defaultCount)
       throws IOException {
     return instances(source, List.of(), defaultSizes, defaultCount, false);

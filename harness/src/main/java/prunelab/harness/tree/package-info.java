@@ -1,4 +1,4 @@
-/** Traces searches for their pictures. */
+/** Traces searches, in Java or in a program, for their pictures and pages. */
 @NullMarked
 package prunelab.harness.tree;
 
