@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.ResultsWriter;
@@ -23,8 +24,11 @@ import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.Suite;
 import prunelab.reports.model.Clock;
+import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Counts;
+import prunelab.reports.model.Measure;
 import prunelab.reports.model.Repeat;
+import prunelab.reports.model.SuiteResults;
 
 /** Made-up rows and plans. */
 public final class Fixtures {
@@ -57,7 +61,9 @@ public final class Fixtures {
         "",
         cost(ms, nodes == null ? Map.of() : Map.of(Cost.NODES, nodes)),
         null,
-        null);
+        null,
+        null,
+        Evidence.UNKNOWN);
   }
 
   /** A row on the instance with this number, of those that {@link #suite} plans. */
@@ -73,7 +79,9 @@ public final class Fixtures {
         answer,
         cost,
         1000.0,
-        null);
+        null,
+        null,
+        Evidence.UNKNOWN);
   }
 
   /** The wall time is far from the CPU time, so that a report that took it would show. */
@@ -90,13 +98,16 @@ public final class Fixtures {
         ms,
         Clock.CPU,
         readMs,
-        limitMs);
+        limitMs,
+        "",
+        null,
+        Evidence.UNKNOWN);
   }
 
   /** Its plan has no instances, so that any rows finish it. */
   public static RunInfo info(boolean nodesOnly, Suite.Config... configs) {
     return info(
-        new Suite(
+        suite(
             "toy",
             "toy",
             Map.of("b", BigDecimal.TEN, "a", new BigDecimal("4.26")),
@@ -129,7 +140,7 @@ public final class Fixtures {
   }
 
   public static Suite suite(int instances, int repeats, Suite.Config... configs) {
-    return new Suite(
+    return suite(
         "toy",
         "toy",
         Map.of(),
@@ -137,6 +148,26 @@ public final class Fixtures {
         List.of(new Suite.Batch("random", Map.of(), List.of(8), instances, 1)),
         List.of(),
         new Suite.Method(1000.0, null, 1L << 30, repeats, false));
+  }
+
+  /** One without rules, a tolerance, a goal or seeds. */
+  public static Suite suite(
+      String name,
+      String problem,
+      Map<String, BigDecimal> options,
+      List<Suite.Config> configs,
+      List<Suite.Batch> batches,
+      List<Suite.Input> inputs,
+      Suite.Method method) {
+    return new Suite(
+        name, problem, options, configs, batches, inputs, method, List.of(), null, List.of(), "",
+        false);
+  }
+
+  /** Each counter is a cost, and no two instances are the same case. */
+  public static SuiteResults results(
+      String name, List<ConfigResults> configs, List<Measure> measures) {
+    return new SuiteResults(name, configs, measures, List.of(), List.of());
   }
 
   public static Suite.Config config(String name, String sameAs) {

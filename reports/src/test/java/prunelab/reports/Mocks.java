@@ -49,7 +49,7 @@ public final class Mocks {
                   return Outcome.of(new Origin("i#" + instance, "f", 1, "", 1L), own);
                 })
             .toList();
-    return new ConfigResults(name, null, process, 0, outcomes, Map.of());
+    return new ConfigResults(name, null, process, 0, outcomes, Map.of(), "");
   }
 
   /** A search at a steady pace, which the clock may stop. */

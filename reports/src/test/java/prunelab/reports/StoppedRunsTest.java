@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.ablation.AblationStudy;
 import prunelab.reports.drawing.Dot;
 import prunelab.reports.folder.Ablation;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
@@ -34,7 +35,6 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
 import prunelab.reports.model.Results;
-import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.study.TextTable;
@@ -100,7 +100,7 @@ class StoppedRunsTest {
                 }));
       }
       List<Summary.Line> lines =
-          Summaries.of(new SuiteResults("s", configs, List.of(Measure.NODES)), null).lines();
+          Summaries.of(Fixtures.results("s", configs, List.of(Measure.NODES)), null).lines();
       assertThat(List.of(lines.get(1).speedups(), lines.get(1).steps()))
           .allMatch(gains -> gains.get(Measure.NODES).factor() == 1);
       assertThat(List.of(lines.get(2).speedups(), lines.get(2).steps()))
@@ -294,7 +294,17 @@ class StoppedRunsTest {
             new Origin("i#1", "f", 1, "", 1L),
             List.of(
                 Mocks.run(1, 900, 1, 9),
-                new Repeat(2, Status.TIME_LIMIT, Counts.from(Map.of()), 9, Clock.CPU, 0, 9)));
+                new Repeat(
+                    2,
+                    Status.TIME_LIMIT,
+                    Counts.from(Map.of()),
+                    9,
+                    Clock.CPU,
+                    0,
+                    9,
+                    "",
+                    null,
+                    Evidence.UNKNOWN)));
     assertThat(outcome.lacksBound(Measure.NODES)).isTrue();
   }
 }

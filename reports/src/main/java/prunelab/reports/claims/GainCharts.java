@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -117,8 +116,7 @@ final class GainCharts {
     dots.forEach(
         (rule, points) -> {
           Palette.Look look = look(rule, dots);
-          List<Point> means =
-              means(points, point -> Math.floor(Math.log10(point.x())), FEWEST_FOR_A_MEAN);
+          List<Point> means = meansByDecade(points);
           plot.line(means, look.colour(), look.stroke());
           plot.marks(means, look.colour(), look.marker());
           plot.key(rule, look);
@@ -235,12 +233,14 @@ final class GainCharts {
     return Math.exp(pair.gain(Ratio.of(measure).shifted(0)).log());
   }
 
-  private static List<Point> means(List<Point> points, Function<Point, Double> group, int fewest) {
+  private static List<Point> meansByDecade(List<Point> points) {
     return points.stream()
-        .collect(groupingBy(group, TreeMap::new, Collectors.toList()))
+        .collect(
+            groupingBy(
+                point -> Math.floor(Math.log10(point.x())), TreeMap::new, Collectors.toList()))
         .values()
         .stream()
-        .filter(some -> some.size() >= fewest)
+        .filter(some -> some.size() >= FEWEST_FOR_A_MEAN)
         .map(some -> new Point(geometricMean(some, Point::x), geometricMean(some, Point::y)))
         .toList();
   }

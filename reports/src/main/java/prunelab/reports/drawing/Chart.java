@@ -21,9 +21,4 @@ public record Chart(
   public static Chart ofRun(String kind, String title, Layout drawing) {
     return new Chart("", kind, List.of(kind), title, drawing);
   }
-
-  /** The drawing of a chart that is known to be a single figure. */
-  public Figure figure() {
-    return (Figure) drawing;
-  }
 }

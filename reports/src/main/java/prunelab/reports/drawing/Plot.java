@@ -3,7 +3,6 @@ package prunelab.reports.drawing;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +17,8 @@ public record Plot(
   /** A place, in the values of the axes. */
   public record Point(double x, double y) {}
 
-  /** A line, marks or a filled area, at positions of the axes. */
-  record Series(double[] xs, double[] ys, Palette.Look look, boolean filled) {}
+  /** A line or marks, at positions of the axes. */
+  record Series(double[] xs, double[] ys, Palette.Look look) {}
 
   record Box(int column, int row, Color fill, Text text) {}
 
@@ -28,19 +27,11 @@ public record Plot(
   }
 
   public void line(List<Point> points, Color colour, BasicStroke stroke) {
-    add(points, new Palette.Look(colour, SeriesMarkers.NONE, stroke), false);
+    add(points, new Palette.Look(colour, SeriesMarkers.NONE, stroke));
   }
 
   public void marks(List<Point> points, Color colour, Marker marker) {
-    add(points, new Palette.Look(colour, marker, SeriesLines.NONE), false);
-  }
-
-  /** Fills the area between two lines. */
-  public void band(List<Point> lower, List<Point> upper, Color fill) {
-    List<Point> outline = new ArrayList<>(upper);
-    Collections.reverse(outline);
-    outline.addAll(0, lower);
-    add(outline, new Palette.Look(fill, SeriesMarkers.NONE, SeriesLines.NONE), true);
+    add(points, new Palette.Look(colour, marker, SeriesLines.NONE));
   }
 
   /** Joins the corners, where both axes have the same scale. */
@@ -49,8 +40,7 @@ public record Plot(
         new Series(
             new double[] {x.min(), x.max()},
             new double[] {y.min(), y.max()},
-            new Palette.Look(Color.GRAY, SeriesMarkers.NONE, new BasicStroke(2)),
-            false));
+            new Palette.Look(Color.GRAY, SeriesMarkers.NONE, new BasicStroke(2))));
   }
 
   /** Fills the crossing of a named column and row. */
@@ -66,14 +56,13 @@ public record Plot(
     return legend.keySet();
   }
 
-  private void add(List<Point> points, Palette.Look look, boolean filled) {
+  private void add(List<Point> points, Palette.Look look) {
     if (!points.isEmpty()) {
       series.add(
           new Series(
               points.stream().mapToDouble(point -> x.position(point.x())).toArray(),
               points.stream().mapToDouble(point -> y.position(point.y())).toArray(),
-              look,
-              filled));
+              look));
     }
   }
 }

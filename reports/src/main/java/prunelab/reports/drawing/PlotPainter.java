@@ -35,12 +35,7 @@ final class PlotPainter {
               tick -> add(chart, beyond(x), new double[] {tick.position(), tick.position()}, GRID));
     }
     for (Plot.Series series : plot.series()) {
-      add(chart, series.xs(), series.ys(), series.look())
-          .setXYSeriesRenderStyle(
-              series.filled()
-                  ? XYSeries.XYSeriesRenderStyle.PolygonArea
-                  : XYSeries.XYSeriesRenderStyle.Line)
-          .setFillColor(series.look().colour());
+      add(chart, series.xs(), series.ys(), series.look());
     }
     plot.legend()
         .forEach(

@@ -24,33 +24,6 @@ public record Row(
     @Nullable NodeEstimate estimate,
     Evidence evidence) {
 
-  /** A row as a run leaves it. */
-  public Row(
-      String suite,
-      String problem,
-      String config,
-      Origin origin,
-      int repeat,
-      Status status,
-      String answer,
-      Cost cost,
-      @Nullable Double timeLimitMs,
-      @Nullable Long nodeLimit) {
-    this(
-        suite,
-        problem,
-        config,
-        origin,
-        repeat,
-        status,
-        answer,
-        cost,
-        timeLimitMs,
-        nodeLimit,
-        null,
-        Evidence.UNKNOWN);
-  }
-
   public Row with(NodeEstimate newEstimate) {
     return new Row(
         suite,

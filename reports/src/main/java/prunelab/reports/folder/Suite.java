@@ -38,19 +38,6 @@ public record Suite(
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> higherIsBetter,
     @JsonSetter(nulls = Nulls.AS_EMPTY) String goal,
     @JsonSetter(nulls = Nulls.AS_EMPTY) boolean seeded) {
-  public Suite(
-      String name,
-      String problem,
-      Map<String, BigDecimal> options,
-      List<Config> configs,
-      List<Batch> batches,
-      List<Input> inputs,
-      Method method) {
-    this(
-        name, problem, options, configs, batches, inputs, method, List.of(), null, List.of(), "",
-        false);
-  }
-
   public Suite {
     options = canonical(options);
   }

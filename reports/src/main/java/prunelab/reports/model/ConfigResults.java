@@ -28,18 +28,8 @@ public record ConfigResults(
     List<Outcome> outcomes,
     Map<String, Long> cuts,
     String rule) {
-  public ConfigResults(
-      String name,
-      @Nullable String sameAs,
-      boolean process,
-      int round,
-      List<Outcome> outcomes,
-      Map<String, Long> cuts) {
-    this(name, sameAs, process, round, outcomes, cuts, "");
-  }
-
   public ConfigResults(String name, @Nullable String sameAs, List<Outcome> outcomes) {
-    this(name, sameAs, false, 0, outcomes, Map.of());
+    this(name, sameAs, false, 0, outcomes, Map.of(), "");
   }
 
   /** The same config on some of its instances. */

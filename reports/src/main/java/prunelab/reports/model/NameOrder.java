@@ -23,7 +23,7 @@ final class NameOrder {
     return switch (name) {
       case "plain" -> 0;
 
-      case "best" -> 3;
+      case "best" -> 2;
       default -> 1;
     };
   }

@@ -42,17 +42,6 @@ public record Repeat(
           .thenComparing(repeat -> repeat.counts.toString())
           .thenComparing(Repeat::answer);
 
-  public Repeat(
-      int number,
-      Status status,
-      Counts counts,
-      double timeMs,
-      Clock clock,
-      float readMs,
-      double timeLimitMs) {
-    this(number, status, counts, timeMs, clock, readMs, timeLimitMs, "", null, Evidence.UNKNOWN);
-  }
-
   /**
    * Where a counter is better when higher, a stopped run's value bounds nothing, and is left out.
    */

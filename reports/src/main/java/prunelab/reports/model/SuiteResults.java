@@ -29,10 +29,6 @@ public record SuiteResults(
     List<Measure> measures,
     List<String> higherIsBetter,
     List<Origin> twins) {
-  public SuiteResults(String name, List<ConfigResults> configs, List<Measure> measures) {
-    this(name, configs, measures, List.of(), List.of());
-  }
-
   SuiteResults with(List<ConfigResults> others) {
     return new SuiteResults(name, others, measures, higherIsBetter, twins);
   }

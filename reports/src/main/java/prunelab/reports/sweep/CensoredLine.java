@@ -13,7 +13,7 @@ import org.apache.commons.statistics.distribution.TDistribution;
  *
  * @param margin half the width of the slope's 95% interval
  */
-record CensoredLine(double intercept, double slope, double margin) {
+record CensoredLine(double slope, double margin) {
   private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
   private static final int FEWEST_EXACT = 5;
   private static final int FEWEST_PLACES = 3;
@@ -46,7 +46,7 @@ record CensoredLine(double intercept, double slope, double margin) {
         double margin =
             TDistribution.of(freedom).inverseCumulativeProbability(0.975)
                 * Math.sqrt(variance * exact.length / freedom);
-        return Optional.of(new CensoredLine(guess[0] / guess[2] - slope * centre, slope, margin));
+        return Optional.of(new CensoredLine(slope, margin));
       }
       // A damped Newton step, which keeps the deviation positive.
       for (int k = 0; k < 3; k++) {

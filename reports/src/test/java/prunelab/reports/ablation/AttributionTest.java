@@ -56,13 +56,13 @@ class AttributionTest {
     }
     return Attribution.of(
             new Ablation("a", "b", players, names, sample),
-            new SuiteResults("s", configs, List.of(Measure.NODES)),
+            Fixtures.results("s", configs, List.of(Measure.NODES)),
             Ratio.of(Measure.NODES).shifted(0))
         .orElseThrow();
   }
 
   private static List<String> sentences(Attribution attribution) {
-    SuiteResults suite = new SuiteResults("s", List.of(), List.of());
+    SuiteResults suite = Fixtures.results("s", List.of(), List.of());
     Headline headline = Findings.headline(attribution, suite, "", List.of());
     return Stream.of(
             List.of(headline.lead()),
@@ -230,7 +230,7 @@ class AttributionTest {
             List.of(new Ablation.Player("x", 0), new Ablation.Player("y", 0)),
             Map.of(0L, "none", 1L, "x", 2L, "y", 3L, "both"),
             List.of()),
-        new SuiteResults("s", configs, List.of(Measure.NODES)),
+        Fixtures.results("s", configs, List.of(Measure.NODES)),
         Ratio.of(Measure.NODES).shifted(0));
   }
 

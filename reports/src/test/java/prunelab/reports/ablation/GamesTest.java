@@ -22,7 +22,6 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
-import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.Speedup;
 
@@ -64,7 +63,7 @@ class GamesTest {
     }
     return Attribution.of(
             new Ablation("plain", "all", players, names, sample),
-            new SuiteResults("s", configs, List.of(measure)),
+            Fixtures.results("s", configs, List.of(measure)),
             Ratio.of(measure).shifted(0))
         .orElseThrow();
   }

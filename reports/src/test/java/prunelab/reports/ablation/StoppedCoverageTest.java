@@ -24,11 +24,11 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import prunelab.reports.Fixtures;
 import prunelab.reports.Mocks;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
-import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.SharedInstances;
@@ -281,7 +281,7 @@ class StoppedCoverageTest {
               ablation,
               SubsetCosts.of(
                   ablation,
-                  new SuiteResults("s", configs, List.of(method.measure)),
+                  Fixtures.results("s", configs, List.of(method.measure)),
                   method.ratio()));
       for (int rule = 0; rule < world.rules; rule++) {
         tally.add(shares.of(rule), truth[rule]);

@@ -53,7 +53,7 @@ class JudgementTest {
       IntToDoubleFunction b,
       Claim.Test... tests) {
     SuiteResults suite =
-        new SuiteResults(
+        Fixtures.results(
             "s", List.of(config("a", a), config("b", b)), List.of(Measure.NODES, Measure.TIME));
     return Judgement.of(
         new Claim(
@@ -129,7 +129,7 @@ class JudgementTest {
             new ClaimRows(
                 new Plan(List.of(), List.of(), null),
                 new Results(
-                    List.of(new SuiteResults("s", List.of(a, b), List.of(Measure.TIME))),
+                    List.of(Fixtures.results("s", List.of(a, b), List.of(Measure.TIME))),
                     new Progress(0, 0))));
     assertThat(judgement.main().speedup().factor()).isCloseTo(3, within(0.02));
     assertThat(judgement)
@@ -217,7 +217,7 @@ class JudgementTest {
             new ClaimRows(
                 new Plan(List.of(), List.of(), null),
                 new Results(
-                    List.of(new SuiteResults("s", List.of(a, b), List.of(Measure.NODES))),
+                    List.of(Fixtures.results("s", List.of(a, b), List.of(Measure.NODES))),
                     new Progress(0, 0))));
     assertThat(judgement.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
     assertThat(judgement.warning()).contains("no count");

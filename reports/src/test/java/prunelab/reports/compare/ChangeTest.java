@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.Fixtures;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
 import prunelab.reports.model.ConfigResults;
@@ -23,7 +24,18 @@ class ChangeTest {
   private static ConfigResults config(Repeat... runs) {
     List<Outcome> outcomes = new ArrayList<>();
     for (Repeat run : runs) {
-      Repeat again = new Repeat(2, run.status(), run.counts(), run.timeMs(), run.clock(), 0, 0);
+      Repeat again =
+          new Repeat(
+              2,
+              run.status(),
+              run.counts(),
+              run.timeMs(),
+              run.clock(),
+              0,
+              0,
+              "",
+              null,
+              Evidence.UNKNOWN);
       outcomes.add(
           Outcome.of(new Origin("i#" + outcomes.size(), "f", 1, "", 1L), List.of(run, again)));
     }

@@ -17,6 +17,7 @@ import prunelab.reports.Fixtures;
 import prunelab.reports.Mocks;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Cost;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Plan;
 import prunelab.reports.folder.Row;
@@ -49,7 +50,9 @@ class ComparisonTest {
                 answers[i],
                 Fixtures.cost(ms, Map.of(Cost.NODES, 8L)),
                 null,
-                null));
+                null,
+                null,
+                Evidence.UNKNOWN));
       }
     }
     return rows;
@@ -91,7 +94,7 @@ class ComparisonTest {
 
   private static RunInfo info(String suite, Map<String, BigDecimal> options, Suite.Input input) {
     return info(
-        new Suite(suite, "toy", options, List.of(), List.of(), List.of(input), SUITE.method()),
+        Fixtures.suite(suite, "toy", options, List.of(), List.of(), List.of(input), SUITE.method()),
         "jvm",
         "cpu");
   }

@@ -14,12 +14,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.Fixtures;
 import prunelab.reports.Mocks;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Progress;
 import prunelab.reports.model.Results;
-import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Ratio;
 
 /** Compares made-up runs of 20 instances. It writes target/compare-errors.md. */
@@ -56,7 +56,7 @@ class ErrorRatesTest {
                           }))
               .toList();
       return new Results(
-          List.of(new SuiteResults("s", results, List.of(Measure.NODES, Measure.TIME))),
+          List.of(Fixtures.results("s", results, List.of(Measure.NODES, Measure.TIME))),
           new Progress(0, 0));
     }
 

@@ -27,7 +27,7 @@ class PlanChangeTest {
     Plan plan() {
       return new Plan(
           List.of(
-              new Suite(
+              Fixtures.suite(
                   name,
                   "toy",
                   options,

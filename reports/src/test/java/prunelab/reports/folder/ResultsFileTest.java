@@ -101,7 +101,9 @@ class ResultsFileTest {
                 "6",
                 new Cost(0.5, 5e-5, null, Map.of("nodes", 42L)),
                 null,
-                null));
+                null,
+                null,
+                Evidence.UNKNOWN));
   }
 
   @Test
@@ -250,7 +252,9 @@ dropped,0.25,toy,c,i#1,f,8,,1,1,solved,6,42,0.5
         answer,
         new Cost(5.125e-5, null, null, Map.of("cuts_first-piece", 3L)),
         1e7,
-        9L);
+        9L,
+        null,
+        Evidence.UNKNOWN);
   }
 
   private void write(Row row) throws IOException {

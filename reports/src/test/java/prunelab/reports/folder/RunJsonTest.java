@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prunelab.reports.Fixtures;
 
 class RunJsonTest {
   @TempDir Path directory;
@@ -24,7 +25,7 @@ class RunJsonTest {
     RunFolder folder = new RunFolder(directory.resolve("new"));
     assertThat(folder.info()).isEmpty();
     RunInfo info =
-        info(new Suite(
+        info(Fixtures.suite(
                 "toy",
                 "toy",
                 Map.of("ratio", new BigDecimal("4.26")),

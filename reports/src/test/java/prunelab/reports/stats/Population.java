@@ -17,6 +17,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.RunFolder;
 import prunelab.reports.model.Ending;
@@ -165,7 +166,10 @@ record Population(String name, List<List<RunPair>> strata, ToIntFunction<Origin>
               ms * speed,
               run.clock(),
               run.readMs(),
-              run.timeLimitMs()));
+              run.timeLimitMs(),
+              "",
+              null,
+              Evidence.UNKNOWN));
     }
     return new Outcome(outcome.origin(), runs, outcome.ending(), outcome.counts(), ms);
   }

@@ -20,7 +20,6 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
-import prunelab.reports.model.SuiteResults;
 import prunelab.reports.sweep.Summaries;
 import prunelab.reports.sweep.Summary;
 
@@ -122,7 +121,7 @@ class SpeedupTest {
     assertThat(speedup(fast, fast, JudgeView.READING).factor())
         .isCloseTo(108.0 / 105, within(1e-9));
     Summary summary =
-        Summaries.of(new SuiteResults("s", List.of(slow, fast), List.of(Measure.TIME)), "fast");
+        Summaries.of(Fixtures.results("s", List.of(slow, fast), List.of(Measure.TIME)), "fast");
     assertThat(summary.baseline()).isEqualTo(fast);
     assertThat(summary.lines().get(0).par2Ms().orElseThrow())
         .isCloseTo((10 + 200 + 200) / 3.0, within(1e-9));

@@ -30,6 +30,7 @@ import prunelab.reports.drawing.Palette;
 import prunelab.reports.drawing.Rendering;
 import prunelab.reports.drawing.ShapeMarker;
 import prunelab.reports.drawing.Styling;
+import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.OwnFiles;
 import prunelab.reports.folder.Row;
@@ -79,7 +80,7 @@ class ChartsTest {
     assertThat(charts).filteredOn(chart -> chart.kind().equals("scaling")).hasSize(16);
     assertThat(charts).filteredOn(chart -> chart.kind().equals("heat")).hasSize(16);
     assertThat(charts)
-        .flatMap(chart -> chart.figure().notes())
+        .flatMap(chart -> ((Figure) chart.drawing()).notes())
         .noneMatch(note -> note.contains("Only the first"));
   }
 
@@ -91,7 +92,7 @@ class ChartsTest {
         .hasSize(16)
         .allSatisfy(
             chart ->
-                assertThat(chart.figure().notes())
+                assertThat(((Figure) chart.drawing()).notes())
                     .last()
                     .asString()
                     .startsWith("Only the first 8 of 9"));
@@ -234,7 +235,9 @@ class ChartsTest {
                     Fixtures.cost(
                         nodes * 0.01 + repeat, Map.of("nodes", nodes, "cuts_memo", (long) size)),
                     null,
-                    null));
+                    null,
+                    null,
+                    Evidence.UNKNOWN));
           }
         }
       }

@@ -24,7 +24,6 @@ import prunelab.reports.model.Measure;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.model.Repeat;
 import prunelab.reports.model.Results;
-import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Ratio;
 
 class GrowthFitTest {
@@ -118,7 +117,7 @@ class GrowthFitTest {
       }
     }
     ConfigResults config = new ConfigResults("c", null, outcomes);
-    return SizeSeries.of(new SuiteResults("s", List.of(config), List.of(Measure.NODES)))
+    return SizeSeries.of(Fixtures.results("s", List.of(config), List.of(Measure.NODES)))
         .get(0)
         .growth(config, Measure.NODES);
   }

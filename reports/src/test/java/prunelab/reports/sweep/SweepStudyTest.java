@@ -75,7 +75,7 @@ class SweepStudyTest {
             .toList();
     folder.writeInfo(
         Fixtures.info(
-            new Suite(
+            Fixtures.suite(
                 "toy",
                 "toy",
                 Map.of(),
