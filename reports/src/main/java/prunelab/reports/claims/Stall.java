@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.apache.commons.statistics.distribution.BetaDistribution;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Outcome;
@@ -12,7 +11,6 @@ import prunelab.reports.stats.Interval;
 
 /** How often a config hits its limit, up to a size and above it. */
 record Stall(Share below, Share above, int size) {
-  private static final double TAIL = 0.025;
 
   /** So many of some instances. */
   record Share(int stalled, int all) {
@@ -26,16 +24,8 @@ record Stall(Share below, Share above, int size) {
       return (double) stalled / all;
     }
 
-    /** Clopper and Pearson's, which covers at least 95% whatever the share. */
     Interval interval() {
-      return new Interval(
-          stalled == 0
-              ? 0
-              : BetaDistribution.of(stalled, all - stalled + 1).inverseCumulativeProbability(TAIL),
-          stalled == all
-              ? 1
-              : BetaDistribution.of(stalled + 1, all - stalled)
-                  .inverseCumulativeProbability(1 - TAIL));
+      return Interval.ofShare(stalled, all - stalled);
     }
 
     String intervalInWords() {

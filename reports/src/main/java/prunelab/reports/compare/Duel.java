@@ -15,6 +15,7 @@ import prunelab.reports.stats.Need;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.RunPair;
 import prunelab.reports.stats.Speedup;
+import prunelab.reports.stats.Spread;
 import prunelab.reports.study.Analysis;
 import prunelab.reports.sweep.Quality;
 import prunelab.reports.sweep.SweepStudy;
@@ -34,8 +35,6 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
 
   /** So many equal counts are taken for all. */
   private static final int ENOUGH_TIES = 30;
-
-  private static final double TAIL = 0.005;
 
   /** What the runs show. */
   public enum Answer {
@@ -79,7 +78,7 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
         && ((losses == instances && !hasMoreInstances)
             || BinomialDistribution.of((int) (losses + wins), 0.5)
                     .survivalProbability((int) losses - 1)
-                < TAIL);
+                < Spread.TAIL_IN_ROUNDS);
   }
 
   public Finding find(Analysis analysis) {

@@ -20,7 +20,9 @@ public final class Answers {
   /** It holds no more digits than this, and pads the rest with zeros. */
   private static final int DIGITS_HELD = 15;
 
-  private static final double USUAL_TOLERANCE = 1e-9;
+  /** For a suite that names none. */
+  public static final double USUAL_TOLERANCE = 1e-9;
+
   private static final Pattern PRINTED_NUMBER =
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
   private static final Pattern WHOLE = Pattern.compile("[-+]?\\d+(\\.0*)?");

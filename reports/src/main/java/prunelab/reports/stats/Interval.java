@@ -1,9 +1,21 @@
 package prunelab.reports.stats;
 
+import org.apache.commons.statistics.distribution.BetaDistribution;
 import prunelab.reports.text.Factors;
 
-/** A confidence interval of a factor or a mean. */
+/** A confidence interval of a factor, a mean or a share. */
 public record Interval(double low, double high) {
+
+  /** Clopper and Pearson's for a share, which covers at least 95% whatever that is. */
+  public static Interval ofShare(double hits, double misses) {
+    return new Interval(lowestShare(hits, misses), 1 - lowestShare(misses, hits));
+  }
+
+  private static double lowestShare(double hits, double misses) {
+    return hits == 0
+        ? 0
+        : BetaDistribution.of(hits, misses + 1).inverseCumulativeProbability(Spread.TAIL);
+  }
 
   public boolean holds(double factor) {
     return low <= factor && factor <= high;

@@ -35,7 +35,6 @@ public record Speedup(
   private static final String MARK = "*";
 
   private static final int FEWEST_DIFFERING = 5;
-  private static final double TAIL_IN_ROUNDS = 0.005;
   private static final double ROUNDING = 1e-12;
 
   /** What stopped runs have done to the factor. */
@@ -208,7 +207,7 @@ public record Speedup(
    */
   public Speedup forRounds() {
     return new Speedup(
-        factor, spread, bound, pairs, bothStopped, apart, whyNoInterval, TAIL_IN_ROUNDS);
+        factor, spread, bound, pairs, bothStopped, apart, whyNoInterval, Spread.TAIL_IN_ROUNDS);
   }
 
   /** At 95%, unless it is {@link #forRounds}. */

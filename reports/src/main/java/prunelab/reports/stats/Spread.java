@@ -25,6 +25,9 @@ public record Spread(
   /** The chance that each end of an interval may miss. */
   public static final double TAIL = 0.025;
 
+  /** The same for an interval that is looked at after each round. */
+  public static final double TAIL_IN_ROUNDS = 0.005;
+
   private static final int SMALLEST_STRATUM = 5;
   private static final double ROUNDING = 1e-24;
 

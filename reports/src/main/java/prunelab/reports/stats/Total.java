@@ -3,7 +3,6 @@ package prunelab.reports.stats;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import org.apache.commons.statistics.distribution.BetaDistribution;
 import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.Outcome;
@@ -43,14 +42,6 @@ public record Total(double mean, @Nullable Interval interval) {
   /** Clopper and Pearson's, on as many plain draws as would have this variance. */
   private static Interval ofShare(double share, double variance, int size) {
     double draws = variance > 0 ? Math.max(size, share * (1 - share) / variance) : size;
-    double solved = share * draws;
-    double unsolved = (1 - share) * draws;
-    return new Interval(lowestShare(solved, unsolved), 1 - lowestShare(unsolved, solved));
-  }
-
-  private static double lowestShare(double hits, double misses) {
-    return hits == 0
-        ? 0
-        : BetaDistribution.of(hits, misses + 1).inverseCumulativeProbability(Spread.TAIL);
+    return Interval.ofShare(share * draws, (1 - share) * draws);
   }
 }

@@ -11,9 +11,7 @@ final class Labels {
 
   /** Such as {@code 31/40 solved, 9 stopped}. */
   static String tally(ConfigResults config) {
-    return config.count(Ending.SOLVED)
-        + "/"
-        + config.outcomes().size()
+    return config.solvedOfAll()
         + " solved"
         + unlessZero(config.count(Ending.STOPPED), "stopped")
         + failures(config);

@@ -36,7 +36,6 @@ import prunelab.reports.text.Plural;
  */
 public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
   static final String CSV = "quality.csv";
-  private static final double USUAL_TOLERANCE = 1e-9;
   private static final Columns<Line> COLUMNS =
       new Columns<Line>()
           .words("Config", line -> Cell.words(line.config.label(), ""))
@@ -90,7 +89,7 @@ public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
     Map<Origin, Outcome> baseline =
         summary.baseline().outcomes().stream()
             .collect(Collectors.toMap(Outcome::origin, outcome -> outcome));
-    double tolerance = summary.plan().map(Suite::tolerance).orElse(USUAL_TOLERANCE);
+    double tolerance = summary.plan().map(Suite::tolerance).orElse(Answers.USUAL_TOLERANCE);
     List<Line> lines = new ArrayList<>();
     for (ConfigResults config : configs) {
       List<Outcome> outcomes =

@@ -16,6 +16,9 @@ final class SpeedupNotes {
   static final String STEP =
       "A step is the gain over the row before, on the instances that either finished (On).";
 
+  static final String NO_BAR =
+      "A mark without a bar is equal on all instances, or has too few runs for an interval.";
+
   private SpeedupNotes() {}
 
   /** The few that a terminal needs to read the table. */

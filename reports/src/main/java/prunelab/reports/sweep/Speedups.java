@@ -38,10 +38,7 @@ record Speedups(boolean steps) implements ChartKind {
             List.of(
                 "A bar is a 95% interval. Further right is better."
                     + (steps ? " " + SpeedupNotes.STEP : "")));
-    notes.addAll(
-        Dot.explain(
-            speedups,
-            "A mark without a bar is equal on all instances, or has too few runs for an interval."));
+    notes.addAll(Dot.explain(speedups, SpeedupNotes.NO_BAR));
     String in = " in " + summary.basis(measure).shared().heading(measure.id());
     return Map.of(
         "",

@@ -147,10 +147,7 @@ final class ValueCurve implements ChartKind {
                     + ", with 95% intervals. Higher is better. The values are drawn evenly spaced."),
             plot)
         .withNotes(
-            Dot.explain(
-                    speedups,
-                    "A mark without a bar is equal on all instances, or has too few runs for an interval.")
-                .stream()
+            Dot.explain(speedups, SpeedupNotes.NO_BAR).stream()
                 .map(note -> note.replace("where it points", "beyond it"))
                 .toList());
   }
