@@ -1,4 +1,4 @@
-/** Turns a run's folder into charts and a table for the terminal. */
+/** Turns a run's folder into CSV files, charts, a page and a table for the terminal. */
 @NullMarked
 package prunelab.reports;
 

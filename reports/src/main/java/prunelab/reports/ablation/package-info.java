@@ -1,4 +1,4 @@
-/** Fair credit for each technique: Shapley shares of the gain in log nodes. */
+/** Fair credit for each technique: Shapley shares of the gain in log cost, and advice. */
 @NullMarked
 package prunelab.reports.ablation;
 

@@ -1,4 +1,4 @@
-/** The table and the chart of a JMH benchmark. */
+/** The table, the chart and the page of a JMH benchmark. */
 @NullMarked
 package prunelab.reports.bench;
 

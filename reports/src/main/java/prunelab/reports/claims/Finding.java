@@ -37,11 +37,11 @@ public record Finding(
 
   private static final int ENOUGH_TO_GIVE_UP = 100;
 
-  static Finding of(Claim.Test test, ClaimRows evidence) {
-    ConfigResults from = evidence.config(test, test.from()).orElse(null);
-    ConfigResults to = evidence.config(test, test.to()).orElse(null);
+  static Finding of(Claim.Test test, ClaimRows rows) {
+    ConfigResults from = rows.config(test, test.from()).orElse(null);
+    ConfigResults to = rows.config(test, test.to()).orElse(null);
     if (from == null || to == null) {
-      int ran = evidence.whole(test, test.from()).map(all -> all.outcomes().size()).orElse(0);
+      int ran = rows.whole(test, test.from()).map(all -> all.outcomes().size()).orElse(0);
       return from == null && ran > 0 && test.leastNodes() > 0
           ? new Finding(
               test,
@@ -55,12 +55,12 @@ public record Finding(
                   + " its least-nodes; lower that, or take harder instances.")
           : new Finding(test, "", null, null, NO_ROWS);
     }
-    SuiteResults suite = evidence.results().suite(test.suite()).orElseThrow();
+    SuiteResults suite = rows.results().suite(test.suite()).orElseThrow();
     Optional<JudgeView> view = JudgeView.named(test.metric());
     Measure measure = measureOf(test);
     // Only the whole of a graded suite has a fixed number of instances of each grade.
     ToIntFunction<Origin> grades =
-        test.instances().isEmpty() ? evidence.grades(test.suite()) : origin -> 0;
+        test.instances().isEmpty() ? rows.grades(test.suite()) : origin -> 0;
     Speedup speedup =
         (view.isPresent()
                 ? view.get().speedup(from, to, grades)
@@ -103,9 +103,9 @@ public record Finding(
   }
 
   /** The test in nodes, with each stopped run at its estimate. No verdict may rest on it. */
-  static Optional<Finding> withEstimates(Claim.Test test, ClaimRows evidence) {
-    ConfigResults from = evidence.config(test, test.from()).orElse(null);
-    ConfigResults to = evidence.config(test, test.to()).orElse(null);
+  static Optional<Finding> withEstimates(Claim.Test test, ClaimRows rows) {
+    ConfigResults from = rows.config(test, test.from()).orElse(null);
+    ConfigResults to = rows.config(test, test.to()).orElse(null);
     if (from == null
         || to == null
         || from.equals(to)

@@ -38,16 +38,15 @@ record Judgement(
   /** A control runs until its interval lies this near to 1x. */
   private static final double CONTROL_BAND = 1.03;
 
-  static Judgement of(Claim claim, ClaimRows evidence) {
+  static Judgement of(Claim claim, ClaimRows rows) {
     if (claim.tests().isEmpty()) {
       throw new BadFolderException("run.json: expected claim " + claim.id() + " to have a test");
     }
     Claim.Test test = claim.tests().get(0);
     if (test.metric().equals(Claim.Test.STALL)) {
-      return ofStall(claim, test, evidence);
+      return ofStall(claim, test, rows);
     }
-    List<Finding> findings =
-        claim.tests().stream().map(each -> Finding.of(each, evidence)).toList();
+    List<Finding> findings = claim.tests().stream().map(each -> Finding.of(each, rows)).toList();
     Finding main = findings.get(0);
     List<Verdict> possible = possible(claim, main.speedup());
     Verdict verdict =
@@ -55,21 +54,20 @@ record Judgement(
             ? Verdict.CONTROL
             : possible.size() == 1 ? possible.get(0) : Verdict.INCONCLUSIVE;
     List<Finding> beside = new ArrayList<>(findings.subList(1, findings.size()));
-    Finding.withEstimates(test, evidence).ifPresent(beside::add);
+    Finding.withEstimates(test, rows).ifPresent(beside::add);
     // A test that no run of one side finishes shows more with estimates.
     beside.replaceAll(
         finding ->
-            evidence
-                .config(finding.test(), finding.test().from())
+            rows.config(finding.test(), finding.test().from())
                 .filter(from -> from.count(Ending.SOLVED) == 0)
-                .flatMap(from -> Finding.withEstimates(finding.test(), evidence))
+                .flatMap(from -> Finding.withEstimates(finding.test(), rows))
                 .filter(other -> !finding.test().label().equals(Finding.ESTIMATED))
                 .map(other -> other.labelled(finding.test().label() + ", estimated"))
                 .orElse(finding));
     return new Judgement(
         claim,
-        evidence.rule(test.suite(), test.from(), test.to()),
-        evidence.added(test.suite(), test.from(), test.to()),
+        rows.rule(test.suite(), test.from(), test.to()),
+        rows.added(test.suite(), test.from(), test.to()),
         verdict,
         main,
         beside,
@@ -114,10 +112,9 @@ record Judgement(
         .filter(need -> open);
   }
 
-  private static Judgement ofStall(Claim claim, Claim.Test test, ClaimRows evidence) {
+  private static Judgement ofStall(Claim claim, Claim.Test test, ClaimRows rows) {
     Stall stall =
-        evidence
-            .config(test, test.from())
+        rows.config(test, test.from())
             .flatMap(config -> Stall.of(config, test.size()))
             .orElse(null);
     if (stall == null) {

@@ -72,11 +72,11 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method, List<
   }
 
   /** Empty until each step has rows. */
-  static Optional<LadderResults> of(PostedLadder ladder, ClaimRows evidence) {
-    ToIntFunction<Origin> grades = evidence.grades(ladder.suite());
+  static Optional<LadderResults> of(PostedLadder ladder, ClaimRows rows) {
+    ToIntFunction<Origin> grades = rows.grades(ladder.suite());
     List<Step> steps = new ArrayList<>();
     int hardest =
-        evidence.plan().suite(ladder.suite()).stream()
+        rows.plan().suite(ladder.suite()).stream()
             .flatMap(suite -> suite.batches().stream())
             .mapToInt(Suite.Batch::grade)
             .max()
@@ -86,8 +86,7 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method, List<
     String before = "";
     for (PostedLadder.Step step : ladder.steps()) {
       ConfigResults config =
-          evidence
-              .results()
+          rows.results()
               .suite(ladder.suite())
               .flatMap(suite -> suite.config(step.config()))
               .orElse(null);
@@ -100,7 +99,7 @@ record LadderResults(PostedLadder ladder, List<Step> steps, String method, List<
       if (config == null || outcomes.isEmpty()) {
         return Optional.empty();
       }
-      String rule = evidence.rule(ladder.suite(), before, step.config());
+      String rule = rows.rule(ladder.suite(), before, step.config());
       steps.add(
           new Step(
               ladder.suite(),

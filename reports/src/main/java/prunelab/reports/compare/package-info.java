@@ -1,4 +1,4 @@
-/** What has changed from one run to another. */
+/** What has changed from one run to another, or from one program to its next version. */
 @NullMarked
 package prunelab.reports.compare;
 

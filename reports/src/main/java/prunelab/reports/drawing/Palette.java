@@ -24,7 +24,7 @@ public record Palette(List<String> configs) {
     0x332288, 0x44AA99, 0x882255, 0x8C510A, 0x117733, 0xEE3377, 0xAA4499, 0x7B61FF
   };
 
-  /** Any target may have these configs, so no other name takes their colours. */
+  /** Any problem or program may have these configs, so no other name takes their colours. */
   private static final Map<String, Integer> RESERVED =
       Map.of("plain", 0x000000, "all", 0x004D55, "best", 0xCC1111);
 
@@ -54,7 +54,7 @@ public record Palette(List<String> configs) {
       return withOpacity(150);
     }
 
-    /** For an area behind the lines. */
+    /** For the dots behind a line. */
     public Color wash() {
       return withOpacity(36);
     }

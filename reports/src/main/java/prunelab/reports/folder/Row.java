@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param suite the part of the plan that the run belongs to; a plain sweep has one, named after its
  *     problem
- * @param repeat from 1; each repeat has worker JVMs of its own
+ * @param repeat from 1
  * @param answer the objective value, or empty without one
  */
 public record Row(

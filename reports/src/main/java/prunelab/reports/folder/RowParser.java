@@ -46,7 +46,7 @@ final class RowParser {
               + " cells like the header, found "
               + cells.size());
     }
-    Function<ResultColumn, Cell> at = column -> cell(cells, column.heading());
+    Function<ResultColumn, Field> at = column -> cell(cells, column.heading());
     String problem = has(ResultColumn.PROBLEM) ? at.apply(ResultColumn.PROBLEM).name() : "results";
     ResultColumn clock = has(ResultColumn.WALL_MS) ? ResultColumn.WALL_MS : ResultColumn.CPU_MS;
     String suite = at.apply(ResultColumn.SUITE).text();
@@ -59,25 +59,25 @@ final class RowParser {
             at.apply(ResultColumn.FAMILY).text(),
             has(ResultColumn.SIZE) ? at.apply(ResultColumn.SIZE).smallCount() : 0,
             at.apply(ResultColumn.PARAMS).text(),
-            at.apply(ResultColumn.SEED).optional(Cell::seed),
+            at.apply(ResultColumn.SEED).optional(Field::seed),
             at.apply(ResultColumn.CASE_ID).text().strip()),
         has(ResultColumn.REPEAT) ? at.apply(ResultColumn.REPEAT).smallCount() : 1,
         at.apply(ResultColumn.STATUS).oneOf(STATUSES, Status::id),
         at.apply(ResultColumn.ANSWER).text(),
         new Cost(
             has(clock) ? at.apply(clock).millis() : Double.NaN,
-            at.apply(ResultColumn.CPU_MS).optional(Cell::millis),
-            at.apply(ResultColumn.READ_MS).optional(Cell::millis),
+            at.apply(ResultColumn.CPU_MS).optional(Field::millis),
+            at.apply(ResultColumn.READ_MS).optional(Field::millis),
             counts(cells)),
-        at.apply(ResultColumn.TIME_LIMIT_MS).optional(Cell::millis),
-        at.apply(ResultColumn.NODE_LIMIT).optional(Cell::count),
+        at.apply(ResultColumn.TIME_LIMIT_MS).optional(Field::millis),
+        at.apply(ResultColumn.NODE_LIMIT).optional(Field::count),
         at.apply(ResultColumn.NODES_ESTIMATE)
             .optional(
                 cell ->
                     new NodeEstimate(
                         cell.nodes(),
                         at.apply(ResultColumn.NODES_LOW).nodes(),
-                        at.apply(ResultColumn.NODES_HIGH).optional(Cell::nodes))),
+                        at.apply(ResultColumn.NODES_HIGH).optional(Field::nodes))),
         at.apply(ResultColumn.EVIDENCE).oneOf(EVIDENCE, Evidence::id));
   }
 
@@ -88,7 +88,7 @@ final class RowParser {
   private Map<String, Number> counts(List<String> cells) {
     Map<String, Number> counts = new HashMap<>();
     for (String counter : counters) {
-      Number count = cell(cells, counter).optional(Cell::counter);
+      Number count = cell(cells, counter).optional(Field::counter);
       if (count != null) {
         counts.put(counter, count);
       }
@@ -97,13 +97,13 @@ final class RowParser {
   }
 
   /** A column that the file lacks reads as empty. */
-  private Cell cell(List<String> cells, String heading) {
+  private Field cell(List<String> cells, String heading) {
     Integer position = positions.get(heading);
-    return new Cell(position == null ? "" : cells.get(position), heading, where);
+    return new Field(position == null ? "" : cells.get(position), heading, where);
   }
 
-  private record Cell(String content, String heading, Supplier<String> where) {
-    <T> @Nullable T optional(Function<Cell, T> reading) {
+  private record Field(String content, String heading, Supplier<String> where) {
+    <T> @Nullable T optional(Function<Field, T> reading) {
       return content.isBlank() ? null : reading.apply(this);
     }
 

@@ -14,7 +14,8 @@ import prunelab.reports.folder.Status;
  * @param repeats at least one, in order
  * @param ending the worst that happened in any repeat
  * @param counts the median of each over the repeats, or those of a repeat that was stopped
- * @param timeMs the same, with a repeat that the clock stopped at its limit
+ * @param timeMs the same, with a repeat that the clock stopped at its limit; but see {@link
+ *     #ofSeeds}
  */
 public record Outcome(
     Origin origin, List<Repeat> repeats, Ending ending, Counts counts, double timeMs) {

@@ -1,6 +1,6 @@
 /**
- * {@code index.html}: one file that needs no network. The records here hold plain text, and the
- * templates, which read them by name, own all markup and escape every value.
+ * What a study returns: headlines, sections and tables. The records here hold plain text for every
+ * medium. On a page, the templates read them by name, own all markup and escape every value.
  */
 @NullMarked
 package prunelab.reports.page;

@@ -1,4 +1,6 @@
-/** What the rows say: speed-ups with intervals, and each config's summary. */
+/**
+ * What the rows say: speed-ups and totals with their intervals, under the rules for stopped runs.
+ */
 @NullMarked
 package prunelab.reports.stats;
 

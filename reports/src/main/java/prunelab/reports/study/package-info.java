@@ -1,5 +1,6 @@
 /**
- * What all studies share: the folder as read, the interface of a study, and the cells of tables.
+ * What all studies share: the folder as read, the interface of a study, its page and its text for a
+ * terminal.
  */
 @NullMarked
 package prunelab.reports.study;

@@ -97,15 +97,15 @@ final class Profile implements ChartKind {
         .toList();
   }
 
-  private record Cost(Origin origin, double value) {}
+  private record Solved(Origin origin, double value) {}
 
-  private static Stream<Cost> solved(ConfigResults config, Ratio ratio) {
+  private static Stream<Solved> solved(ConfigResults config, Ratio ratio) {
     return config.outcomes().stream()
         .filter(outcome -> outcome.ending() == Ending.SOLVED)
         .filter(outcome -> ratio.measure().of(outcome).isPresent())
         .map(
             outcome ->
-                new Cost(
+                new Solved(
                     outcome.origin(), ratio.positive(ratio.measure().of(outcome).orElseThrow())));
   }
 

@@ -1,4 +1,4 @@
-/** Traced searches, and their picture. */
+/** Traced searches, as a picture, a page and text. */
 @NullMarked
 package prunelab.reports.tree;
 
