@@ -54,7 +54,8 @@ final class GainCharts {
       if (gain != null
           && judgement.techniques().size() == 1
           && rows.isGraded(test.suite())
-          && test.metric().equals(Claim.Test.TIME)) {
+          && test.metric().equals(Claim.Test.TIME)
+          && !gainsByNodes(test, rows).isEmpty()) {
         groups
             .computeIfAbsent(
                 List.of(
@@ -85,17 +86,7 @@ final class GainCharts {
   private static Figure byHardness(String title, List<Judgement> judgements, ClaimRows rows) {
     Map<String, List<Point>> dots = new LinkedHashMap<>();
     judgements.forEach(
-        judgement ->
-            dots.put(
-                judgement.rule(),
-                pairs(judgement.main().test(), rows, UnaryOperator.identity()).stream()
-                    .filter(pair -> pair.has(Measure.NODES))
-                    .map(
-                        pair ->
-                            new Point(
-                                Math.max(1, Measure.NODES.of(pair.baseline()).orElseThrow()),
-                                gain(pair, Measure.TIME)))
-                    .toList()));
+        judgement -> dots.put(judgement.rule(), gainsByNodes(judgement.main().test(), rows)));
     List<Point> all = dots.values().stream().flatMap(List::stream).toList();
     // A few outliers must not flatten the means.
     double[] gains = all.stream().mapToDouble(Point::y).sorted().toArray();
@@ -126,6 +117,18 @@ final class GainCharts {
         List.of(
             "A faint dot is a test, and a line the geometric mean of each decade of nodes. Above 1x, the rule helps."),
         plot);
+  }
+
+  /** For each instance that has counts, and that either side finished: its gain in time. */
+  private static List<Point> gainsByNodes(Claim.Test test, ClaimRows rows) {
+    return pairs(test, rows, UnaryOperator.identity()).stream()
+        .filter(pair -> pair.has(Measure.NODES))
+        .map(
+            pair ->
+                new Point(
+                    Math.max(1, Measure.NODES.of(pair.baseline()).orElseThrow()),
+                    gain(pair, Measure.TIME)))
+        .toList();
   }
 
   private static Palette.Look look(String rule, Map<String, ?> rules) {
