@@ -95,13 +95,16 @@ record Losses(int lost, boolean shown) {
             .filter(logs -> logs.length > 1)
             .mapToDouble(logs -> Spread.ofMean(logs).variance() * logs.length)
             .average();
+    if (ofRepeats.isPresent()) {
+      return Math.sqrt(ofRepeats.getAsDouble());
+    }
     double[] logs = exactGains(pairs.stream(), Measure.TIME).toArray();
-    return ofRepeats.isPresent()
-        ? Math.sqrt(ofRepeats.getAsDouble())
-        : logs.length == 0
-            ? 0
-            : DEVIATION_IN_MEDIANS
-                * median(Arrays.stream(logs).map(log -> Math.abs(log - median(logs))).toArray());
+    if (logs.length == 0) {
+      return 0;
+    }
+    double middle = median(logs);
+    return DEVIATION_IN_MEDIANS
+        * median(Arrays.stream(logs).map(log -> Math.abs(log - middle)).toArray());
   }
 
   private static DoubleStream exactGains(Stream<RunPair> pairs, Measure measure) {
