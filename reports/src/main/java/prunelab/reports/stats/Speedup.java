@@ -21,6 +21,7 @@ import prunelab.reports.text.Plural;
  * @param bothStopped those of them that tie, as a limit stopped both sides
  * @param apart whether it is a ratio of the times of configs that did not take turns
  * @param whyNoInterval a clause without a capital or a full stop; empty if there is an interval
+ * @param tail the chance that each end of its interval misses
  */
 public record Speedup(
     double factor,
@@ -178,18 +179,20 @@ public record Speedup(
   /** The same figure, known to lack instances whose stopped runs have no count. */
   public Speedup partial() {
     return isKnown()
-        ? new Speedup(factor, spread, Bound.PARTIAL, pairs, bothStopped, apart, whyNoInterval)
+        ? new Speedup(factor, spread, Bound.PARTIAL, pairs, bothStopped, apart, whyNoInterval, tail)
         : this;
   }
 
   /** The same figure, marked by whether its configs failed to take turns. */
   public Speedup withApart(boolean apart) {
     return new Speedup(
-        factor, spread, bound, pairs, bothStopped, apart && isKnown(), whyNoInterval);
+        factor, spread, bound, pairs, bothStopped, apart && isKnown(), whyNoInterval, tail);
   }
 
   public Speedup withoutInterval(String why) {
-    return spread == null ? this : new Speedup(factor, null, bound, pairs, bothStopped, apart, why);
+    return spread == null
+        ? this
+        : new Speedup(factor, null, bound, pairs, bothStopped, apart, why, tail);
   }
 
   public boolean isKnown() {

@@ -113,6 +113,13 @@ class SpeedupTest {
   }
 
   @Test
+  void aFigureForRoundsKeepsItsWiderIntervalWhenItIsMarked() {
+    Speedup figure = ofLogs(1, 2, 3).forRounds();
+    assertThat(figure.partial().interval()).isEqualTo(figure.interval());
+    assertThat(figure.withApart(true).interval()).isEqualTo(figure.interval());
+  }
+
+  @Test
   void judgesMeasuresClipAndCount() {
     ConfigResults slow = steady("slow", 10, LIMIT, LIMIT);
     ConfigResults fast = steady("fast", 1, 4, LIMIT);
