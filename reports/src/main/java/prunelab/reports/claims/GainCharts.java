@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -55,7 +54,8 @@ final class GainCharts {
       if (gain != null
           && judgement.techniques().size() == 1
           && rows.isGraded(test.suite())
-          && test.metric().equals(Claim.Test.TIME)) {
+          && test.metric().equals(Claim.Test.TIME)
+          && !gainsByNodes(test, rows).isEmpty()) {
         groups
             .computeIfAbsent(
                 List.of(
@@ -86,17 +86,7 @@ final class GainCharts {
   private static Figure byHardness(String title, List<Judgement> judgements, ClaimRows rows) {
     Map<String, List<Point>> dots = new LinkedHashMap<>();
     judgements.forEach(
-        judgement ->
-            dots.put(
-                judgement.rule(),
-                pairs(judgement.main().test(), rows, UnaryOperator.identity()).stream()
-                    .filter(pair -> pair.has(Measure.NODES))
-                    .map(
-                        pair ->
-                            new Point(
-                                Math.max(1, Measure.NODES.of(pair.baseline()).orElseThrow()),
-                                gain(pair, Measure.TIME)))
-                    .toList()));
+        judgement -> dots.put(judgement.rule(), gainsByNodes(judgement.main().test(), rows)));
     List<Point> all = dots.values().stream().flatMap(List::stream).toList();
     // A few outliers must not flatten the means.
     double[] gains = all.stream().mapToDouble(Point::y).sorted().toArray();
@@ -117,8 +107,7 @@ final class GainCharts {
     dots.forEach(
         (rule, points) -> {
           Palette.Look look = look(rule, dots);
-          List<Point> means =
-              means(points, point -> Math.floor(Math.log10(point.x())), FEWEST_FOR_A_MEAN);
+          List<Point> means = meansByDecade(points);
           plot.line(means, look.colour(), look.stroke());
           plot.marks(means, look.colour(), look.marker());
           plot.key(rule, look);
@@ -128,6 +117,18 @@ final class GainCharts {
         List.of(
             "A faint dot is a test, and a line the geometric mean of each decade of nodes. Above 1x, the rule helps."),
         plot);
+  }
+
+  /** For each instance that has counts, and that either side finished: its gain in time. */
+  private static List<Point> gainsByNodes(Claim.Test test, ClaimRows rows) {
+    return pairs(test, rows, UnaryOperator.identity()).stream()
+        .filter(pair -> pair.has(Measure.NODES))
+        .map(
+            pair ->
+                new Point(
+                    Math.max(1, Measure.NODES.of(pair.baseline()).orElseThrow()),
+                    gain(pair, Measure.TIME)))
+        .toList();
   }
 
   private static Palette.Look look(String rule, Map<String, ?> rules) {
@@ -235,12 +236,14 @@ final class GainCharts {
     return Math.exp(pair.gain(Ratio.of(measure).shifted(0)).log());
   }
 
-  private static List<Point> means(List<Point> points, Function<Point, Double> group, int fewest) {
+  private static List<Point> meansByDecade(List<Point> points) {
     return points.stream()
-        .collect(groupingBy(group, TreeMap::new, Collectors.toList()))
+        .collect(
+            groupingBy(
+                point -> Math.floor(Math.log10(point.x())), TreeMap::new, Collectors.toList()))
         .values()
         .stream()
-        .filter(some -> some.size() >= fewest)
+        .filter(some -> some.size() >= FEWEST_FOR_A_MEAN)
         .map(some -> new Point(geometricMean(some, Point::x), geometricMean(some, Point::y)))
         .toList();
   }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param suite the part of the plan that the run belongs to; a plain sweep has one, named after its
  *     problem
- * @param repeat from 1; each repeat has worker JVMs of its own
+ * @param repeat from 1
  * @param answer the objective value, or empty without one
  */
 public record Row(
@@ -23,33 +23,6 @@ public record Row(
     @Nullable Long nodeLimit,
     @Nullable NodeEstimate estimate,
     Evidence evidence) {
-
-  /** A row as a run leaves it. */
-  public Row(
-      String suite,
-      String problem,
-      String config,
-      Origin origin,
-      int repeat,
-      Status status,
-      String answer,
-      Cost cost,
-      @Nullable Double timeLimitMs,
-      @Nullable Long nodeLimit) {
-    this(
-        suite,
-        problem,
-        config,
-        origin,
-        repeat,
-        status,
-        answer,
-        cost,
-        timeLimitMs,
-        nodeLimit,
-        null,
-        Evidence.UNKNOWN);
-  }
 
   public Row with(NodeEstimate newEstimate) {
     return new Row(

@@ -21,6 +21,7 @@ import prunelab.reports.text.Plural;
  * @param bothStopped those of them that tie, as a limit stopped both sides
  * @param apart whether it is a ratio of the times of configs that did not take turns
  * @param whyNoInterval a clause without a capital or a full stop; empty if there is an interval
+ * @param tail the chance that each end of its interval misses
  */
 public record Speedup(
     double factor,
@@ -35,7 +36,6 @@ public record Speedup(
   private static final String MARK = "*";
 
   private static final int FEWEST_DIFFERING = 5;
-  private static final double TAIL_IN_ROUNDS = 0.005;
   private static final double ROUNDING = 1e-12;
 
   /** What stopped runs have done to the factor. */
@@ -179,18 +179,20 @@ public record Speedup(
   /** The same figure, known to lack instances whose stopped runs have no count. */
   public Speedup partial() {
     return isKnown()
-        ? new Speedup(factor, spread, Bound.PARTIAL, pairs, bothStopped, apart, whyNoInterval)
+        ? new Speedup(factor, spread, Bound.PARTIAL, pairs, bothStopped, apart, whyNoInterval, tail)
         : this;
   }
 
   /** The same figure, marked by whether its configs failed to take turns. */
   public Speedup withApart(boolean apart) {
     return new Speedup(
-        factor, spread, bound, pairs, bothStopped, apart && isKnown(), whyNoInterval);
+        factor, spread, bound, pairs, bothStopped, apart && isKnown(), whyNoInterval, tail);
   }
 
   public Speedup withoutInterval(String why) {
-    return spread == null ? this : new Speedup(factor, null, bound, pairs, bothStopped, apart, why);
+    return spread == null
+        ? this
+        : new Speedup(factor, null, bound, pairs, bothStopped, apart, why, tail);
   }
 
   public boolean isKnown() {
@@ -208,7 +210,7 @@ public record Speedup(
    */
   public Speedup forRounds() {
     return new Speedup(
-        factor, spread, bound, pairs, bothStopped, apart, whyNoInterval, TAIL_IN_ROUNDS);
+        factor, spread, bound, pairs, bothStopped, apart, whyNoInterval, Spread.TAIL_IN_ROUNDS);
   }
 
   /** At 95%, unless it is {@link #forRounds}. */
