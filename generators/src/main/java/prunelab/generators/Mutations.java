@@ -44,7 +44,7 @@ final class Mutations {
         }
       }
       default -> {
-        long most = Math.min(items[one] - 1, max - items[other]);
+        long most = Math.max(0, Math.min(items[one] - 1, max - items[other]));
         long moved =
             Math.min(most, dice.between(1, dice.percent(70) ? Math.max(3, max / 50) : max));
         changed[one] -= moved;

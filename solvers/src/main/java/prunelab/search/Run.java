@@ -51,6 +51,9 @@ public record Run<S extends Solution>(
       return DeepThread.call(() -> heard(problem, instance, config, limits, listener));
     }
     Search search = new Search(config.switches(), limits, null);
+    if (!Pin.isUnset()) {
+      throw new IllegalStateException("a pinned search tells no events");
+    }
     Trail trail = new Trail(listener);
     search.trail = trail;
     Run<S> run = of(problem, instance, search);

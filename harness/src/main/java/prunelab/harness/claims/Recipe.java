@@ -58,6 +58,9 @@ public final class Recipe {
                 "estimate-effort",
                 "full-only");
     keys.requiredText("problem");
+    if (keys.has("count") && keys.has("input")) {
+      throw keys.error("count", "expected no count beside input, whose files all run");
+    }
     if (keys.has("sample") ? keys.has("count") || keys.has("input") : keys.has("graded-by")) {
       throw keys.error(
           "sample", "expected sample in place of count and input, and graded-by only with it");

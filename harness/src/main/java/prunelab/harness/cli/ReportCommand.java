@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import prunelab.harness.runner.Scratch;
 import prunelab.input.BadInputException;
 import prunelab.reports.Report;
 import prunelab.reports.drawing.Styling;
@@ -69,11 +70,12 @@ final class ReportCommand implements Callable<Integer> {
   }
 
   /** A report needs a folder, so a file from elsewhere is copied into a new one. */
-  private static RunFolder folderOf(Path file) throws IOException {
+  private RunFolder folderOf(Path file) throws IOException {
     if (file.endsWith(RunFolder.RESULTS)) {
       return new RunFolder(requireNonNull(file.toAbsolutePath().getParent()));
     }
-    RunFolder folder = new OutOption().folder("report");
+    RunFolder folder =
+        format == null ? new OutOption().folder("report") : new RunFolder(Scratch.folder());
     Files.copy(file, folder.results());
     Files.writeString(folder.results(), "\n", StandardOpenOption.APPEND);
     try {

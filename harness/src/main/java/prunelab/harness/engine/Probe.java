@@ -116,8 +116,8 @@ final class Probe {
             List<Row> known = cheapest.get(row.config());
             if (known != null && known.get(0).origin().instance().equals(row.origin().instance())) {
               known.add(row);
-            } else if (known == null
-                || (row.repeat() == 1 && row.cost().timeMs() < known.get(0).cost().timeMs())) {
+            } else if (row.repeat() == 1
+                && (known == null || row.cost().timeMs() < known.get(0).cost().timeMs())) {
               cheapest.put(row.config(), new ArrayList<>(List.of(row)));
             }
           }

@@ -112,8 +112,10 @@ public final class Referee implements AutoCloseable {
                         referee.solver(),
                         judge.rule(referee).result(),
                         judge));
-    unjudged +=
-        fault.isPresent() || seconded || hunted.result().evidence() == Evidence.CHECKER ? 0 : 1;
+    boolean checked =
+        hunted.result().evidence() == Evidence.CHECKER
+            || (solver.can(Ability.CHECKS_ANSWERS) && referee.solver().sameSearchAs(solver));
+    unjudged += fault.isPresent() || seconded || checked ? 0 : 1;
     return fault;
   }
 

@@ -124,12 +124,11 @@ record TestSet(
     }
     List<Solver> free = failing.stream().filter(solver -> caught(solver, tests) == 0).toList();
     String lead =
-        (free.isEmpty()
-                ? "Each bad solution is caught by "
-                : "No test catches " + names(free) + ". There are ")
-            + (tests.size() == count ? "" : tests.size() + " of the ")
-            + Plural.of(count, "test")
-            + ": "
+        (free.isEmpty() ? "Every bad solution is caught" : "No test catches " + names(free))
+            + ". Of "
+            + Plural.of(tests.size(), "test")
+            + (tests.size() == count ? "" : " (" + count + " were asked for)")
+            + ", "
             + failing.stream()
                 .map(solver -> solver.name() + " fails " + caught(solver, tests))
                 .collect(joining(", "))

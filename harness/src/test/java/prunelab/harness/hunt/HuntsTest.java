@@ -167,7 +167,7 @@ class HuntsTest {
       assertThat(found.fault()).isFalse();
       assertThat(found.report())
           .startsWith(
-              "Each bad solution is caught by 4 of the 10 tests: plain+a fails 1, plain+b fails 3.");
+              "Every bad solution is caught. Of 4 tests (10 were asked for), plain+a fails 1, plain+b fails 3.");
     }
   }
 }

@@ -261,6 +261,27 @@ class ResearchTest {
         .contains(words);
   }
 
+  @Test
+  void oneOddInstanceAmongTiesDoesNotEndADuel() throws IOException {
+    Lab lab =
+        new Lab(directory)
+            .write("old.toml", counting("nodes=", 100))
+            .write(
+                "new.toml", counting("nodes=", 100).replace("n * 100", "n * (n == 1 ? 900 : 100)"));
+    Experiment experiment =
+        new DuelSpec(
+                new ProblemChoice(directory.resolve("old.toml").toString(), Map.of(), List.of()),
+                directory.resolve("new.toml").toString(),
+                new InstanceChoice(List.of(), List.of(1), Map.of(), 30, null, List.of()),
+                new MethodChoice(null, null, lab.memory, 2, false, 0))
+            .experiment("nodes");
+    assertThat(
+            new Duel(Measure.NODES, 0.03, true)
+                .find(Analysis.of(lab.run(Agenda.of(experiment, null)).folder(), View.DEFAULT))
+                .ending())
+        .isEqualTo(Duel.Answer.OPEN);
+  }
+
   private Experiment duelIn(Lab lab, String measure) throws IOException {
     return new DuelSpec(
             new ProblemChoice(directory.resolve("old.toml").toString(), Map.of(), List.of()),

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import prunelab.reports.folder.Ablation;
+import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Ratio;
@@ -67,9 +68,20 @@ record Attribution(Ablation ablation, SubsetCosts costs, Speedup total, List<Cre
    */
   String solvedWithoutAndWith(int player) {
     Orders.Step last = orders().last(player);
-    return costs.results(last.before()).count(Ending.SOLVED)
+    return finished(costs.results(last.before()))
         + " → "
-        + costs.results(last.after()).solvedOfAll();
+        + finished(costs.results(last.after()))
+        + "/"
+        + costs.results(last.after()).outcomes().size();
+  }
+
+  /** An estimate stands in for a run's cost, but does not finish it. */
+  private static long finished(ConfigResults config) {
+    return config.outcomes().stream()
+        .filter(
+            outcome ->
+                outcome.ending() == Ending.SOLVED && !outcome.any(run -> run.estimate() != null))
+        .count();
   }
 
   /** The players, the one with the largest share first. */

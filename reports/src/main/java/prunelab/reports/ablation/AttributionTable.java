@@ -20,7 +20,7 @@ final class AttributionTable {
   static final String SHARE =
       "A share is a rule’s mean speed-up over all orders in which the rules could be added.";
   private static final String LAST =
-      "Solved, without it and with it, and Added last decide the advice. There all rules are on that do not require it. Brackets hold 95% intervals.";
+      "The advice goes by Solved (without the rule, then with it) and by Added last, its gain on top of the other rules. Brackets hold 95% intervals.";
 
   /** A rule's row. Advice is for the whole run as measured, and else null. */
   private record Entry(

@@ -55,6 +55,20 @@ public record Finding(
                   + " its least-nodes; lower that, or take harder instances.")
           : new Finding(test, "", null, null, NO_ROWS);
     }
+    for (String name : List.of(test.from(), test.to())) {
+      long failed = rows.whole(test, name).orElseThrow().count(Ending.FAILED);
+      if (failed > 0) {
+        return new Finding(
+            test,
+            from.count(Ending.SOLVED) + " → " + to.solvedOfAll(),
+            null,
+            null,
+            name
+                + " was wrong or failed on "
+                + Plural.of(failed, "instance")
+                + ", so its speed proves nothing.");
+      }
+    }
     SuiteResults suite = rows.results().suite(test.suite()).orElseThrow();
     Optional<JudgeView> view = JudgeView.named(test.metric());
     Measure measure = measureOf(test);

@@ -8,6 +8,7 @@ import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Outcome;
 import prunelab.reports.stats.Interval;
+import prunelab.reports.stats.Spread;
 
 /** How often a config hits its limit, up to a size and above it. */
 record Stall(Share below, Share above, int size) {
@@ -25,7 +26,7 @@ record Stall(Share below, Share above, int size) {
     }
 
     Interval interval() {
-      return Interval.ofShare(stalled, all - stalled);
+      return Interval.ofShare(stalled, all - stalled, Spread.TAIL_IN_ROUNDS);
     }
 
     String intervalInWords() {

@@ -136,8 +136,7 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
         !measure.isTime()
             && before.repeatsAgree(measure)
             && after.repeatsAgree(measure)
-            && (!hasMoreInstances
-                || (speedup.interval() == null && speedup.pairs() >= ENOUGH_TIES));
+            && (!hasMoreInstances || (allTie(pairs) && speedup.pairs() >= ENOUGH_TIES));
     Interval interval =
         exact ? new Interval(speedup.factor(), speedup.factor()) : speedup.interval();
     double least = 1 / (1 + margin);
@@ -169,6 +168,12 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
                     : speedup.withInterval() + (interval == null ? "" : ", with a 99% interval"))
                 + ".",
             solved));
+  }
+
+  private boolean allTie(List<RunPair> pairs) {
+    return pairs.stream()
+        .filter(pair -> !pair.bothStopped())
+        .allMatch(pair -> measure.of(pair.baseline()).equals(measure.of(pair.config())));
   }
 
   private static boolean hasFault(ConfigResults config) {

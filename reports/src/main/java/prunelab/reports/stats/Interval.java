@@ -6,15 +6,15 @@ import prunelab.reports.text.Factors;
 /** A confidence interval of a factor, a mean or a share. */
 public record Interval(double low, double high) {
 
-  /** Clopper and Pearson's for a share, which covers at least 95% whatever that is. */
-  public static Interval ofShare(double hits, double misses) {
-    return new Interval(lowestShare(hits, misses), 1 - lowestShare(misses, hits));
+  /**
+   * Clopper and Pearson's for a share, which covers at least as often as it says, whatever that is.
+   */
+  public static Interval ofShare(double hits, double misses, double tail) {
+    return new Interval(lowestShare(hits, misses, tail), 1 - lowestShare(misses, hits, tail));
   }
 
-  private static double lowestShare(double hits, double misses) {
-    return hits == 0
-        ? 0
-        : BetaDistribution.of(hits, misses + 1).inverseCumulativeProbability(Spread.TAIL);
+  private static double lowestShare(double hits, double misses, double tail) {
+    return hits == 0 ? 0 : BetaDistribution.of(hits, misses + 1).inverseCumulativeProbability(tail);
   }
 
   public boolean holds(double factor) {

@@ -42,6 +42,6 @@ public record Total(double mean, @Nullable Interval interval) {
   /** Clopper and Pearson's, on as many plain draws as would have this variance. */
   private static Interval ofShare(double share, double variance, int size) {
     double draws = variance > 0 ? Math.max(size, share * (1 - share) / variance) : size;
-    return Interval.ofShare(share * draws, (1 - share) * draws);
+    return Interval.ofShare(share * draws, (1 - share) * draws, Spread.TAIL);
   }
 }

@@ -60,7 +60,7 @@ final class InstanceTable {
                   Collectors.toMap(Outcome::origin, outcome -> cell(outcome, suite.measures())));
       columns.number(config.name(), origin -> cells.getOrDefault(origin, Cell.NONE));
     }
-    List<String> notes = notes(suite, all.size());
+    List<String> notes = notes(suite, all.size(), summary.plan().filter(Suite::seeded).isPresent());
     notes.add(
         "To get an input: prunelab generate "
             + summary
@@ -157,16 +157,18 @@ final class InstanceTable {
         .orElse(Cell.NONE);
   }
 
-  private static List<String> notes(SuiteResults suite, int instances) {
+  private static List<String> notes(SuiteResults suite, int instances, boolean seeded) {
     List<String> notes = new ArrayList<>();
     if (!suite.measures().isEmpty()) {
       notes.add(
           suite.measures().stream()
                   .map(Measure::label)
                   .collect(joining(", and below that its ", "A cell gives a run’s ", "."))
-              + (suite.measures().contains(Measure.TIME)
-                  ? " A time is the median of the repeats."
-                  : ""));
+              + (seeded
+                  ? " Each is the geometric mean over the seeds."
+                  : suite.measures().contains(Measure.TIME)
+                      ? " A time is the median of the repeats."
+                      : ""));
     }
     notes.add(
         "≥ marks a lower bound, from a run that a limit stopped. A dash is a run or a count that is missing.");

@@ -164,7 +164,7 @@ class JudgementTest {
             test("", "", Claim.Test.STALL));
     assertThat(judgement.verdict()).isEqualTo(Verdict.REPRODUCED);
     assertThat(judgement.main().detail())
-        .contains("0% (0% to 17%) of the 20", "75% (51% to 91%) of the 20");
+        .contains("0% (0% to 23%) of the 20", "75% (44% to 94%) of the 20");
   }
 
   @Test
@@ -221,5 +221,30 @@ class JudgementTest {
                     new Progress(0, 0))));
     assertThat(judgement.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
     assertThat(judgement.warning()).contains("no count");
+  }
+
+  @Test
+  void aWrongAnswerLeavesAClaimOpenHoweverFastTheRestIs() {
+    ConfigResults a =
+        Mocks.config("a", true, 40, 1, (i, repeat) -> Mocks.run(1, 900, 9 * jitter(i), LIMIT));
+    ConfigResults b =
+        Mocks.config(
+            "b",
+            true,
+            40,
+            1,
+            (i, repeat) ->
+                Fixtures.repeat(1, i == 0 ? Status.WRONG : Status.SOLVED, 5, 1, 0, LIMIT));
+    Judgement judgement =
+        Judgement.of(
+            new Claim(
+                "c", "", Claim.Kind.STATED, null, List.of(test("", "", "TIME")), "", "", false, ""),
+            new ClaimRows(
+                new Plan(List.of(), List.of(), null),
+                new Results(
+                    List.of(Fixtures.results("s", List.of(a, b), List.of(Measure.TIME))),
+                    new Progress(0, 0))));
+    assertThat(judgement.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(judgement.warning()).contains("b was wrong or failed on 1 instance");
   }
 }
