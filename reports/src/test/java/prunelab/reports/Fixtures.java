@@ -23,6 +23,7 @@ import prunelab.reports.folder.RunInfo;
 import prunelab.reports.folder.Shard;
 import prunelab.reports.folder.Status;
 import prunelab.reports.folder.Suite;
+import prunelab.reports.model.AnswerOrder;
 import prunelab.reports.model.Clock;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Counts;
@@ -167,7 +168,7 @@ public final class Fixtures {
   /** Each counter is a cost, and no two instances are the same case. */
   public static SuiteResults results(
       String name, List<ConfigResults> configs, List<Measure> measures) {
-    return new SuiteResults(name, configs, measures, List.of(), List.of());
+    return new SuiteResults(name, configs, measures, List.of(), List.of(), AnswerOrder.NONE);
   }
 
   public static Suite.Config config(String name, String sameAs) {

@@ -306,7 +306,11 @@ public final class Switchboard {
 
     /** Ends the list with {@code all}, for a program, which has no other algorithm to offer. */
     public Switchboard buildWithoutBest() {
-      configs.add(new Config("all", "Every rule", (1L << switches.size()) - 1));
+      configs.add(
+          new Config(
+              "all",
+              switches.isEmpty() ? "The program as it is" : "Every rule",
+              (1L << switches.size()) - 1));
       return new Switchboard(switches, configs, sampling);
     }
 

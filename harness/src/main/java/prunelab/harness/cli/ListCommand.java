@@ -4,13 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import prunelab.generators.Family;
 import prunelab.generators.Generator;
 import prunelab.harness.backend.Source;
+import prunelab.harness.engine.Instances;
 import prunelab.harness.program.Program;
 import prunelab.harness.program.TryOut;
 import prunelab.harness.runner.Case;
@@ -27,6 +30,7 @@ import prunelab.search.Technique;
     footer = "%nExample: prunelab list sticks")
 final class ListCommand implements Callable<Integer> {
   private static final int SIZE_TO_TRY = 10;
+  private static final int MOST_TO_CHOOSE_FROM = 50;
   private static final Duration TIME_TO_TRY = Duration.ofSeconds(10);
 
   @Mixin private final ProblemOptions chosen = new ProblemOptions();
@@ -61,15 +65,21 @@ final class ListCommand implements Callable<Integer> {
       return Main.DONE;
     }
     List<Integer> sizes = source.defaults().sizes();
-    Case input =
+    Instances all =
         instances
             .choice()
-            .instances(source, List.of(sizes.isEmpty() ? SIZE_TO_TRY : sizes.get(0)), 1)
-            .get(0)
-            .input();
+            .instances(source, List.of(sizes.isEmpty() ? SIZE_TO_TRY : sizes.get(0)), 1);
+    Case input =
+        IntStream.range(0, Math.min(all.count(), MOST_TO_CHOOSE_FROM))
+            .mapToObj(index -> all.get(index).input())
+            .min(Comparator.comparingInt(Case::size))
+            .orElseThrow();
     TryOut tried = new TryOut(program, input, Limits.ofTime(TIME_TO_TRY));
     heading("One run of all, on " + input.name());
     tried.lines().forEach(System.out::println);
+    if (tried.result().status().stopped()) {
+      heading("It was stopped, so a right pattern may match nothing. Try an easier input.");
+    }
     if (tried.result().status().failed()) {
       System.err.println(
           "prunelab: that run counts as "

@@ -58,7 +58,7 @@ final class IdleSwitches {
           if (row.suite().equals(experiment.name())
               && everywhere.contains(row.config())
               && row.repeat() == 1
-              && !row.status().stopped()) {
+              && !(row.status().stopped() && row.answer().isEmpty())) {
             List<@Nullable Number> counts =
                 counters.stream().<@Nullable Number>map(row.cost().counters()::get).toList();
             behaviours.merge(

@@ -121,7 +121,7 @@ final class Pass {
   private void record(
       Solver solver, Instances.Instance instance, Result result, ResultsWriter rows) {
     if (result.isFault()) {
-      Judge judge = referees.judge(instance.input());
+      Judge judge = referees.judge(instance.input(), repeat);
       judge.hear(solver, result);
       work.faults.add(experiment, solver, instance, solver.withSeed(result, repeat), judge);
     }

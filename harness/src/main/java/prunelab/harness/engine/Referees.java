@@ -27,7 +27,7 @@ final class Referees implements AutoCloseable {
 
   private final Experiment experiment;
   private final Work work;
-  private final Runners fresh;
+  private final Map<Integer, Runners> freshBySeed = new ConcurrentHashMap<>();
   private final Map<Integer, Runners> keptByRepeat = new ConcurrentHashMap<>();
   private final Map<Solver, Optional<Solver>> routine = new HashMap<>();
   private final Map<Solver, Limits> limitsOfRoutine = new HashMap<>();
@@ -35,7 +35,7 @@ final class Referees implements AutoCloseable {
   Referees(Experiment experiment, Work work) {
     this.experiment = experiment;
     this.work = work;
-    fresh = experiment.coldRunners(1, null);
+
     for (Solver solver : experiment.solvers()) {
       routine.put(solver, routineOf(solver));
       of(solver)
@@ -67,7 +67,12 @@ final class Referees implements AutoCloseable {
                     || (needed && experiment.solvers().stream().noneMatch(referee::sameSearchAs)));
   }
 
-  Judge judge(Case input) {
+  /** Its runs have the seed of that repeat. */
+  Judge judge(Case input, int repeat) {
+    Runners fresh =
+        freshBySeed.computeIfAbsent(
+            experiment.backend().can(Ability.TAKES_A_SEED) ? repeat : 1,
+            seed -> experiment.coldRunners(seed, null));
     return new Judge(
         input,
         experiment.limits(),
@@ -102,7 +107,7 @@ final class Referees implements AutoCloseable {
 
   @Override
   public void close() {
-    fresh.close();
+    freshBySeed.values().forEach(Runners::close);
     keptByRepeat.values().forEach(Runners::close);
   }
 }

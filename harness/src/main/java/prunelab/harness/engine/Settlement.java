@@ -126,7 +126,7 @@ final class Settlement {
       return;
     }
     Instances.Instance instance = experiment.instances().get(index);
-    Judge judge = referees.judge(instance.input());
+    Judge judge = referees.judge(instance.input(), 1);
     Map<Stored, Testimony> heard = new LinkedHashMap<>();
     for (Stored row : rows.stream().sorted(Comparator.comparingInt(Stored::repeat)).toList()) {
       Solver solver = requireNonNull(solvers.get(row.config));
@@ -180,8 +180,17 @@ final class Settlement {
                               .allMatch(any -> rerun.apply(any).result().status() == Status.SOLVED)
                           && !judge.hold(rerun.apply(suspect), rerun.apply(against)).isFault());
             }
+            Judge blaming = judge;
+            if (row.repeat > 1 && solver.can(Ability.TAKES_A_SEED)) {
+              // What other seeds gave says nothing of the rule behind this fault.
+              blaming = referees.judge(instance.input(), row.repeat);
+              if (against != null) {
+                blaming.hear(against.solver(), against.result());
+              }
+              blaming.hear(solver, requireNonNull(heard.get(row)).result());
+            }
             work.faults.add(
-                experiment, solver, instance, solver.withSeed(result, row.repeat), judge);
+                experiment, solver, instance, solver.withSeed(result, row.repeat), blaming);
           }
           if (result.status().failed()) {
             convicted.add(row.config);

@@ -75,7 +75,7 @@ public record Explanation(String text, Optional<Case> input, String configs) {
           text.append(
               part(
                   saving.isPresent()
-                      ? "An input that was searched out to show it"
+                      ? "A small input, chosen because the rule matters on it"
                       : "It saved no nodes, so here is its time on an input of "
                           + Plural.of(showcase.before(), "node"),
                   shortened(showcase.input().text())));

@@ -27,16 +27,18 @@ public final class SlowHunt {
 
   private static final int ELITES = 12;
 
-  private record Scored(Case input, Result result) {
+  private record Scored(Case input, Result result, Limits limits) {
     /** Its nodes if it counts them, and else its milliseconds. */
     double cost() {
       OptionalLong nodes = result.cost().nodes();
       return nodes.isEmpty() ? result.cost().timeMs() : (double) nodes.getAsLong();
     }
 
-    /** Whether a limit or a crash ended it, so that no finished run can rank above it. */
+    /** Whether a limit of ours or a crash ended it, so that no finished run can rank above it. */
     boolean isFinal() {
-      return result.status().stopped() || result.status() == Status.ERROR;
+      boolean stoppedItself =
+          result.status() == Status.TIME_LIMIT && result.cost().wasEarly(limits.nanos() / 1e6);
+      return (result.status().stopped() && !stoppedItself) || result.status() == Status.ERROR;
     }
   }
 
@@ -60,7 +62,7 @@ public final class SlowHunt {
         new Climb<>(
             breeder,
             ELITES,
-            input -> Optional.of(new Scored(input, referee.run(hunted, input, limits))),
+            input -> Optional.of(new Scored(input, referee.run(hunted, input, limits), limits)),
             Comparator.comparing(Scored::isFinal).thenComparingDouble(Scored::cost));
   }
 
@@ -102,7 +104,7 @@ public final class SlowHunt {
             ? (long) worst.cost() + " nodes"
             : Math.round(worst.cost()) + " ms";
     String gain =
-        worstSampled == 0 || worst.cost() == worstSampled
+        worstSampled == 0 || worst.cost() <= worstSampled
             ? ""
             : "That is "
                 + Factors.digits(worst.cost() / worstSampled)
@@ -110,7 +112,7 @@ public final class SlowHunt {
     String report =
         hunted.name()
             + " needs "
-            + (worst.isFinal() ? "at least " : "")
+            + (worst.result.status().stopped() ? "at least " : "")
             + amount
             + " on the worst of "
             + Plural.of(referee.runs(), "input")

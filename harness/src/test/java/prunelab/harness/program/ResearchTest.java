@@ -282,6 +282,80 @@ class ResearchTest {
         .isEqualTo(Duel.Answer.OPEN);
   }
 
+  /**
+   * It finishes the odd cases, and on the others has the answer that the shell's arithmetic gives.
+   */
+  private static String optimiser(String answer) {
+    return "command = 'read n; set -- {switches}; [ $((n % 2)) = 1 ] && echo 7 final || echo $(("
+        + answer
+        + ")); echo nodes=$((5000 + n)) >&2'\n"
+        + "answer = '^(\\d+)'\ngoal = 'max'\nfinished = 'final'\ngenerate = 'echo {seed}'\n[counters]\nnodes = 'nodes=(\\d+)'\n[switches]\na = { on = '2', off = '1' }";
+  }
+
+  @Test
+  void worseAnswersOfStoppedRunsKeepADuelFromPassing() throws IOException {
+    Lab lab =
+        new Lab(directory).write("old.toml", optimiser("100")).write("new.toml", optimiser("10"));
+    Duel.Finding finding =
+        new Duel(Measure.NODES, 0.03, false)
+            .find(
+                Analysis.of(lab.run(Agenda.of(duelIn(lab, "nodes"), null)).folder(), View.DEFAULT));
+    assertThat(finding.ending()).isNotEqualTo(Duel.Answer.NO_WORSE);
+    assertThat(finding.sentences().toString()).contains("better on 0 instances and worse on 5");
+  }
+
+  private Comparison compare(String before, String after) throws IOException {
+    List<RunFolder> folders = new ArrayList<>();
+    for (String toml : List.of(before, after)) {
+      folders.add(
+          new Lab(Files.createDirectory(directory.resolve("of" + folders.size())))
+              .program(toml)
+              .configs("all")
+              .count(20)
+              .sweep()
+              .folder());
+    }
+    return Comparison.of(folders.get(0), folders.get(1));
+  }
+
+  @Test
+  void worseAnswersOfStoppedRunsAreARegression() throws IOException {
+    assertThat(compare(optimiser("100"), optimiser("10")).regressions())
+        .anyMatch(words -> words.contains("better on 0 instances and worse on 10"));
+  }
+
+  @Test
+  void aProgramThatNowGivesUpIsARegression() throws IOException {
+    assertThat(compare(optimiser("100"), optimiser("100").replace("7 final", "7")).regressions())
+        .anyMatch(words -> words.contains("no longer solves 10 of 20"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"100 * $1, keep", "100 / $1, undecided", "100, drop"})
+  void adviceWeighsTheAnswersOfStoppedRuns(String answer, String advice) throws IOException {
+    Lab lab = new Lab(directory).program(optimiser(answer)).count(12).ablate();
+    assertThat(Files.readString(lab.folder().directory().resolve("attribution.csv")))
+        .endsWith("," + advice + "\n");
+    assertThat(lab.said.contains("never changed")).isEqualTo(advice.equals("drop"));
+  }
+
+  @Test
+  void aFaultOfALaterSeedIsBlamedUnderThatSeed() throws IOException {
+    Lab lab =
+        new Lab(directory)
+            .program(
+                """
+    command = 'case "{seed} {switches}" in 2*a*) echo 9;; *) echo 1;; esac'
+    generate = 'echo {seed}'
+    [switches]
+    a = { on = 'a' }
+    b = { on = 'b' }
+    """)
+            .count(1);
+    lab.repeats = 3;
+    assertThat(lab.sweep().said).contains("The guilty rule is a:");
+  }
+
   private Experiment duelIn(Lab lab, String measure) throws IOException {
     return new DuelSpec(
             new ProblemChoice(directory.resolve("old.toml").toString(), Map.of(), List.of()),

@@ -47,7 +47,7 @@ class ProgramTreesTest {
     assertThat(TreeText.of(trees.traces()))
         .containsExactly(
             "plain: 4 nodes",
-            "Of those drawn, the rules of all save: bound 2.",
+            "Of these nodes, all saves by each rule: bound 2.",
             "all: 2 nodes; cuts: bound 1");
     assertThat(trees.traces().get(1).visits().get(1).isSolution).isTrue();
   }

@@ -56,8 +56,7 @@ final class AblationCharts {
         IntervalPlot.ofFactors("Speed-up in " + attribution.measure(), lines),
         remarks(credits),
         List.of(
-            new Figure.Key(
-                "Share, in colour, with its 95% interval", Palette.BLUE, ShapeMarker.DOT),
+            new Figure.Key("Share, with its 95% interval", Palette.BLUE, ShapeMarker.DOT),
             new Figure.Key("Added first", ASIDE, SeriesMarkers.SQUARE),
             new Figure.Key("In listed order", ASIDE, ShapeMarker.DIAMOND),
             new Figure.Key("Added last", ASIDE, SeriesMarkers.CROSS)));
@@ -89,7 +88,7 @@ final class AblationCharts {
   }
 
   private static Dot share(Attribution.Credit credit) {
-    return Dot.of(credit.share(), Palette.ofTechnique(credit.technique()));
+    return Dot.of(credit.share(), Palette.BLUE);
   }
 
   private static List<Remarks> remarks(List<Attribution.Credit> credits) {

@@ -12,9 +12,12 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import prunelab.reports.folder.Ablation;
+import prunelab.reports.folder.Evidence;
+import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.RunPair;
+import prunelab.reports.stats.Score;
 import prunelab.reports.stats.Speedup;
 
 /** What to do with a rule, from what happens when it leaves the config that has them all. */
@@ -23,6 +26,9 @@ record Advice(Kind kind, String reason, boolean showsInTable) {
   private static final double WORTHWHILE = 1.05;
 
   private static final int FEWEST_INSTANCES = 5;
+
+  /** That of better answers by luck, which five wins in five fall below. */
+  private static final double CHANCE = 0.05;
 
   enum Kind {
     KEEP,
@@ -69,9 +75,14 @@ record Advice(Kind kind, String reason, boolean showsInTable) {
         costs.results(step.after()).count(Ending.SOLVED)
             - costs.results(step.before()).count(Ending.SOLVED);
     String gain = "among the others its speed-up is " + last.withInterval();
+    Score answers = costs.answers(step.before(), step.after());
+    String ofAnswers = "where runs were stopped, its answers are " + answers.inWords();
     if (Stream.of(step.before(), step.after())
-        .anyMatch(subset -> costs.results(subset).count(Ending.FAILED) > 0)) {
-      return new Advice(Kind.UNDECIDED, "runs with or without it were wrong or failed");
+        .flatMap(subset -> costs.results(subset).outcomes().stream())
+        .anyMatch(
+            outcome ->
+                outcome.any(run -> run.status().failed() || run.evidence() == Evidence.DISPUTED))) {
+      return new Advice(Kind.UNDECIDED, "runs with or without it were wrong, failed or in dispute");
     } else if (more > 0) {
       return new Advice(
           Kind.KEEP,
@@ -81,6 +92,10 @@ record Advice(Kind kind, String reason, boolean showsInTable) {
               + " with it"
               + (last.isEvidence() && last.factor() < 1 ? ", though " + gain : ""),
           !(last.factor() < 1));
+    } else if (more == 0 && answers.reversed().losesClearly(CHANCE)) {
+      return new Advice(Kind.KEEP, ofAnswers);
+    } else if (answers.loses()) {
+      return new Advice(Kind.UNDECIDED, ofAnswers);
     } else if (!last.isEvidence()) {
       return new Advice(
           Kind.UNDECIDED,
@@ -91,6 +106,12 @@ record Advice(Kind kind, String reason, boolean showsInTable) {
       return more == 0
           ? new Advice(Kind.KEEP, gain, true)
           : new Advice(Kind.UNDECIDED, gain + ", but fewer finish with it");
+    } else if (answers.reversed().loses()) {
+      return new Advice(Kind.UNDECIDED, ofAnswers);
+    } else if (isDrownedByShift(costs, step)) {
+      return new Advice(
+          Kind.UNDECIDED,
+          "these searches are too small to show its gain; take larger ones, or give --shift 0");
     } else if (mayOnlyCheapenNodes(attribution, player)) {
       return new Advice(
           Kind.UNDECIDED,
@@ -98,6 +119,19 @@ record Advice(Kind kind, String reason, boolean showsInTable) {
     }
     return new Advice(
         addsNothing(costs, step.before(), step.after()) ? Kind.DROP : Kind.UNDECIDED, gain, true);
+  }
+
+  /** Whether most counts are under the shift, and the plain ratio does show a gain. */
+  private static boolean isDrownedByShift(SubsetCosts costs, Orders.Step step) {
+    ConfigResults before = costs.results(step.before());
+    return before
+            .sample(costs.ratio().measure())
+            .median()
+            .filter(median -> median.value() < costs.ratio().shift())
+            .isPresent()
+        && Speedup.step(before, costs.results(step.after()), costs.ratio().shifted(0))
+            .filter(gain -> gain.factor() > WORTHWHILE)
+            .isPresent();
   }
 
   /** It cuts no branch, and changes no count. */
@@ -122,6 +156,7 @@ record Advice(Kind kind, String reason, boolean showsInTable) {
                     pair.baseline().ending() == Ending.STOPPED
                         && pair.config().ending() == Ending.SOLVED);
     return !anyLost
+        && !costs.answers(more, fewer).loses()
         && gain.isEvidence()
         && gain.pairs() - gain.bothStopped() >= FEWEST_INSTANCES
         && ((interval != null && interval.high() < WORTHWHILE)

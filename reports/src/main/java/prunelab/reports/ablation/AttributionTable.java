@@ -112,10 +112,15 @@ final class AttributionTable {
                 player -> Cell.of(part.credits().get(player).share())));
     return new Exhibit(
         columns.table("Each rule’s share in " + whole.measure() + ", by family", whole.byWorth()),
-        Speedup.notes(
-            families.values().stream()
-                .flatMap(part -> part.credits().stream())
-                .map(Attribution.Credit::share)
-                .toList()));
+        Stream.concat(
+                Stream.of(
+                    "Each share has its 95% interval, unless too few instances differ. Instances that no subset finished are left out."),
+                Speedup.notes(
+                    families.values().stream()
+                        .flatMap(part -> part.credits().stream())
+                        .map(Attribution.Credit::share)
+                        .toList())
+                    .stream())
+            .toList());
   }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import prunelab.reports.folder.Ablation;
 import prunelab.reports.folder.BadFolderException;
 import prunelab.reports.folder.Origin;
+import prunelab.reports.model.AnswerOrder;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
@@ -21,6 +22,7 @@ import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Gain;
 import prunelab.reports.stats.LogCost;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Score;
 import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.Spread;
@@ -33,7 +35,11 @@ import prunelab.reports.stats.Spread;
  * @param partial whether instances are lost because a stopped run has no count
  */
 record SubsetCosts(
-    Ratio ratio, Map<Long, ConfigResults> everywhere, List<Instance> instances, boolean partial) {
+    Ratio ratio,
+    Map<Long, ConfigResults> everywhere,
+    List<Instance> instances,
+    boolean partial,
+    AnswerOrder answerOrder) {
   /** The hand is that of its orders. */
   record Instance(Origin origin, int hand, Map<Long, LogCost> costs) {
     Gain gain(long from, long to) {
@@ -81,7 +87,7 @@ record SubsetCosts(
         }
       }
     }
-    return new SubsetCosts(ratio, everywhere, instances, partial);
+    return new SubsetCosts(ratio, everywhere, instances, partial, suite.answerOrder());
   }
 
   SubsetCosts ofFamily(String family) {
@@ -89,7 +95,13 @@ record SubsetCosts(
         ratio,
         everywhere,
         instances.stream().filter(instance -> instance.origin.family().equals(family)).toList(),
-        partial);
+        partial,
+        answerOrder);
+  }
+
+  /** How an optimiser's answers change from one subset to another. */
+  Score answers(long from, long to) {
+    return Score.ofAnswers(answerOrder, results(from), results(to));
   }
 
   List<String> families() {

@@ -17,6 +17,7 @@ import prunelab.reports.model.Outcome;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.RunPair;
+import prunelab.reports.stats.Score;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.Spread;
 import prunelab.reports.text.Factors;
@@ -105,6 +106,14 @@ record Change(
 
   private static long solved(List<RunPair> pairs, Function<RunPair, Outcome> side) {
     return pairs.stream().map(side).filter(outcome -> outcome.ending() == Ending.SOLVED).count();
+  }
+
+  /** Where an optimiser was stopped, its answer is all that tells the runs apart. */
+  void addAnswers(Score score, double tail) {
+    if (score.loses()) {
+      (score.losesClearly(tail) ? regressions : doubts)
+          .add(label + ": where runs were stopped, its answers are " + score.inWords());
+    }
   }
 
   private void addCount(ConfigResults before, ConfigResults after, Ratio ratio, double tail) {

@@ -28,6 +28,7 @@ import prunelab.reports.model.Results;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.page.Headline;
 import prunelab.reports.stats.Ratio;
+import prunelab.reports.stats.Score;
 import prunelab.reports.stats.Spread;
 import prunelab.reports.study.TablePage;
 import prunelab.reports.study.TextTable;
@@ -158,7 +159,9 @@ public record Comparison(
         String label = suite.name() + " " + config.name();
         Optional<ConfigResults> old = oldSuite.flatMap(found -> found.config(config.name()));
         if (old.isPresent()) {
-          changes.add(Change.of(label, old.get(), config, ratios, tail));
+          Change change = Change.of(label, old.get(), config, ratios, tail);
+          change.addAnswers(Score.ofAnswers(suite.answerOrder(), old.get(), config), tail);
+          changes.add(change);
         } else {
           notes.add(label + " is only in the new run.");
         }

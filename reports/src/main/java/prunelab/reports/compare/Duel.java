@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
 import prunelab.reports.folder.Evidence;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Measure;
@@ -14,11 +12,10 @@ import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Need;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.RunPair;
+import prunelab.reports.stats.Score;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.stats.Spread;
 import prunelab.reports.study.Analysis;
-import prunelab.reports.sweep.Quality;
-import prunelab.reports.sweep.SweepStudy;
 import prunelab.reports.text.Magnitudes;
 import prunelab.reports.text.Plural;
 
@@ -73,12 +70,9 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
   }
 
   /** Whether chance cannot explain so many losses, or they are all the instances that there are. */
-  private boolean losesClearly(long losses, long wins, int instances) {
-    return losses > wins
-        && ((losses == instances && !hasMoreInstances)
-            || BinomialDistribution.of((int) (losses + wins), 0.5)
-                    .survivalProbability((int) losses - 1)
-                < Spread.TAIL_IN_ROUNDS);
+  private boolean losesClearly(Score score, int instances) {
+    return score.losesClearly(Spread.TAIL_IN_ROUNDS)
+        || (score.loses() && score.losses() == instances && !hasMoreInstances);
   }
 
   public Finding find(Analysis analysis) {
@@ -107,29 +101,25 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
         pairs.stream()
             .filter(pair -> pair.baseline().ending().compareTo(pair.config().ending()) > 0)
             .count();
-    if (losesClearly(lost, won, pairs.size())) {
+    if (losesClearly(new Score(won, lost), pairs.size())) {
       return new Finding(
           Answer.WORSE, List.of("The new program finishes fewer instances.", solved));
     }
-    Optional<Quality> quality = Quality.of(new SweepStudy(analysis).summaries().get(0));
-    if (quality.stream()
-        .flatMap(known -> known.lines().stream())
-        .anyMatch(line -> losesClearly(line.losses(), line.wins(), pairs.size()))) {
-      return new Finding(
-          Answer.WORSE,
-          List.of("The new program finds worse answers.", quality.orElseThrow().sentence()));
+    Score answers = Score.ofAnswers(suite.answerOrder(), before, after);
+    if (answers.wins() + answers.losses() > 0) {
+      solved += " Where runs were stopped, its answers are " + answers.inWords() + ".";
+    }
+    if (losesClearly(answers, pairs.size())) {
+      return new Finding(Answer.WORSE, List.of("The new program finds worse answers.", solved));
     }
     if (speedup == null) {
       return new Finding(
           Answer.OPEN,
-          Stream.concat(
-                  Stream.of(
-                      "Unknown: too many runs were stopped to compare their "
-                          + measure.id()
-                          + ". Raise the limit that stopped them.",
-                      solved),
-                  quality.map(Quality::sentence).stream())
-              .toList());
+          List.of(
+              "Unknown: too many runs were stopped to compare their "
+                  + measure.id()
+                  + ". Raise the limit that stopped them.",
+              solved));
     }
     // A count that repeats exactly, on all the instances that there are, has no error.
     boolean exact =
@@ -146,7 +136,10 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
             ? Answer.OPEN
             : interval.high() < least && speedup.bound() != Speedup.Bound.AT_LEAST
                 ? Answer.WORSE
-                : interval.low() >= least && speedup.bound() != Speedup.Bound.AT_MOST && lost <= won
+                : interval.low() >= least
+                        && speedup.bound() != Speedup.Bound.AT_MOST
+                        && lost <= won
+                        && !answers.loses()
                     ? Answer.NO_WORSE
                     : Answer.OPEN;
     String percent = Magnitudes.number(100 * margin) + "%";

@@ -8,14 +8,15 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.model.CostSample;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Repeat;
 import prunelab.reports.stats.Gain;
 import prunelab.reports.stats.Ratio;
 import prunelab.reports.stats.RunPair;
+import prunelab.reports.stats.Score;
 import prunelab.reports.stats.Spread;
 
 /**
@@ -53,25 +54,35 @@ record Losses(int lost, boolean shown) {
     double margin =
         Math.max(2, process || varies ? Math.exp(BEYOND_NOISE * timeDeviation(pairs)) : 1);
     int lost = count(pairs, timed, margin);
-    int won =
-        count(
-            pairs.stream()
-                .map(
-                    pair ->
-                        new RunPair(/* baseline= */ pair.config(), /* config= */ pair.baseline()))
-                .toList(),
-            timed,
-            margin);
+    List<RunPair> reversed =
+        pairs.stream()
+            .map(pair -> new RunPair(/* baseline= */ pair.config(), /* config= */ pair.baseline()))
+            .toList();
+    int won = count(reversed, timed, margin);
     boolean byChance =
         varies
             || (process
                 && (won > 0 || counts.stream().anyMatch(count -> movesBothWays(pairs, count))));
-    if (lost > 0
-        && (!byChance
-            || BinomialDistribution.of(lost + won, 0.5).survivalProbability(lost - 1) < tail)) {
+    if (lost > 0 && (!byChance || new Score(won, lost).losesClearly(tail))) {
       return Optional.of(new Losses(lost, true));
     }
-    return Optional.of(new Losses(count(pairs, timed, 2), false)).filter(losses -> losses.lost > 0);
+    // Nothing tells how near an old run came to a limit of the program's own, so only a surplus
+    // counts.
+    Score givenUp = new Score(givenUp(reversed), givenUp(pairs));
+    return Optional.of(
+            new Losses(
+                Math.max(count(pairs, timed, 2), (int) givenUp.losses()),
+                givenUp.losesClearly(tail)))
+        .filter(losses -> losses.lost > 0);
+  }
+
+  private static long givenUp(List<RunPair> pairs) {
+    return pairs.stream()
+        .filter(
+            pair ->
+                pair.baseline().ending() == Ending.SOLVED
+                    && pair.config().any(Repeat::stoppedItself))
+        .count();
   }
 
   /** With one repeat, that is how chance shows. */

@@ -8,10 +8,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
+import prunelab.reports.folder.Rule;
 
 /**
- * Gives a config or a technique its colour by its name alone, so that it is the same in every
- * chart. Names that differ only in a final number take successive colours.
+ * Gives a config its colour by its name alone, so that it is the same in every chart. Names that
+ * differ only in a final number take successive colours.
  *
  * <p>Most colours are from the colour-blind-safe sets of Okabe and Ito and of Paul Tol. No sixteen
  * are distinct to every eye, so markers and dashes differ too.
@@ -64,8 +65,13 @@ public record Palette(List<String> configs) {
     }
   }
 
-  public static Color ofTechnique(String id) {
-    return new Color(COLOURS[slot(id)]);
+  /**
+   * For one of the rules of a tree. The first colours are the most distinct, and grey is for no
+   * rule.
+   */
+  public static Color ofRule(String id, List<Rule> rules) {
+    int place = rules.stream().map(Rule::id).toList().indexOf(id);
+    return new Color(COLOURS[1 + Math.floorMod(place, COLOURS.length - 1)]);
   }
 
   public static Color ofConfig(String name) {

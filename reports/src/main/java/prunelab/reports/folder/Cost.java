@@ -48,6 +48,13 @@ public record Cost(
     return hasCpuTime() ? requireNonNull(cpuMs) : wallMs;
   }
 
+  /**
+   * Whether it ended well before a time limit. A run that was stopped so had a limit of its own.
+   */
+  public boolean wasEarly(double limitMs) {
+    return Math.max(wallMs, timeMs()) < 0.9 * limitMs;
+  }
+
   /** A CPU time of zero only says that the run was shorter than the clock's tick. */
   public boolean hasCpuTime() {
     return cpuMs != null && cpuMs > 0;

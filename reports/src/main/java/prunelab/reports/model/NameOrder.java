@@ -10,7 +10,10 @@ final class NameOrder {
 
   private NameOrder() {}
 
-  /** The plan's order, then the rest: plain, others by name with L2 before L10, and best. */
+  /**
+   * The plan's order, then the rest: what is named like a baseline, others by name with L2 before
+   * L10, and best.
+   */
   static Comparator<String> of(List<String> planned) {
     Map<String, Integer> places = new HashMap<>();
     planned.forEach(name -> places.putIfAbsent(name, places.size()));
@@ -21,7 +24,7 @@ final class NameOrder {
 
   private static int stage(String name) {
     return switch (name) {
-      case "plain" -> 0;
+      case "plain", "old", "base", "baseline" -> 0;
 
       case "best" -> 2;
       default -> 1;

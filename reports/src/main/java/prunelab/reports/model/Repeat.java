@@ -53,9 +53,8 @@ public record Repeat(
       higherIsBetter.forEach(counters::remove);
     }
     double limit = Objects.requireNonNullElse(row.timeLimitMs(), 0.0);
-    // A program that stopped well before our limit had one of its own.
-    boolean ownLimit =
-        row.status() == Status.TIME_LIMIT && Math.max(cost.wallMs(), cost.timeMs()) < 0.9 * limit;
+
+    boolean ownLimit = row.status() == Status.TIME_LIMIT && cost.wasEarly(limit);
     return new Repeat(
         row.repeat(),
         row.status(),
@@ -77,6 +76,11 @@ public record Repeat(
                 + "..."
                 + Integer.toHexString(answer.hashCode()))
         .intern();
+  }
+
+  /** Whether a program stopped at a limit of its own, which then stands in for ours. */
+  public boolean stoppedItself() {
+    return status == Status.TIME_LIMIT && timeLimitMs == timeMs;
   }
 
   /** How far a run overshot its time limit is chance, and no part of its cost. */

@@ -148,7 +148,8 @@ final class ResultsBuilder {
             configs,
             timed ? List.of(Measure.NODES, Measure.TIME) : List.of(Measure.NODES),
             higherIsBetter(name),
-            spare.stream().sorted(ORIGIN_ORDER).toList());
+            spare.stream().sorted(ORIGIN_ORDER).toList(),
+            planned.map(AnswerOrder::of).orElse(AnswerOrder.NONE));
     return untimed && !suite.has(Measure.NODES)
         ? suite.in(suite.measured().stream().limit(1).toList())
         : suite;

@@ -18,8 +18,7 @@ final class RuleName {
       return "";
     }
     int index = suite.indexOf(config);
-    List<String> before =
-        index > 0 && !isMix(suite.get(index - 1)) ? suite.get(index - 1).techniques() : List.of();
+    List<String> before = index > 0 ? suite.get(index - 1).techniques() : List.of();
     List<String> added = techniques.stream().filter(id -> !before.contains(id)).toList();
     if (!before.isEmpty() && techniques.containsAll(before) && areFew(added)) {
       return "+" + String.join(", +", added);

@@ -28,9 +28,10 @@ public record SuiteResults(
     List<ConfigResults> configs,
     List<Measure> measures,
     List<String> higherIsBetter,
-    List<Origin> twins) {
+    List<Origin> twins,
+    AnswerOrder answerOrder) {
   SuiteResults with(List<ConfigResults> others) {
-    return new SuiteResults(name, others, measures, higherIsBetter, twins);
+    return new SuiteResults(name, others, measures, higherIsBetter, twins, answerOrder);
   }
 
   /** Whether some run that a limit stopped has no count in the measure. */
@@ -59,7 +60,7 @@ public record SuiteResults(
 
   /** The same results, to be shown in these measures. */
   public SuiteResults in(List<Measure> shown) {
-    return new SuiteResults(name, configs, shown, higherIsBetter, twins);
+    return new SuiteResults(name, configs, shown, higherIsBetter, twins, answerOrder);
   }
 
   /** Only these configs, in this order. */

@@ -12,13 +12,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
-import prunelab.reports.folder.Answers;
 import prunelab.reports.folder.Origin;
-import prunelab.reports.folder.Suite;
+import prunelab.reports.model.AnswerOrder;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Outcome;
@@ -70,12 +67,13 @@ public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
 
   /** Empty without a goal, a stopped run and an answer. */
   public static Optional<Quality> of(Summary summary) {
-    String goal = summary.plan().map(Suite::goal).orElse("");
+    AnswerOrder order = summary.suite().answerOrder();
     List<ConfigResults> configs = summary.suite().configs();
-    if (goal.isEmpty() || configs.stream().allMatch(config -> config.count(Ending.STOPPED) == 0)) {
+    if (order.sign() == 0
+        || configs.stream().allMatch(config -> config.count(Ending.STOPPED) == 0)) {
       return Optional.empty();
     }
-    int sign = goal.equals("min") ? 1 : -1;
+
     Map<Origin, Double> best = new HashMap<>();
     configs.forEach(
         config ->
@@ -83,13 +81,14 @@ public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
                 .outcomes()
                 .forEach(
                     outcome ->
-                        answers(outcome, sign)
+                        order
+                            .answers(outcome)
                             .filter(Double::isFinite)
                             .forEach(answer -> best.merge(outcome.origin(), answer, Math::min))));
     Map<Origin, Outcome> baseline =
         summary.baseline().outcomes().stream()
             .collect(Collectors.toMap(Outcome::origin, outcome -> outcome));
-    double tolerance = summary.plan().map(Suite::tolerance).orElse(Answers.USUAL_TOLERANCE);
+
     List<Line> lines = new ArrayList<>();
     for (ConfigResults config : configs) {
       List<Outcome> outcomes =
@@ -98,7 +97,8 @@ public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
           outcomes.stream()
               .mapToDouble(
                   outcome ->
-                      answers(outcome, sign)
+                      order
+                          .answers(outcome)
                           .map(answer -> gap(answer, requireNonNull(best.get(outcome.origin()))))
                           .average()
                           .orElseThrow())
@@ -106,9 +106,7 @@ public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
       List<Integer> signs =
           outcomes.stream()
               .map(
-                  outcome ->
-                      compare(
-                          outcome, requireNonNull(baseline.get(outcome.origin())), sign, tolerance))
+                  outcome -> order.compare(outcome, requireNonNull(baseline.get(outcome.origin()))))
               .toList();
       Arrays.stream(gaps)
           .average()
@@ -131,7 +129,8 @@ public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
                         .filter(
                             outcome ->
                                 outcome.ending() == Ending.SOLVED
-                                    && answers(outcome, sign)
+                                    && order
+                                        .answers(outcome)
                                         .anyMatch(
                                             answer ->
                                                 Double.isFinite(answer)
@@ -139,7 +138,7 @@ public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
                                                             answer,
                                                             requireNonNull(
                                                                 best.get(outcome.origin())))
-                                                        > tolerance))
+                                                        > order.tolerance()))
                         .limit(1)
                         .map(
                             outcome ->
@@ -153,36 +152,8 @@ public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
     return Optional.of(new Quality(summary, lines, refuted)).filter(quality -> !lines.isEmpty());
   }
 
-  /** Lower is better, and a run without an answer is worse than any. */
-  private static DoubleStream answers(Outcome outcome, int sign) {
-    return outcome.repeats().stream()
-        .mapToDouble(
-            run ->
-                !run.status().failed() && Answers.isNumber(run.answer())
-                    ? sign * Double.parseDouble(run.answer())
-                    : Double.POSITIVE_INFINITY);
-  }
-
   private static double gap(double answer, double best) {
     return answer == best ? 0 : Math.min(1, (answer - best) / Math.abs(best));
-  }
-
-  /** By the share of repeats without an answer, and then by the mean of the others. */
-  private static int compare(Outcome one, Outcome other, int sign, double tolerance) {
-    ToDoubleFunction<Outcome> missing =
-        outcome ->
-            answers(outcome, sign)
-                .map(answer -> Double.isFinite(answer) ? 0 : 1)
-                .average()
-                .orElseThrow();
-    double mine = answers(one, sign).filter(Double::isFinite).average().orElse(0);
-    double theirs = answers(other, sign).filter(Double::isFinite).average().orElse(0);
-    int byMissing = Comparator.comparingDouble(missing).compare(one, other);
-    return byMissing != 0
-        ? byMissing
-        : Math.abs(mine - theirs) <= tolerance * Math.max(Math.abs(mine), Math.abs(theirs))
-            ? 0
-            : Double.compare(mine, theirs);
   }
 
   /** Gaps that are all equal say nothing of the next. */

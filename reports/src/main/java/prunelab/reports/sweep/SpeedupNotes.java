@@ -4,9 +4,11 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import prunelab.reports.folder.Suite;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Statistic;
 import prunelab.reports.stats.SharedInstances;
 import prunelab.reports.stats.Speedup;
 import prunelab.reports.text.Plural;
@@ -29,18 +31,29 @@ final class SpeedupNotes {
           (summary.isLadder() ? STEP : "A speed-up is over " + summary.baseline().name() + ".")
               + " Brackets hold 95% intervals.");
     }
-    notes.addAll(
-        Speedup.notes(
-            summary.lines().stream()
-                .flatMap(
-                    line -> (summary.isLadder() ? line.steps() : line.speedups()).values().stream())
-                .toList()));
+    List<Speedup> shown =
+        summary.lines().stream()
+            .flatMap(
+                line -> (summary.isLadder() ? line.steps() : line.speedups()).values().stream())
+            .toList();
+    notes.addAll(Speedup.notes(shown));
+    if (summary.lines().stream()
+        .flatMap(line -> line.medians().values().stream())
+        .anyMatch(Statistic::lowerBound)) {
+      notes.add("≥ marks a median that stopped runs could raise.");
+    }
+    summary.bases().stream()
+        .filter(
+            basis ->
+                !shown.isEmpty()
+                    && summary.lines().stream()
+                        .flatMap(line -> Stream.ofNullable(line.medians().get(basis.measure())))
+                        .anyMatch(median -> median.value() < basis.ratio().shift()))
+        .forEach(basis -> notes.add(mean(basis)));
     summary.bases().forEach(basis -> leftOut(basis, summary).ifPresent(notes::add));
     notes.addAll(
         whyNoInterval(
-                summary.speedups().stream()
-                    .filter(speedup -> Math.abs(speedup.factor() - 1) > 1e-9)
-                    .toList())
+                shown.stream().filter(speedup -> Math.abs(speedup.factor() - 1) > 1e-9).toList())
             .stream()
             .limit(1)
             .toList());
@@ -48,7 +61,10 @@ final class SpeedupNotes {
     long unchecked =
         summary.suite().configs().stream().mapToLong(config -> config.unchecked().orElse(0)).sum();
     if (unchecked > 0) {
-      notes.add("Unchecked answers, with nothing to hold them to: " + unchecked + ".");
+      notes.add(
+          "Unchecked answers, with no answer file or config with fewer rules to hold them to: "
+              + unchecked
+              + ".");
     }
     return notes;
   }

@@ -80,7 +80,8 @@ public final class Explorer {
                         rule.id(),
                         rule.summary(),
                         rule.reason(),
-                        String.format("#%06x", Palette.ofTechnique(rule.id()).getRGB() & 0xffffff)))
+                        String.format(
+                            "#%06x", Palette.ofRule(rule.id(), rules).getRGB() & 0xffffff)))
             .toList();
     // Escaped, a name cannot end the script element that holds it.
     String data =

@@ -33,5 +33,9 @@ interface TreePanel {
 
   int height();
 
+  default int leastWidth() {
+    return 0;
+  }
+
   void paint(Graphics2D g, int width);
 }

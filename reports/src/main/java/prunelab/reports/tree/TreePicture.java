@@ -39,7 +39,7 @@ public final class TreePicture implements Drawing {
   private final List<Text> notes = new ArrayList<>();
 
   private TreePicture(String title, List<Trace> traces, List<Rule> rules) {
-    Function<String, Color> colours = Palette::ofTechnique;
+    Function<String, Color> colours = id -> Palette.ofRule(id, rules);
     Font headingFont = Fonts.plain(24).deriveFont(Font.BOLD);
     this.title = Text.title(title);
     List<Trace> trees = traces.stream().filter(trace -> !trace.hasQueue()).toList();
@@ -91,7 +91,9 @@ public final class TreePicture implements Drawing {
   @Override
   public int width() {
     Stream<Text> texts = Stream.of(List.of(title), legend, headings, notes).flatMap(List::stream);
-    return Math.max(LEAST_WIDTH, Text.widest(texts) + 2 * MARGIN);
+    int widest =
+        panels.stream().mapToInt(TreePanel::leastWidth).reduce(Text.widest(texts), Math::max);
+    return Math.max(LEAST_WIDTH, widest + 2 * MARGIN);
   }
 
   @Override

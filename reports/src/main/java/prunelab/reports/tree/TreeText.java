@@ -37,7 +37,7 @@ public final class TreeText {
                 .collect(
                     joining(
                         ", ",
-                        "Of those drawn, the rules of " + traces.get(i + 1).config() + " save: ",
+                        "Of these nodes, " + traces.get(i + 1).config() + " saves by each rule: ",
                         ".")));
       }
     }
