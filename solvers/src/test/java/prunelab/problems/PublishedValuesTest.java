@@ -16,6 +16,7 @@ import prunelab.problems.knight.KnightTours;
 import prunelab.problems.queens.Queens;
 import prunelab.search.Config;
 import prunelab.search.Count;
+import prunelab.search.DeepThread;
 import prunelab.search.Limits;
 import prunelab.search.Problem;
 import prunelab.search.Run;
@@ -66,14 +67,20 @@ class PublishedValuesTest {
     AdditionChains problem = new AdditionChains();
     Workspace shared = new Workspace(new Semaphore(0));
     List<Integer> records = new ArrayList<>();
-    for (int n = 1; n <= 12_000; n++) {
-      Chain chain =
-          Run.of(problem, n, problem.switchboard().config("best"), Limits.NONE, shared).solved();
-      problem.check(n, chain);
-      if (chain.elements().length > records.size()) {
-        records.add(n);
-      }
-    }
+    // On a deep thread, as each run would otherwise start one.
+    DeepThread.call(
+        () -> {
+          for (int n = 1; n <= 12_000; n++) {
+            Chain chain =
+                Run.of(problem, n, problem.switchboard().config("best"), Limits.NONE, shared)
+                    .solved();
+            problem.check(n, chain);
+            if (chain.elements().length > records.size()) {
+              records.add(n);
+            }
+          }
+          return records;
+        });
     assertThat(records)
         .containsExactly(
             1, 2, 3, 5, 7, 11, 19, 29, 47, 71, 127, 191, 379, 607, 1087, 1903, 3583, 6271, 11231);

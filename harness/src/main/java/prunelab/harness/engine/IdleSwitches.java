@@ -64,7 +64,7 @@ final class IdleSwitches {
             behaviours.merge(
                 row.config(),
                 Long.parseUnsignedLong(
-                    Digests.of(row.origin().instance() + row.answer() + counts), 16),
+                    Digests.of(row.origin().instance() + row.status() + row.answer() + counts), 16),
                 Long::sum);
             counters.stream()
                 .filter(name -> row.cost().counters().getOrDefault(name, 0L).doubleValue() > 0)

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import prunelab.reports.folder.Evidence;
 import prunelab.reports.model.ConfigResults;
+import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Interval;
@@ -49,8 +50,15 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
    */
   public List<Need> needs(Analysis analysis) {
     SuiteResults suite = analysis.results().suites().get(0);
+    ConfigResults before = suite.config(OLD).orElseThrow();
+    ConfigResults after = suite.config(NEW).orElseThrow();
+    // Only further instances can show that losses are no chance.
+    boolean loses =
+        after.count(Ending.SOLVED) < before.count(Ending.SOLVED)
+            || Score.ofAnswers(suite.answerOrder(), before, after).loses();
     Need need =
         speedup(suite)
+            .filter(known -> !loses)
             .map(known -> Need.of(suite.name(), known, true))
             .orElse(Need.ofInstances(suite.name()));
     return find(analysis).ending == Answer.OPEN

@@ -25,6 +25,11 @@ public record Palette(List<String> configs) {
     0x332288, 0x44AA99, 0x882255, 0x8C510A, 0x117733, 0xEE3377, 0xAA4499, 0x7B61FF
   };
 
+  /** Dark enough for white labels, and none is grey, which stands for no rule. */
+  private static final int[] OF_RULES = {
+    0xD55E00, 0x0072B2, 0x009E73, 0xAA4499, 0x8C510A, 0x332288, 0xEE3377, 0x999933, 0x3FA0DC
+  };
+
   /** Any problem or program may have these configs, so no other name takes their colours. */
   private static final Map<String, Integer> RESERVED =
       Map.of("plain", 0x000000, "all", 0x004D55, "best", 0xCC1111);
@@ -65,13 +70,10 @@ public record Palette(List<String> configs) {
     }
   }
 
-  /**
-   * For one of the rules of a tree. The first colours are the most distinct, and grey is for no
-   * rule.
-   */
+  /** For one of the rules of a tree. The first colours are the most distinct. */
   public static Color ofRule(String id, List<Rule> rules) {
     int place = rules.stream().map(Rule::id).toList().indexOf(id);
-    return new Color(COLOURS[1 + Math.floorMod(place, COLOURS.length - 1)]);
+    return new Color(OF_RULES[Math.floorMod(place, OF_RULES.length)]);
   }
 
   public static Color ofConfig(String name) {

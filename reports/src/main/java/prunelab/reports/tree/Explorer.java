@@ -69,6 +69,7 @@ public final class Explorer {
       List<Trace> traces,
       List<Rule> rules)
       throws IOException {
+    List<Rule> coloured = TreePicture.inUse(rules, traces);
     List<Search> searches = new ArrayList<>();
     Map<Branch, Integer> numbers = new HashMap<>();
     traces.forEach(trace -> searches.add(search(trace, numbers)));
@@ -81,7 +82,7 @@ public final class Explorer {
                         rule.summary(),
                         rule.reason(),
                         String.format(
-                            "#%06x", Palette.ofRule(rule.id(), rules).getRGB() & 0xffffff)))
+                            "#%06x", Palette.ofRule(rule.id(), coloured).getRGB() & 0xffffff)))
             .toList();
     // Escaped, a name cannot end the script element that holds it.
     String data =

@@ -39,23 +39,15 @@ public final class TreePicture implements Drawing {
   private final List<Text> notes = new ArrayList<>();
 
   private TreePicture(String title, List<Trace> traces, List<Rule> rules) {
-    Function<String, Color> colours = id -> Palette.ofRule(id, rules);
+    List<Rule> shown = inUse(rules, traces);
+    Function<String, Color> colours = id -> Palette.ofRule(id, shown);
     Font headingFont = Fonts.plain(24).deriveFont(Font.BOLD);
     this.title = Text.title(title);
     List<Trace> trees = traces.stream().filter(trace -> !trace.hasQueue()).toList();
-    Set<String> savers =
-        trees.stream().flatMap(trace -> trace.root().savers()).collect(Collectors.toSet());
-    rules.stream()
-        .filter(
-            rule ->
-                savers.contains(rule.id())
-                    || trees.stream()
-                        .anyMatch(trace -> trace.cuts().getOrDefault(rule.id(), 0L) > 0))
-        .forEach(
-            rule ->
-                legend.add(
-                    new Text(
-                        rule.id() + ": " + rule.summary(), Text.BOLD, colours.apply(rule.id()))));
+    shown.forEach(
+        rule ->
+            legend.add(
+                new Text(rule.id() + ": " + rule.summary(), Text.BOLD, colours.apply(rule.id()))));
     headings =
         traces.stream().map(trace -> new Text(heading(trace), headingFont, Text.INK)).toList();
     panels = traces.stream().map(trace -> TreePanel.of(trace, traces, colours)).toList();
@@ -65,7 +57,7 @@ public final class TreePicture implements Drawing {
         .filter(key -> keys.stream().filter(other -> other.startsWith(key)).count() == 1)
         .map(Text::note)
         .forEach(notes::add);
-    if (!savers.isEmpty()) {
+    if (trees.stream().anyMatch(trace -> trace.root().savers().findAny().isPresent())) {
       notes.add(
           Text.note(
               "A node in colour is one that the config below never visits, thanks to the rule of that colour. Moves are tried from left to right."));
@@ -81,6 +73,20 @@ public final class TreePicture implements Drawing {
       OwnFiles files, boolean svg, String title, List<Trace> traces, List<Rule> rules)
       throws IOException {
     return Rendering.of(STEM, svg, () -> new TreePicture(title, traces, rules)).writeTo(files);
+  }
+
+  /** Those that cut or save something in a tree. */
+  static List<Rule> inUse(List<Rule> rules, List<Trace> traces) {
+    List<Trace> trees = traces.stream().filter(trace -> !trace.hasQueue()).toList();
+    Set<String> savers =
+        trees.stream().flatMap(trace -> trace.root().savers()).collect(Collectors.toSet());
+    return rules.stream()
+        .filter(
+            rule ->
+                savers.contains(rule.id())
+                    || trees.stream()
+                        .anyMatch(trace -> trace.cuts().getOrDefault(rule.id(), 0L) > 0))
+        .toList();
   }
 
   /** The files that {@link #write} writes. */

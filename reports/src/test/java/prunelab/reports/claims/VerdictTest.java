@@ -55,12 +55,12 @@ class VerdictTest {
   }
 
   /**
-   * For none of n, the upper end solves (1 - p)^n = 0.025. The other pair is from the usual tables.
+   * For none of n, the upper end solves (1 - p)^n = 0.005. The other pair is from the usual tables.
    */
   @Test
   void aSharesIntervalIsClopperAndPearsons() {
     assertThat(new Stall.Share(0, 20).interval().high())
-        .isCloseTo(1 - Math.pow(0.025, 1.0 / 20), within(1e-6));
-    assertThat(new Stall.Share(5, 10).intervalInWords()).isEqualTo("19% to 81%");
+        .isCloseTo(1 - Math.pow(0.005, 1.0 / 20), within(1e-6));
+    assertThat(new Stall.Share(5, 10).intervalInWords()).isEqualTo("13% to 87%");
   }
 }

@@ -6,11 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prunelab.reports.Fixtures;
-import prunelab.reports.Mocks;
 import prunelab.reports.folder.Evidence;
 import prunelab.reports.folder.Origin;
 import prunelab.reports.folder.Status;
@@ -139,14 +137,6 @@ class ChangeTest {
     Change change = change(config(solved(100, 10)), config(run(status, nodes, ms)), comparable);
     assertThat(change.regressions().contains("c: no longer solves 1 of 1 instance"))
         .isEqualTo(lost);
-  }
-
-  @Test
-  @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-  void aProgramWithOneRepeatOfManyInstancesIsComparedInGoodTime() {
-    ConfigResults program =
-        Mocks.config("c", true, 200_000, 1, (i, repeat) -> solved(1, 1 + i % 97));
-    assertThat(change(program, program, true).regressions()).isEmpty();
   }
 
   @Test

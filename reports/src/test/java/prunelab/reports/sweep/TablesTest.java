@@ -48,6 +48,7 @@ class TablesTest {
             a (= z)      1/2          1.5k        10 us     at least 1250x  at least 100,000x
             external     1/1             -         3 ms                  -      at least 333x
             A speed-up is over z. Brackets hold 95% intervals.
+            >= marks a median that stopped runs could raise.
             No speed-up in nodes for external: too many runs failed, are missing or have no count.
             One instance gives no interval.
             """);
