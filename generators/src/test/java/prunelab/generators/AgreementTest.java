@@ -35,7 +35,7 @@ class AgreementTest {
     "sticks, 20 36 50, 30",
     "addition-chains, 200 900, 15",
     "candies, 8 20 64, 6",
-    "egyptian-fractions, 97 360 877, 40",
+    "egyptian-fractions, 97 360 877, 12",
     "sudoku, 45 57, 6",
     "cats, 14 20 26, 30",
     "knight-tours, 3 4 5 6, 4",

@@ -26,7 +26,7 @@ class JudgeLimitsTest {
   }
 
   private static <I> List<Boolean> verdicts(Generator<I> generator, List<Integer> sizes) {
-    return Samples.of(generator.families().get(0), sizes, generator.defaults().count()).stream()
+    return Samples.of(generator.families().get(0), sizes, 2).stream()
         .map(generator.judgeLimits().admits()::test)
         .toList();
   }

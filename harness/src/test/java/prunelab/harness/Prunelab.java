@@ -12,7 +12,6 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
-import prunelab.harness.runner.Scratch;
 import prunelab.reports.folder.Cost;
 import prunelab.reports.folder.Row;
 import prunelab.reports.folder.RunFolder;
@@ -29,46 +28,6 @@ public final class Prunelab {
   public static final Path RELEASED_EXAMPLE =
       Path.of("src/test/resources/released-plugin/SubsetSum.java").toAbsolutePath();
 
-  private static final String JAVA =
-      Path.of(System.getProperty("java.home"), "bin", "java").toString();
-
-  /**
-   * The classes of one sweep, as the launcher archives them. Most commands here are mostly their
-   * start.
-   */
-  private static final Path ARCHIVE = archive();
-
-  private static Path archive() {
-    try {
-      Path folder = Scratch.folder();
-      Path archive = folder.resolve("classes.jsa");
-      new ProcessBuilder(
-              JAVA,
-              "-XX:TieredStopAtLevel=1",
-              "-XX:+UseSerialGC",
-              "-XX:ArchiveClassesAtExit=" + archive,
-              "-jar",
-              JAR.toString(),
-              "sweep",
-              "sticks",
-              "--configs",
-              "L07,L12",
-              "--size",
-              "6,8",
-              "--count",
-              "5",
-              "--nodes-only")
-          .directory(folder.toFile())
-          .redirectErrorStream(true)
-          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-          .start()
-          .waitFor();
-      return archive;
-    } catch (IOException | InterruptedException failure) {
-      throw new IllegalStateException(failure);
-    }
-  }
-
   public record Outcome(int status, String out, String err) {}
 
   private final Path directory;
@@ -82,11 +41,9 @@ public final class Prunelab {
     List<String> words =
         new ArrayList<>(
             List.of(
-                JAVA,
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
-                "-Xlog:disable",
-                "-XX:SharedArchiveFile=" + ARCHIVE,
                 "-Dfile.encoding=UTF-8",
                 "-jar",
                 JAR.toString()));

@@ -27,7 +27,7 @@ class StudiesIT {
     assertThat(prunelab.ok("generate subset-sum --size 5 --plugin my.jar")).startsWith("5 ");
     prunelab.ok("sweep subset-sum --size 8 --count 2 --repeats 1 --plugin my.jar --out sweep");
     assertThat(prunelab.rows("sweep")).hasSize(6).allMatch(row -> row.status() == Status.SOLVED);
-    assertThat(prunelab.ok("ablate subset-sum --count 3 --plugin my.jar --out ablate"))
+    assertThat(prunelab.ok("ablate subset-sum --size 10 --count 3 --plugin my.jar --out ablate"))
         .contains("supply-bound");
     assertThat(prunelab.ok("hunt subset-sum --size 12 --budget 1s --plugin my.jar --out hunt"))
         .contains("blog needs");
