@@ -64,18 +64,23 @@ class TechniquesTest {
             .toList();
     Set<Integer> savings = new HashSet<>();
     long cuts = 0;
+    List<I> instances = instances(generator);
     // Some rules show only alone, and some only among the others.
     for (Config with :
         List.of(
             contexts.get(0),
             contexts.get(1 % contexts.size()),
             contexts.get(contexts.size() - 1))) {
-      for (I instance : instances(generator)) {
+      for (I instance : instances) {
         Run<?> before =
             Run.of(generator.problem(), instance, board.mix(with.switches() & ~bit), LIMITS);
         Run<?> after = Run.of(generator.problem(), instance, with, LIMITS);
         savings.add(Long.signum(before.nodes() - after.nodes()));
         cuts += after.cutsBy(entry.technique());
+        if (cuts > 0 && savings.contains(1)) {
+          // Further runs cannot change either finding.
+          break;
+        }
       }
     }
     assertThat(cuts > 0).as("it reports cuts").isEqualTo(entry.cuts());
