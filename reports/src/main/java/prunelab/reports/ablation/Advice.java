@@ -10,9 +10,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import prunelab.reports.folder.Ablation;
-import prunelab.reports.folder.Evidence;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.stats.Interval;
@@ -77,11 +75,7 @@ record Advice(Kind kind, String reason, boolean showsInTable) {
     String gain = "among the others its speed-up is " + last.withInterval();
     Score answers = costs.answers(step.before(), step.after());
     String ofAnswers = "where runs were stopped, its answers are " + answers.inWords();
-    if (Stream.of(step.before(), step.after())
-        .flatMap(subset -> costs.results(subset).outcomes().stream())
-        .anyMatch(
-            outcome ->
-                outcome.any(run -> run.status().failed() || run.evidence() == Evidence.DISPUTED))) {
+    if (costs.results(step.before()).hasFault() || costs.results(step.after()).hasFault()) {
       return new Advice(Kind.UNDECIDED, "runs with or without it were wrong, failed or in dispute");
     } else if (more > 0) {
       return new Advice(

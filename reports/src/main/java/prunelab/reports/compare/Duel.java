@@ -2,12 +2,13 @@ package prunelab.reports.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import prunelab.reports.folder.Evidence;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
 import prunelab.reports.model.Measure;
+import prunelab.reports.model.Outcome;
 import prunelab.reports.model.SuiteResults;
 import prunelab.reports.stats.Interval;
 import prunelab.reports.stats.Need;
@@ -49,6 +50,9 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
    * Repeats always help a little, as the noise of each instance is part of the spread between them.
    */
   public List<Need> needs(Analysis analysis) {
+    if (find(analysis).ending != Answer.OPEN) {
+      return List.of();
+    }
     SuiteResults suite = analysis.results().suites().get(0);
     ConfigResults before = suite.config(OLD).orElseThrow();
     ConfigResults after = suite.config(NEW).orElseThrow();
@@ -61,11 +65,8 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
             .filter(known -> !loses)
             .map(known -> Need.of(suite.name(), known, true))
             .orElse(Need.ofInstances(suite.name()));
-    return find(analysis).ending == Answer.OPEN
-        ? List.of(
-            new Need(
-                need.suite(), need.reach(), need.byInstances(), Math.max(0.05, need.byRepeats())))
-        : List.of();
+    return List.of(
+        new Need(need.suite(), need.reach(), need.byInstances(), Math.max(0.05, need.byRepeats())));
   }
 
   private Optional<Speedup> speedup(SuiteResults suite) {
@@ -87,8 +88,8 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
     SuiteResults suite = analysis.results().suites().get(0);
     ConfigResults before = suite.config(OLD).orElseThrow();
     ConfigResults after = suite.config(NEW).orElseThrow();
-    if (hasFault(before) || hasFault(after)) {
-      return hasFault(after)
+    if (before.hasFault() || after.hasFault()) {
+      return after.hasFault()
           ? new Finding(Answer.WORSE, List.of("The new program fails, or answers otherwise."))
           : new Finding(
               Answer.OLD_FAILS, List.of("The old program fails, so nothing can be compared."));
@@ -101,15 +102,8 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
             + before.solvedOfAll()
             + ".";
     List<RunPair> pairs = RunPair.all(before, after);
-    long lost =
-        pairs.stream()
-            .filter(pair -> pair.baseline().ending().compareTo(pair.config().ending()) < 0)
-            .count();
-    long won =
-        pairs.stream()
-            .filter(pair -> pair.baseline().ending().compareTo(pair.config().ending()) > 0)
-            .count();
-    if (losesClearly(new Score(won, lost), pairs.size())) {
+    Score endings = Score.of(pairs, Comparator.comparing(Outcome::ending));
+    if (losesClearly(endings, pairs.size())) {
       return new Finding(
           Answer.WORSE, List.of("The new program finishes fewer instances.", solved));
     }
@@ -138,7 +132,6 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
     Interval interval =
         exact ? new Interval(speedup.factor(), speedup.factor()) : speedup.interval();
     double least = 1 / (1 + margin);
-
     Answer ending =
         interval == null
             ? Answer.OPEN
@@ -146,7 +139,7 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
                 ? Answer.WORSE
                 : interval.low() >= least
                         && speedup.bound() != Speedup.Bound.AT_MOST
-                        && lost <= won
+                        && !endings.loses()
                         && !answers.loses()
                     ? Answer.NO_WORSE
                     : Answer.OPEN;
@@ -175,11 +168,5 @@ public record Duel(Measure measure, double margin, boolean hasMoreInstances) {
     return pairs.stream()
         .filter(pair -> !pair.bothStopped())
         .allMatch(pair -> measure.of(pair.baseline()).equals(measure.of(pair.config())));
-  }
-
-  private static boolean hasFault(ConfigResults config) {
-    return config.outcomes().stream()
-        .flatMap(outcome -> outcome.repeats().stream())
-        .anyMatch(run -> run.status().failed() || run.evidence() == Evidence.DISPUTED);
   }
 }

@@ -32,6 +32,14 @@ public record ConfigResults(
     this(name, sameAs, false, 0, outcomes, Map.of(), "");
   }
 
+  /** Whether any run was wrong, failed or in dispute. */
+  public boolean hasFault() {
+    return outcomes.stream()
+        .anyMatch(
+            outcome ->
+                outcome.any(run -> run.status().failed() || run.evidence() == Evidence.DISPUTED));
+  }
+
   /** The same config on some of its instances. */
   ConfigResults part(List<Outcome> some) {
     return new ConfigResults(name, sameAs, process, round, some, Map.of(), rule);

@@ -1,27 +1,37 @@
 package prunelab.reports.stats;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import prunelab.reports.model.AnswerOrder;
 import prunelab.reports.model.ConfigResults;
 import prunelab.reports.model.Ending;
+import prunelab.reports.model.Outcome;
 import prunelab.reports.text.Plural;
 
 /** On how many instances one config does better than another, and on how many worse. */
 public record Score(long wins, long losses) {
   /** For the answers of an optimiser, where a limit stopped either side. */
   public static Score ofAnswers(AnswerOrder order, ConfigResults before, ConfigResults after) {
-    List<Integer> signs =
-        order.sign() == 0
-            ? List.of()
-            : RunPair.all(before, after).stream()
+    return order.sign() == 0
+        ? new Score(0, 0)
+        : of(
+            RunPair.all(before, after).stream()
                 .filter(
                     pair ->
                         pair.baseline().ending() == Ending.STOPPED
                             || pair.config().ending() == Ending.STOPPED)
-                .map(pair -> order.compare(pair.config(), pair.baseline()))
-                .toList();
+                .toList(),
+            order::compare);
+  }
+
+  /** A config wins where it comes before the baseline in the order. */
+  public static Score of(List<RunPair> pairs, Comparator<Outcome> order) {
+    List<Integer> signs =
+        pairs.stream()
+            .map(pair -> Integer.signum(order.compare(pair.config(), pair.baseline())))
+            .toList();
     return new Score(Collections.frequency(signs, -1), Collections.frequency(signs, 1));
   }
 

@@ -121,35 +121,32 @@ public record Quality(Summary summary, List<Line> lines, List<String> refuted) {
                           mean,
                           interval(gaps, mean))));
     }
-    List<String> refuted =
-        configs.stream()
-            .flatMap(
-                config ->
-                    config.outcomes().stream()
-                        .filter(
-                            outcome ->
-                                outcome.ending() == Ending.SOLVED
-                                    && order
-                                        .answers(outcome)
-                                        .anyMatch(
-                                            answer ->
-                                                Double.isFinite(answer)
-                                                    && gap(
-                                                            answer,
-                                                            requireNonNull(
-                                                                best.get(outcome.origin())))
-                                                        > order.tolerance()))
-                        .limit(1)
-                        .map(
-                            outcome ->
-                                "Look into "
-                                    + outcome.origin().instance()
-                                    + ": "
-                                    + config.name()
-                                    + " calls its answer final, but a stopped run has a better one."))
-            .limit(1)
-            .toList();
-    return Optional.of(new Quality(summary, lines, refuted)).filter(quality -> !lines.isEmpty());
+    return lines.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Quality(summary, lines, refuted(configs, order, best)));
+  }
+
+  /** A sentence on the first finished run whose answer is not the best, if there is one. */
+  private static List<String> refuted(
+      List<ConfigResults> configs, AnswerOrder order, Map<Origin, Double> best) {
+    for (ConfigResults config : configs) {
+      for (Outcome outcome : config.outcomes()) {
+        if (outcome.ending() == Ending.SOLVED
+            && order
+                .answers(outcome)
+                .filter(Double::isFinite)
+                .map(answer -> gap(answer, requireNonNull(best.get(outcome.origin()))))
+                .anyMatch(gap -> gap > order.tolerance())) {
+          return List.of(
+              "Look into "
+                  + outcome.origin().instance()
+                  + ": "
+                  + config.name()
+                  + " calls its answer final, but a stopped run has a better one.");
+        }
+      }
+    }
+    return List.of();
   }
 
   private static double gap(double answer, double best) {
