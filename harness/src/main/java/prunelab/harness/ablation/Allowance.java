@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Backend;
+import prunelab.harness.runner.Runner;
 
 /**
  * What an ablation may spend where the user says nothing: about two minutes of two cores at worst.
@@ -36,7 +37,7 @@ public record Allowance(boolean timed, boolean seeded, int subsets, int runs) {
 
   /** Two repeats are the fewest that show the spread between compilations. */
   int repeats(int subsetsRun) {
-    return seeded ? 3 : !timed ? 1 : 3 * subsetsRun <= WARM_UPS ? 3 : 2;
+    return seeded ? Runner.Setup.DEFAULT_REPEATS : !timed ? 1 : 3 * subsetsRun <= WARM_UPS ? 3 : 2;
   }
 
   /** The instances of each family and size, if there are so many such kinds. */

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import prunelab.harness.engine.Experiment;
 import prunelab.harness.engine.Instances;
+import prunelab.harness.runner.Runner;
 import prunelab.harness.spec.InstanceChoice;
 import prunelab.harness.spec.MethodChoice;
 import prunelab.harness.spec.ProblemChoice;
@@ -105,7 +106,7 @@ public final class Recipe {
             : Integer.valueOf(
                 keys.whole("repeats", 1, 100)
                         .map(Long::intValue)
-                        .orElse(MethodChoice.DEFAULT_REPEATS)
+                        .orElse(Runner.Setup.DEFAULT_REPEATS)
                     + effort
                     - 1);
     MethodChoice method =

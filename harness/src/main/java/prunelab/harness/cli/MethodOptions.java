@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import prunelab.harness.runner.Runner;
 import prunelab.harness.spec.MethodChoice;
 import prunelab.harness.worker.Jvm;
 
@@ -40,7 +41,7 @@ final class MethodOptions {
       converter = Converters.Count.class,
       description =
           "Timings of each run, each with newly compiled code (default: "
-              + MethodChoice.DEFAULT_REPEATS
+              + Runner.Setup.DEFAULT_REPEATS
               + ").")
   private @Nullable Integer repeats;
 

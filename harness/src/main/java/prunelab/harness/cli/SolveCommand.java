@@ -78,16 +78,15 @@ final class SolveCommand implements Callable<Integer> {
       return false;
     }
     List<String> words = new ArrayList<>();
-    String config = "best";
-    int jobs = Runtime.getRuntime().availableProcessors();
+    SolveCommand command = new SolveCommand();
     for (int i = 1; i < args.length; i++) {
       String next = i + 1 < args.length ? args[i + 1] : "";
       if (isPlain(args[i])) {
         words.add(args[i]);
       } else if (args[i].equals("--config") && isPlain(next)) {
-        config = args[++i];
+        command.config = args[++i];
       } else if (args[i].equals("--jobs") && next.length() == 1 && "123456789".contains(next)) {
-        jobs = Integer.parseInt(args[++i]);
+        command.jobs = Integer.parseInt(args[++i]);
       } else {
         return false;
       }
@@ -95,10 +94,9 @@ final class SolveCommand implements Callable<Integer> {
     if (words.isEmpty() || words.size() > 2) {
       return false;
     }
-    SolveCommand command = new SolveCommand();
-    command.config = config;
-    command.jobs = jobs;
-    command.file = Path.of(words.size() == 2 ? words.get(1) : "-");
+    if (words.size() == 2) {
+      command.file = Path.of(words.get(1));
+    }
     command.solve(new ProblemChoice(words.get(0), Map.of(), List.of()));
     return true;
   }

@@ -59,14 +59,21 @@ public record TracedRun(String trace, Exit exit, OptionalLong ownCount, String a
               ? own
               : own.endedAs(Status.ERROR, own.exitStatus()),
           reading.costOf(own.endedAs(Status.TIME_LIMIT, 0)).nodes(),
-          own.status() != Status.SOLVED
-                  || !reading.answers()
-                  || traced.checker != null
-                  || traced.problem().isPresent()
-              ? ""
-              : reading.answer() == null
-                  ? reading.answerIn(own)
-                  : reading.answerMatchIn(own).map(Finder.Match::group).orElse(""));
+          answerToCompare(traced, own));
     }
+  }
+
+  /** Empty where answers that differ could all be right, or there is none. */
+  private static String answerToCompare(Program traced, Exit exit) {
+    Reading reading = traced.file.reading();
+    if (exit.status() != Status.SOLVED
+        || !reading.answers()
+        || traced.checker != null
+        || traced.problem().isPresent()) {
+      return "";
+    }
+    return reading.answer() == null
+        ? reading.answerIn(exit)
+        : reading.answerMatchIn(exit).map(Finder.Match::group).orElse("");
   }
 }

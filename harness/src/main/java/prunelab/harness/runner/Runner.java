@@ -19,11 +19,11 @@ public interface Runner extends AutoCloseable {
     /** For a hunt, which gives each case one of the seeds that a sweep has by default. */
     public static final int ANY_REPEAT = 0;
 
-    private static final int USUAL_SEEDS = 3;
+    public static final int DEFAULT_REPEATS = 3;
 
     public int seedFor(Case input) {
       return repeat == ANY_REPEAT
-          ? 1 + Math.floorMod(input.text().hashCode(), USUAL_SEEDS)
+          ? 1 + Math.floorMod(input.text().hashCode(), DEFAULT_REPEATS)
           : repeat;
     }
 

@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import prunelab.harness.backend.Ability;
 import prunelab.harness.backend.Solver;
+import prunelab.harness.runner.Runner;
 import prunelab.input.BadInputException;
 import prunelab.reports.folder.Suite;
 
@@ -22,7 +23,6 @@ public record MethodChoice(
     @Nullable Integer repeats,
     boolean nodesOnly,
     double estimateEffort) {
-  public static final int DEFAULT_REPEATS = 3;
 
   private static final Long DEFAULT_NODE_LIMIT = 10_000_000L;
 
@@ -50,7 +50,7 @@ public record MethodChoice(
             millis(time),
             nodeLimit,
             memoryLimit,
-            Objects.requireNonNullElse(repeats, DEFAULT_REPEATS),
+            Objects.requireNonNullElse(repeats, Runner.Setup.DEFAULT_REPEATS),
             false);
   }
 

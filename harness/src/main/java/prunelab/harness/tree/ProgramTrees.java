@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import prunelab.harness.program.Program;
 import prunelab.harness.program.TracedRun;
 import prunelab.harness.runner.Case;
@@ -68,23 +70,8 @@ public record ProgramTrees(
                           + "."));
       traces.add(trace);
       if (!run.answer().isEmpty() && !trace.stopped()) {
-        answers.entrySet().stream()
-            .filter(
-                other ->
-                    !Answers.same(
-                        other.getValue(), run.answer(), program.description().tolerance()))
-            .limit(1)
-            .forEach(
-                other ->
-                    warnings.add(
-                        config.name()
-                            + " answers "
-                            + Words.visible(Words.difference(run.answer(), other.getValue()))
-                            + ", and "
-                            + other.getKey()
-                            + " "
-                            + Words.visible(Words.difference(other.getValue(), run.answer()))
-                            + ", so a rule may be unsound."));
+        disagreement(config.name(), run.answer(), answers, program.description().tolerance())
+            .ifPresent(warnings::add);
         answers.put(config.name(), run.answer());
       }
     }
@@ -102,6 +89,24 @@ public record ProgramTrees(
                 .forEach(
                     id -> rules.putIfAbsent(id, new Rule(id, "A cut of the program's own", ""))));
     return new ProgramTrees(traces, List.copyOf(rules.values()), faults, warnings);
+  }
+
+  /** A warning on the first earlier config that answers otherwise. */
+  private static Optional<String> disagreement(
+      String config, String answer, Map<String, String> earlier, @Nullable Double tolerance) {
+    return earlier.entrySet().stream()
+        .filter(other -> !Answers.same(other.getValue(), answer, tolerance))
+        .findFirst()
+        .map(
+            other ->
+                config
+                    + " answers "
+                    + Words.visible(Words.difference(answer, other.getValue()))
+                    + ", and "
+                    + other.getKey()
+                    + " "
+                    + Words.visible(Words.difference(other.getValue(), answer))
+                    + ", so a rule may be unsound.");
   }
 
   /** A branch is put down to a rule that cuts there, or to the only one that is added. */
