@@ -61,7 +61,8 @@ final class BothEnds {
 
   private BothEnds(Network network, Outgoing out) {
     start = new OneEnd(network, out);
-    target = new OneEnd(network.reversed(), Outgoing.of(network.reversed()));
+    Network reversed = network.reversed();
+    target = new OneEnd(reversed, Outgoing.of(reversed));
   }
 
   /** Null if the ends are too far apart for this to pay. */
@@ -150,8 +151,8 @@ final class BothEnds {
       firstHalf.add(way.step);
     }
     IntList steps = new IntList();
-    while (firstHalf.size() > 0) {
-      steps.add(firstHalf.removeLast());
+    for (int step : firstHalf.reversed()) {
+      steps.add(step);
     }
     for (Way way = fromTarget; way.before != null; way = way.before) {
       steps.add(way.step);
